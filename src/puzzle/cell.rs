@@ -1,0 +1,156 @@
+//! Cells, sets of cells, and tables with an entry per cell.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
+
+/// A place in a grid of any size. Cells sort in reading order and print as `r1c1`.
+// The row is the high half of the byte, so a cell knows its place without a layout, and it indexes
+// a table of 256 without a bounds check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in this row and column, both counted from 0, if both are below 16.
+    pub fn new(row: usize, column: usize) -> Option<Self> {
+        (row < 16 && column < 16).then(|| Self::at(row, column))
+    }
+
+    pub(crate) fn at(row: usize, column: usize) -> Self {
+        debug_assert!(row < 16 && column < 16);
+        Self((row << 4 | column) as u8)
+    }
+
+    /// The row, counted from 0.
+    pub fn row(self) -> usize {
+        usize::from(self.0 >> 4)
+    }
+
+    /// The column, counted from 0.
+    pub fn column(self) -> usize {
+        usize::from(self.0 & 15)
+    }
+
+    /// The place in words: "row 2, column 6".
+    pub(crate) fn spelled(self) -> String {
+        format!("row {}, column {}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+/// A value for every cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellMap<T>([T; 256]);
+
+impl<T> CellMap<T> {
+    pub fn from_fn(mut value: impl FnMut(Cell) -> T) -> Self {
+        Self(std::array::from_fn(|index| value(Cell(index as u8))))
+    }
+}
+
+impl<T: Default> Default for CellMap<T> {
+    fn default() -> Self {
+        Self::from_fn(|_| T::default())
+    }
+}
+
+impl<T> Index<Cell> for CellMap<T> {
+    type Output = T;
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[usize::from(cell.0)]
+    }
+}
+
+impl<T> IndexMut<Cell> for CellMap<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[usize::from(cell.0)]
+    }
+}
+
+/// A set of cells. Iteration is in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CellSet([u64; 4]);
+
+impl CellSet {
+    pub const EMPTY: Self = Self([0; 4]);
+
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[usize::from(cell.0 >> 6)] >> (cell.0 & 63) & 1 == 1
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[usize::from(cell.0 >> 6)] |= 1 << (cell.0 & 63);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[usize::from(cell.0 >> 6)] &= !(1 << (cell.0 & 63));
+    }
+
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
+        let (mut word, mut bits) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                word += 1;
+                bits = *self.0.get(word)?;
+            }
+            let cell = Cell((word as u8) << 6 | bits.trailing_zeros() as u8);
+            bits &= bits - 1;
+            Some(cell)
+        })
+    }
+
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+    }
+}
+
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> Self {
+        Self::from_iter([cell])
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+}

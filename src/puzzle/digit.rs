@@ -1,0 +1,141 @@
+//! Digits and sets of them.
+
+use std::fmt;
+use std::num::NonZeroU8;
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A digit from 1 to 16. It is written `1`–`9`, then `A`–`G`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit with this value, if it is from 1 to 16.
+    pub fn new(value: u8) -> Option<Self> {
+        NonZeroU8::new(value).filter(|value| value.get() <= 16).map(Self)
+    }
+
+    /// The value, from 1 to 16.
+    pub fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index as u8 & 15))
+    }
+
+    /// The value less one. The mask lets the compiler drop bounds checks on tables of sixteen.
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.get() - 1) & 15
+    }
+
+    pub(crate) fn from_char(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(17)? as u8)
+    }
+
+    pub(crate) fn to_char(self) -> char {
+        char::from(b"123456789ABCDEFG"[self.index()])
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Write::write_char(f, self.to_char())
+    }
+}
+
+/// A set of digits. Iteration is in rising order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet(u16);
+
+impl DigitSet {
+    pub const EMPTY: Self = Self(0);
+
+    /// The digits from 1 to `size`.
+    pub fn up_to(size: usize) -> Self {
+        Self(((1u32 << size) - 1) as u16)
+    }
+
+    /// Bit 0 is the digit 1.
+    pub fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 == 1
+    }
+
+    pub fn insert(&mut self, digit: Digit) {
+        self.0 |= 1 << digit.index();
+    }
+
+    pub fn remove(&mut self, digit: Digit) {
+        self.0 &= !(1 << digit.index());
+    }
+
+    pub fn first(self) -> Option<Digit> {
+        (self.0 != 0).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
+    }
+
+    /// The digit, if there is exactly one.
+    pub fn only(self) -> Option<Digit> {
+        self.first().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+    }
+
+    pub fn pop_first(&mut self) -> Option<Digit> {
+        let first = self.first();
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
+        std::iter::from_fn(move || self.pop_first())
+    }
+}
+
+impl From<Digit> for DigitSet {
+    fn from(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::EMPTY, |set, digit| set | digit.into())
+    }
+}
+
+impl BitOr for DigitSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for DigitSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for DigitSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// The digits side by side, as in `137`.
+impl fmt::Display for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.iter().try_for_each(|digit| digit.fmt(f))
+    }
+}

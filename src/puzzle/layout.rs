@@ -1,0 +1,324 @@
+//! The shape of a puzzle: which cells exist, and which groups of them must hold different digits.
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use super::{Cell, CellMap, CellSet, DigitSet, Rules};
+
+/// The cells of a square grid, and the groups of them that each hold every digit once.
+///
+/// Cloning is cheap.
+#[derive(Clone)]
+pub struct Layout(Arc<Parts>);
+
+struct Parts {
+    size: usize,
+    rules: Rules,
+    jigsaw: bool,
+    cells: Vec<Cell>,
+    groups: Vec<Group>,
+    groups_of: CellMap<Vec<GroupId>>,
+    peers: CellMap<CellSet>,
+}
+
+/// Cells that must all differ.
+pub struct Group {
+    pub kind: GroupKind,
+    /// Counted from 1 among the groups of its kind.
+    number: usize,
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    pub set: CellSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GroupKind {
+    Row,
+    Column,
+    Box,
+    /// A jigsaw piece, in place of a box.
+    Region,
+    Diagonal,
+    Window,
+}
+
+/// A group's place in its layout: rows first, then columns, boxes, diagonals and windows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GroupId(u8);
+
+impl GroupId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// Why there is no such layout.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// The size is not one of 4, 6, 8, 9, 12 and 16.
+    #[error("a {0}×{0} grid is not supported: the sizes are 4, 6, 8, 9, 12 and 16")]
+    Size(usize),
+    /// Windoku was asked of a size whose boxes are not square.
+    #[error("windoku needs square boxes, so its sizes are 4, 9 and 16")]
+    Windows,
+    /// The regions do not divide the grid into parts of one cell for each digit.
+    #[error("jigsaw regions need {size} cells each, but region {region} has {cells}")]
+    #[non_exhaustive]
+    Region {
+        /// The first such region, counted from 1.
+        region: usize,
+        /// How many cells it has.
+        cells: usize,
+        /// How many it needs.
+        size: usize,
+    },
+}
+
+static CLASSIC: LazyLock<Layout> = LazyLock::new(|| Layout::build(9, (3, 3), Rules::Classic, &boxes(9, (3, 3))));
+
+/// The rows and columns of a box.
+fn box_shape(size: usize) -> Result<(usize, usize), LayoutError> {
+    let height = size.isqrt();
+    Layout::SIZES.contains(&size).then(|| (height, size / height)).ok_or(LayoutError::Size(size))
+}
+
+fn boxes(size: usize, (height, width): (usize, usize)) -> Vec<u8> {
+    (0..size * size).map(|index| (index / size / height * height + index % size / width) as u8).collect()
+}
+
+impl Layout {
+    pub(crate) const SIZES: [usize; 6] = [4, 6, 8, 9, 12, 16];
+
+    /// The classic 9×9 layout: nine rows, nine columns and nine boxes.
+    pub fn classic() -> Self {
+        CLASSIC.clone()
+    }
+
+    /// A layout of size 4, 6, 8, 9, 12 or 16, with boxes of 2×2, 2×3, 2×4, 3×3, 3×4 or 4×4 rows by columns.
+    ///
+    /// # Errors
+    /// On another size, and on windoku where the boxes are not square.
+    pub fn new(size: usize, rules: Rules) -> Result<Self, LayoutError> {
+        if (size, rules) == (9, Rules::Classic) {
+            return Ok(Self::classic());
+        }
+        Self::jigsaw(size, rules, &boxes(size, box_shape(size)?))
+    }
+
+    /// A layout with regions in place of boxes. `regions` gives each cell's region in reading order,
+    /// counted from 0.
+    ///
+    /// # Errors
+    /// As [`Layout::new`], and unless there are `size` regions of `size` cells each.
+    pub fn jigsaw(size: usize, rules: Rules, regions: &[u8]) -> Result<Self, LayoutError> {
+        let shape = box_shape(size)?;
+        if rules.has_windows() && shape.0 != shape.1 {
+            return Err(LayoutError::Windows);
+        }
+        for region in (0..size).chain(regions.iter().map(|&region| region.into()).filter(|&region| region >= size)) {
+            let cells = regions.iter().filter(|&&other| usize::from(other) == region).count();
+            if cells != size || region >= size {
+                return Err(LayoutError::Region { region: region + 1, cells, size });
+            }
+        }
+        // Numbered in reading order, so that one shape is one layout however it was labelled.
+        let mut order: Vec<u8> = (0..size as u8).collect();
+        order.sort_by_key(|region| regions.iter().position(|other| other == region));
+        let rank = |region: &u8| order.iter().take_while(|&other| other != region).count() as u8;
+        Ok(Self::build(size, shape, rules, &regions.iter().map(rank).collect::<Vec<u8>>()))
+    }
+
+    fn build(size: usize, shape: (usize, usize), rules: Rules, regions: &[u8]) -> Self {
+        let jigsaw = regions != boxes(size, shape);
+        let cells: Vec<Cell> = (0..size * size).map(|index| Cell::at(index / size, index % size)).collect();
+        let mut groups = Vec::new();
+        let mut add = |kind: GroupKind, count: usize, holds: &dyn Fn(usize, usize, usize) -> bool| {
+            for index in 0..count {
+                let cells: Vec<Cell> =
+                    cells.iter().copied().filter(|cell| holds(index, cell.row(), cell.column())).collect();
+                groups.push(Group { kind, number: index + 1, set: cells.iter().copied().collect(), cells });
+            }
+        };
+        add(GroupKind::Row, size, &|index, row, _| row == index);
+        add(GroupKind::Column, size, &|index, _, column| column == index);
+        let kind = if jigsaw { GroupKind::Region } else { GroupKind::Box };
+        add(kind, size, &|index, row, column| usize::from(regions[row * size + column]) == index);
+        if rules.has_diagonals() {
+            add(GroupKind::Diagonal, 2, &|index, row, column| row == [column, size - 1 - column][index]);
+        }
+        if rules.has_windows() {
+            // Windows are box-sized, with a lane of one cell around and between them.
+            let (across, pitch) = (shape.0 - 1, shape.0 + 1);
+            let within = |line: usize, window: usize| !line.is_multiple_of(pitch) && line / pitch == window;
+            add(GroupKind::Window, across * across, &|index, row, column| {
+                within(row, index / across) && within(column, index % across)
+            });
+        }
+
+        let groups_of: CellMap<Vec<GroupId>> = CellMap::from_fn(|cell| {
+            (0..groups.len() as u8).map(GroupId).filter(|id| groups[id.index()].set.contains(cell)).collect()
+        });
+        let peers = CellMap::from_fn(|cell| {
+            groups_of[cell].iter().fold(CellSet::EMPTY, |set, id| set | groups[id.index()].set) - cell.into()
+        });
+        Self(Arc::new(Parts { size, rules, jigsaw, cells, groups, groups_of, peers }))
+    }
+
+    /// The groups that it has beyond rows, columns and boxes or regions.
+    pub fn rules(&self) -> Rules {
+        self.0.rules
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        self.size() == 9 && self.rules() == Rules::Classic && !self.is_jigsaw()
+    }
+
+    pub(crate) fn is_jigsaw(&self) -> bool {
+        self.0.jigsaw
+    }
+
+    /// The rows and columns of a box of this size.
+    pub(crate) fn box_shape(&self) -> (usize, usize) {
+        (self.size().isqrt(), self.size() / self.size().isqrt())
+    }
+
+    /// Each cell's box or region, as [`Layout::jigsaw`] takes them.
+    pub(crate) fn regions(&self) -> Vec<u8> {
+        self.cells().map(|cell| self.region_of(cell).0 - 2 * self.size() as u8).collect()
+    }
+
+    /// The number of rows, of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.0.size
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        self.0.cells.iter().copied()
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row() < self.size() && cell.column() < self.size()
+    }
+
+    /// A cell's place in reading order.
+    pub(crate) fn position(&self, cell: Cell) -> usize {
+        cell.row() * self.size() + cell.column()
+    }
+
+    /// The cell at a place in reading order, going round after the last.
+    pub(crate) fn cell_at(&self, position: usize) -> Cell {
+        self.0.cells[position % self.0.cells.len()]
+    }
+
+    pub(crate) fn digits(&self) -> DigitSet {
+        DigitSet::up_to(self.size())
+    }
+
+    pub(crate) fn group_ids(&self) -> impl Iterator<Item = GroupId> + Clone + use<> {
+        (0..self.0.groups.len() as u8).map(GroupId)
+    }
+
+    pub(crate) fn groups(&self) -> &[Group] {
+        &self.0.groups
+    }
+
+    pub(crate) fn group(&self, id: GroupId) -> &Group {
+        &self.0.groups[id.index()]
+    }
+
+    pub(crate) fn groups_of(&self, cell: Cell) -> &[GroupId] {
+        &self.0.groups_of[cell]
+    }
+
+    /// The other cells that share a group with `cell`.
+    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+        self.0.peers[cell]
+    }
+
+    /// The box or region that holds `cell`.
+    pub(crate) fn region_of(&self, cell: Cell) -> GroupId {
+        self.groups_of(cell)[2]
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+            || self.groups().iter().map(|group| group.set).eq(other.groups().iter().map(|group| group.set))
+    }
+}
+
+impl Eq for Layout {}
+
+/// A short name, such as "9×9" or "9×9 jigsaw X".
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{0}×{0}{1}", self.size(), if self.is_jigsaw() { " jigsaw" } else { "" })?;
+        if self.rules() == Rules::Classic { Ok(()) } else { write!(f, " {}", self.rules().title()) }
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The group's name within a sentence, as in "box 4".
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kind = match self.kind {
+            GroupKind::Row => "row",
+            GroupKind::Column => "column",
+            GroupKind::Box => "box",
+            GroupKind::Region => "region",
+            GroupKind::Window => "window",
+            GroupKind::Diagonal if self.number == 1 => return f.write_str("the falling diagonal"),
+            GroupKind::Diagonal => return f.write_str("the rising diagonal"),
+        };
+        write!(f, "{kind} {}", self.number)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classic_groups_are_rows_then_columns_then_boxes() {
+        let layout = Layout::classic();
+        let cell = Cell::at(3, 7);
+        let names: Vec<String> = layout.groups_of(cell).iter().map(|&id| layout.group(id).to_string()).collect();
+        assert_eq!(names, ["row 4", "column 8", "box 6"]);
+        assert_eq!(layout.groups_of(cell).iter().map(|id| id.index()).collect::<Vec<_>>(), [3, 16, 23]);
+        assert_eq!(layout.groups().len(), 27);
+        assert!(layout.cells().all(|cell| layout.peers(cell).len() == 20));
+    }
+
+    #[test]
+    fn every_layout_has_groups_of_one_cell_for_each_digit() {
+        for (size, rules, groups) in
+            [(4, Rules::XWindoku, 15), (6, Rules::X, 20), (9, Rules::Windoku, 31), (16, Rules::Windoku, 57)]
+        {
+            let layout = Layout::new(size, rules).unwrap();
+            assert_eq!(layout.groups().len(), groups);
+            assert!(layout.groups().iter().all(|group| group.cells.len() == size));
+        }
+        let shapes = Layout::SIZES.map(|size| Layout::new(size, Rules::Classic).unwrap().box_shape());
+        assert_eq!(shapes, [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)]);
+        let last_window = Layout::new(9, Rules::Windoku).unwrap().groups()[30].cells.clone();
+        assert_eq!((last_window[0], last_window[8]), (Cell::at(5, 5), Cell::at(7, 7)));
+    }
+
+    #[test]
+    fn regions_must_divide_the_grid_evenly() {
+        let mut regions = [3, 3, 2, 2, 3, 3, 2, 2, 1, 1, 0, 0, 1, 1, 0, 0];
+        assert_eq!(Layout::jigsaw(4, Rules::Classic, &regions), Layout::new(4, Rules::Classic));
+        regions[0] = 2;
+        let refusal = Layout::jigsaw(4, Rules::Classic, &regions).unwrap_err();
+        assert_eq!(refusal.to_string(), "jigsaw regions need 4 cells each, but region 3 has 5");
+        assert_eq!(Layout::new(5, Rules::Classic), Err(LayoutError::Size(5)));
+    }
+}

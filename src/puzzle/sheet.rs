@@ -1,0 +1,49 @@
+//! A puzzle as people keep it: givens with a name, and whatever a player has written in.
+
+use std::collections::BTreeMap;
+
+use super::{Cell, Digit, DigitSet, Grid};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub givens: Grid,
+    /// One line, and empty if it has none.
+    pub title: String,
+    /// One line, and empty if unknown.
+    pub author: String,
+    /// Only in cells that have no given.
+    pub notes: BTreeMap<Cell, Note>,
+}
+
+/// What a player wrote in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Digit(Digit),
+    /// Pencil marks: the digits that the player thinks possible.
+    Marks(DigitSet),
+}
+
+impl Puzzle {
+    /// The givens and the player's digits together.
+    pub fn position(&self) -> Grid {
+        Grid::from_fn(self.givens.layout(), |cell| match self.notes.get(&cell) {
+            Some(&Note::Digit(digit)) => Some(digit),
+            _ => self.givens.get(cell),
+        })
+    }
+
+    /// Writes a note, unless the cell has a given or the note is empty.
+    pub fn note(&mut self, cell: Cell, note: Note) {
+        if self.givens.get(cell).is_some() || note == Note::Marks(DigitSet::EMPTY) {
+            self.notes.remove(&cell);
+        } else {
+            self.notes.insert(cell, note);
+        }
+    }
+}
+
+impl From<Grid> for Puzzle {
+    fn from(givens: Grid) -> Self {
+        Self { givens, title: String::new(), author: String::new(), notes: BTreeMap::new() }
+    }
+}

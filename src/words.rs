@@ -1,0 +1,79 @@
+//! Numbers, times and lists as they appear in sentences.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+/// A number with commas between its thousands.
+pub fn number(value: u64) -> String {
+    let digits = value.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A number in at most six characters, such as `9,999`, `49.6k` or `138M`.
+pub fn compact(value: u64) -> String {
+    let value_f = value as f64;
+    match value {
+        0..10_000 => number(value),
+        10_000..999_500 => format!("{}k", three_figures(value_f / 1e3)),
+        999_500..999_500_000 => format!("{}M", three_figures(value_f / 1e6)),
+        _ => format!("{}B", three_figures(value_f / 1e9)),
+    }
+}
+
+/// A number and its noun, as in "1 step" and "1,200 steps".
+pub fn counted(value: u64, noun: &str) -> String {
+    format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
+}
+
+/// A time to three figures, in the unit that suits it.
+pub fn duration(time: Duration) -> String {
+    match time.as_secs_f64() {
+        0.0 => "0 s".to_owned(),
+        seconds @ ..0.000_999_5 => format!("{} µs", three_figures(seconds * 1e6)),
+        seconds @ ..0.999_5 => format!("{} ms", three_figures(seconds * 1e3)),
+        seconds => format!("{} s", three_figures(seconds)),
+    }
+}
+
+fn three_figures(value: f64) -> String {
+    let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);
+    format!("{value:.decimals$}")
+}
+
+/// Items with commas between them and `last`, such as "and", before the final one.
+pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((tail, head)) if !head.is_empty() => format!("{} {last} {tail}", head.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The text with its first letter in upper case.
+pub fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_as_people_write_them() {
+        assert_eq!(number(138_350_568), "138,350,568");
+        assert_eq!([9_999, 49_558, 999_999, 138_350_568].map(compact), ["9,999", "49.6k", "1.00M", "138M"]);
+        assert_eq!([1, 2].map(|value| counted(value, "step")), ["1 step", "2 steps"]);
+        let times = [2_340, 999_999, 1_500_000_000].map(|nanos| duration(Duration::from_nanos(nanos)));
+        assert_eq!(times, ["2.34 µs", "1.00 ms", "1.50 s"]);
+        assert_eq!([list([1], "or"), list([1, 2, 3], "or")], ["1", "1, 2 or 3"]);
+    }
+}
