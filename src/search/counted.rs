@@ -1,0 +1,171 @@
+//! Counted-constraint depth-first search: blanks in reading order, digits in rising order.
+//!
+//! Every cell keeps a counter per digit of the placed digits that rule it out there. Counters, not
+//! flags, because two placements can block one candidate, and undoing one must leave it blocked.
+
+use std::sync::Arc;
+
+use super::{Algorithm, Outcome, Scene, Search, Step, share_explored};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid};
+
+pub static ALGORITHM: Algorithm = Algorithm {
+    name: "counted",
+    title: "Counted-constraint search",
+    summary: "Fills the blanks in reading order with the lowest digit that nothing blocks, and backs up when stuck.",
+    pseudocode: &[
+        "count the givens that block each digit",
+        "while a cell is blank:",
+        "    go to the first blank cell",
+        "    if an untried digit has counter 0:",
+        "        place the lowest; counters +1",
+        "    else if a digit is placed:",
+        "        undo the newest; counters −1",
+        "    else: no solution",
+    ],
+    randomized: false,
+    start: |givens, _| Box::new(Counted::new(givens)),
+};
+
+const START_LINE: usize = 0;
+const PLACE_LINE: usize = 4;
+const UNDO_LINE: usize = 6;
+
+/// A byte per cell, by row and column, so that one vector addition updates a whole row.
+type Plane = [[u8; 16]; 16];
+
+#[derive(Clone)]
+struct Counted {
+    givens: Grid,
+    size: usize,
+    /// For each cell, 1 in the cells that share a group with it.
+    peers: Arc<CellMap<Plane>>,
+    /// By digit.
+    counters: [Plane; 16],
+    /// In reading order. The first `depth` hold a digit.
+    blanks: Vec<Blank>,
+    depth: usize,
+    /// Whether the search has just come down to the blank at `depth`, rather than back up to it.
+    descending: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Blank {
+    cell: Cell,
+    digit: Digit,
+    untried: DigitSet,
+}
+
+impl Counted {
+    fn new(givens: &Grid) -> Self {
+        let layout = givens.layout();
+        let peers = CellMap::from_fn(|cell| {
+            let mut plane = Plane::default();
+            layout.peers(cell).iter().for_each(|peer| plane[peer.row()][peer.column()] = 1);
+            plane
+        });
+        let blank = |cell| Blank { cell, digit: Digit::from_index(0), untried: DigitSet::EMPTY };
+        let mut search = Self {
+            givens: givens.clone(),
+            size: layout.size(),
+            peers: Arc::new(peers),
+            counters: [Plane::default(); 16],
+            blanks: givens.blanks().map(blank).collect(),
+            depth: 0,
+            descending: true,
+        };
+        givens.filled().for_each(|(cell, digit)| search.count(cell, digit, u8::wrapping_add));
+        search.arrive();
+        search
+    }
+
+    /// Adds or subtracts one in `digit`'s counter of every cell that shares a group with `cell`.
+    #[inline(always)]
+    fn count(&mut self, cell: Cell, digit: Digit, change: impl Fn(u8, u8) -> u8) {
+        for (counters, peers) in self.counters[digit.index()].iter_mut().zip(&self.peers[cell]).take(self.size) {
+            *counters = std::array::from_fn(|column| change(counters[column], peers[column]));
+        }
+    }
+
+    #[inline(always)]
+    fn unblocked(&self, cell: Cell) -> DigitSet {
+        let planes = self.counters.iter().take(self.size).rev();
+        DigitSet::from_bits(planes.fold(0, |bits, plane| bits << 1 | u16::from(plane[cell.row()][cell.column()] == 0)))
+    }
+
+    /// Notes the digits to try in the next blank.
+    #[inline(always)]
+    fn arrive(&mut self) {
+        if let Some(blank) = self.blanks.get(self.depth) {
+            self.blanks[self.depth].untried = self.unblocked(blank.cell);
+        }
+    }
+}
+
+impl Search for Counted {
+    #[inline(always)]
+    fn step(&mut self) -> Result<Step, Outcome> {
+        let blank = self.blanks.get_mut(self.depth).ok_or(Outcome::Solved)?;
+        if let Some(digit) = blank.untried.pop_first() {
+            blank.digit = digit;
+            let cell = blank.cell;
+            self.count(cell, digit, u8::wrapping_add);
+            self.depth += 1;
+            self.descending = true;
+            self.arrive();
+            Ok(Step::place(cell, digit))
+        } else {
+            self.depth = self.depth.checked_sub(1).ok_or(Outcome::NoSolution)?;
+            let Blank { cell, digit, .. } = self.blanks[self.depth];
+            self.count(cell, digit, u8::wrapping_sub);
+            Ok(Step::undo(cell, digit, std::mem::take(&mut self.descending)))
+        }
+    }
+
+    fn board(&self) -> Grid {
+        let mut board = self.givens.clone();
+        self.blanks[..self.depth].iter().for_each(|blank| board.set(blank.cell, Some(blank.digit)));
+        board
+    }
+
+    fn scene(&self, last: Option<Step>) -> Scene {
+        let mut stuck = None;
+        let (line, why) = match last {
+            Some(Step::Place { placement, .. }) if self.unblocked(placement.cell).len() == 1 => {
+                (PLACE_LINE, "It is the only digit that nothing blocks here.".to_owned())
+            }
+            Some(Step::Place { .. }) => {
+                (PLACE_LINE, "It is the lowest untried digit that nothing blocks here.".to_owned())
+            }
+            Some(Step::Undo { placement, dead_end }) => {
+                let (digit, next) = (placement.digit, self.blanks[self.depth + 1].cell);
+                stuck = Some(next);
+                let why = if dead_end {
+                    format!("With {digit} here, every digit was blocked in the next blank, {next}.")
+                } else {
+                    format!("With {digit} here, every digit tried in the next blank, {next}, failed.")
+                };
+                (UNDO_LINE, why)
+            }
+            _ => (START_LINE, "The counters hold how many givens block each digit in each cell.".to_owned()),
+        };
+        let mut scene = Scene::new(self.board(), last, line, why);
+        scene.stuck = stuck;
+        let counters = CellMap::from_fn(|cell| self.counters.each_ref().map(|plane| plane[cell.row()][cell.column()]));
+        scene.counters = Some(Box::new(counters));
+        self.blanks.iter().take(self.depth + 1).for_each(|blank| scene.untried[blank.cell] = blank.untried);
+        scene
+    }
+
+    fn explored(&self) -> Option<f64> {
+        let mut board = self.givens.clone();
+        Some(share_explored(self.blanks[..self.depth].iter().map(|blank| {
+            let branches = board.allowed(blank.cell).len();
+            board.set(blank.cell, Some(blank.digit));
+            (branches - blank.untried.len() - 1, branches)
+        })))
+    }
+
+    fn footprint(&self) -> usize {
+        size_of::<Self>() + size_of_val(self.blanks.as_slice()) + self.size.pow(2)
+    }
+}

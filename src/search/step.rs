@@ -1,0 +1,128 @@
+//! What one step did, and how a run ends.
+
+use std::fmt;
+
+use super::Settings;
+use crate::puzzle::{Cell, Digit, GroupId};
+use crate::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Place {
+        placement: Placement,
+        /// The older placement that this one pushed out of recall.
+        forgot: Option<Placement>,
+    },
+    Undo {
+        placement: Placement,
+        /// Whether the placement led straight to a dead end, for solvers with no step of that name.
+        dead_end: bool,
+    },
+    /// A round begins in this group.
+    Group(GroupId),
+    /// This blank has no candidate.
+    DeadEnd(Cell),
+    /// The attempt gave up, and the board is back to its givens.
+    Restart,
+}
+
+impl Step {
+    pub fn place(cell: Cell, digit: Digit) -> Self {
+        Self::Place { placement: Placement { cell, digit }, forgot: None }
+    }
+
+    pub fn undo(cell: Cell, digit: Digit, dead_end: bool) -> Self {
+        Self::Undo { placement: Placement { cell, digit }, dead_end }
+    }
+
+    /// The digit that went on the board or came off it.
+    pub fn placement(self) -> Option<Placement> {
+        match self {
+            Self::Place { placement, .. } | Self::Undo { placement, .. } => Some(placement),
+            _ => None,
+        }
+    }
+
+    /// The cell in play.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::DeadEnd(cell) => Some(cell),
+            _ => self.placement().map(|placement| placement.cell),
+        }
+    }
+
+    pub fn is_dead_end(self) -> bool {
+        matches!(self, Self::DeadEnd(_) | Self::Undo { dead_end: true, .. })
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Solved,
+    /// Proved: every possibility was tried.
+    NoSolution,
+    /// Nothing is proved: the puzzle may well have a solution.
+    GaveUp(Surrender),
+}
+
+impl Outcome {
+    /// In piped output and exported tables.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::NoSolution => "none",
+            Self::GaveUp(_) => "gave-up",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Solved => "Solved",
+            Self::NoSolution => "No solution",
+            Self::GaveUp(_) => "Gave up",
+        }
+    }
+
+    /// What the outcome means, and after giving up, what to change.
+    pub fn explanation(self, settings: &Settings) -> String {
+        let attempts = match settings.attempts.get() {
+            1 => "Its one attempt".to_owned(),
+            count => format!("The last of its {} attempts", words::number(count.into())),
+        };
+        match self {
+            Self::Solved => "Every cell is filled and no group repeats a digit.".to_owned(),
+            Self::NoSolution => "Every possibility led to a dead end, which proves that there is none.".to_owned(),
+            Self::GaveUp(Surrender::Forgot) => format!(
+                "{attempts} had to undo a placement it had forgotten. There may still be a solution: \
+                 raise recall above {}, allow more attempts, or try another seed.",
+                settings.recall
+            ),
+            Self::GaveUp(Surrender::OutOfRounds) => format!(
+                "{attempts} used up its {}. There may still be a solution: \
+                 allow more rounds (0 is no limit) or more attempts, or try another seed.",
+                words::counted(settings.rounds.into(), "round")
+            ),
+        }
+    }
+}
+
+/// Why an attempt gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surrender {
+    /// The recall list ran empty after something had been forgotten.
+    Forgot,
+    OutOfRounds,
+}

@@ -1,0 +1,100 @@
+//! Finding steps in a run. Checkpoint totals rule out most stretches, and only the rest are replayed.
+
+use super::{Checkpoint, Span, Timeline};
+use crate::puzzle::Cell;
+use crate::search::{DepthRange, Placement, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Backward,
+}
+
+/// A kind of step to look for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    DeadEnd,
+    /// A step that puts a digit in this cell or takes one out.
+    Change(Cell),
+    /// A placement that brings the search down to this depth.
+    Reach(u16),
+    /// A step that leaves the search at less than this depth.
+    Leave(u16),
+}
+
+impl Goal {
+    fn may_lie_between(self, before: &Checkpoint, after: &Checkpoint) -> bool {
+        let (old, new) = (&before.position.tally, &after.position.tally);
+        match self {
+            Self::DeadEnd => new.dead_ends > old.dead_ends,
+            Self::Change(cell) => {
+                new.placed_at[cell] != old.placed_at[cell]
+                    || after.position.search.board().get(cell) != before.position.search.board().get(cell)
+            }
+            Self::Reach(depth) => {
+                let depths = after.depths.join(DepthRange::at(old.depth));
+                depths.low < depth && depths.contains(depth)
+            }
+            Self::Leave(depth) => after.depths.low < depth,
+        }
+    }
+}
+
+/// A placement and the steps spent under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub placement: Placement,
+    pub depth: u16,
+    pub placed_at: u64,
+    /// The step that took it off the board, if one has been reached.
+    pub undone_at: Option<u64>,
+}
+
+impl Timeline {
+    /// The first step of `span` that meets the goal, or going backward the last. Only reached steps count.
+    pub fn find(&self, goal: Goal, span: Span, direction: Direction) -> Option<u64> {
+        let until = span.until.min(self.reached());
+        let mut segments = span.after / self.interval..until.div_ceil(self.interval);
+        let look = |index: u64| {
+            let (before, after) = self.segment(index);
+            let part = Span::new(span.after.max(before.position.tally.steps), until.min(after.position.tally.steps));
+            let mut hits = goal.may_lie_between(before, after).then(|| self.hits(goal, part))?;
+            if direction == Direction::Forward { hits.next() } else { hits.last() }
+        };
+        if direction == Direction::Forward { segments.find_map(look) } else { segments.rev().find_map(look) }
+    }
+
+    fn hits(&self, goal: Goal, span: Span) -> impl Iterator<Item = u64> {
+        let mut position = self.replay_to(span.after);
+        // A restart changes the cell only if the solver had a digit in it.
+        let mut held = matches!(goal, Goal::Change(cell) if position.search.board().get(cell) != self.givens.get(cell));
+        (span.after + 1..=span.until).filter(move |_| match (goal, position.step()) {
+            (_, None) => false,
+            (Goal::DeadEnd, Some(step)) => step.is_dead_end(),
+            (Goal::Change(_), Some(Step::Restart)) => std::mem::take(&mut held),
+            (Goal::Change(cell), Some(step)) => {
+                let changed = step.placement().is_some_and(|placement| placement.cell == cell);
+                held ^= changed;
+                changed
+            }
+            (Goal::Reach(depth), Some(step)) => position.tally.depth == depth && matches!(step, Step::Place { .. }),
+            (Goal::Leave(depth), _) => position.tally.depth < depth,
+        })
+    }
+
+    /// The first branch at `depth` that is on the board after some step of `span`.
+    pub fn branch(&self, span: Span, depth: u16) -> Option<Branch> {
+        let (_, first_depth) = self.steps(span).next()?;
+        let placed_at = if first_depth >= depth {
+            self.find(Goal::Reach(depth), Span::new(0, span.after + 1), Direction::Backward)
+        } else {
+            self.find(Goal::Reach(depth), span, Direction::Forward)
+        }?;
+        Some(Branch {
+            placement: self.replay_to(placed_at).tally.last?.placement()?,
+            depth,
+            placed_at,
+            undone_at: self.find(Goal::Leave(depth), Span::new(placed_at, u64::MAX), Direction::Forward),
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! A run of any stepping solver that can be wound to any step.
+//!
+//! A run can take billions of steps, so steps are never stored. The timeline keeps clones of the solver as
+//! checkpoints, and halves their density whenever they outgrow a fixed budget. Any step is the nearest
+//! earlier checkpoint run forward.
+
+mod depths;
+mod find;
+mod player;
+mod report;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::time::{Duration, Instant};
+
+pub use depths::{Profile, Span};
+pub use find::{Branch, Direction, Goal};
+pub use player::{Order, Player, Remark, Speed};
+pub use report::Report;
+pub use snapshot::{Lane, Snapshot, Views, Window};
+pub use tree::{Fate, Tree};
+
+use crate::puzzle::{Clash, Grid};
+use crate::search::{DepthRange, Outcome, Search, Solver, Step, Tally};
+use depths::Depths;
+
+/// The bytes that the checkpoints of all timelines under one player may take.
+pub const CHECKPOINT_BUDGET: usize = 24 << 20;
+
+/// Steps between two readings of the clock, and at first between two checkpoints.
+const BATCH: u64 = 256;
+
+/// A solver at some step, with the totals up to there.
+#[derive(Clone)]
+pub struct Position {
+    pub search: Box<dyn Search>,
+    pub tally: Tally,
+}
+
+impl Position {
+    pub fn start(solver: &Solver, givens: &Grid) -> Result<Self, Clash> {
+        Ok(Self { search: solver.start(givens)?, tally: Tally::default() })
+    }
+
+    pub fn step(&mut self) -> Option<Step> {
+        self.search.step().ok().inspect(|&step| self.tally.record(step))
+    }
+
+    pub fn advance(&mut self, steps: u64) -> Option<Outcome> {
+        self.search.advance(steps, &mut self.tally)
+    }
+}
+
+#[derive(Clone)]
+struct Checkpoint {
+    position: Position,
+    /// Measured on the first pass only, so pauses, drawing and replays add nothing.
+    solver_time: Duration,
+    /// Over the steps since the checkpoint before.
+    depths: DepthRange,
+}
+
+pub struct Timeline {
+    givens: Grid,
+    /// Checkpoint `i` is at step `i * interval`.
+    checkpoints: Vec<Checkpoint>,
+    interval: u64,
+    capacity: usize,
+    /// The furthest step taken.
+    frontier: Checkpoint,
+    outcome: Option<Outcome>,
+    depths: Depths,
+    /// Where the last seek ended, so that stepping forward replays nothing.
+    cursor: Position,
+}
+
+impl Timeline {
+    /// A run at its start, whose checkpoints will take at most about `budget` bytes.
+    pub fn new(solver: &Solver, givens: &Grid, budget: usize) -> Result<Self, Clash> {
+        let position = Position::start(solver, givens)?;
+        let capacity = (budget / (position.search.footprint() + size_of::<Checkpoint>())).max(2) & !1;
+        let start = Checkpoint { position: position.clone(), solver_time: Duration::ZERO, depths: DepthRange::EMPTY };
+        Ok(Self {
+            givens: givens.clone(),
+            checkpoints: vec![start.clone()],
+            interval: BATCH,
+            capacity,
+            frontier: start,
+            outcome: None,
+            // Never coarser than the checkpoints, so that every checkpoint falls at the end of a bucket.
+            depths: Depths::new(capacity * 64),
+            cursor: position,
+        })
+    }
+
+    /// The number of steps taken so far, which is the run's length once it has an outcome.
+    pub fn reached(&self) -> u64 {
+        self.frontier.position.tally.steps
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Runs one more batch of steps, unless the run is over.
+    pub fn extend(&mut self) {
+        let started = Instant::now();
+        let width = self.depths.width();
+        for _ in 0..BATCH.div_ceil(width) {
+            if self.outcome.is_some() {
+                break;
+            }
+            self.outcome = self.frontier.position.advance(width);
+            let depths = self.frontier.position.tally.take_depths();
+            self.frontier.depths = self.frontier.depths.join(depths);
+            self.depths.push(depths);
+        }
+        self.frontier.solver_time += started.elapsed();
+        self.depths.compact();
+        if self.outcome.is_none() && self.reached().is_multiple_of(self.interval) {
+            self.keep_checkpoint();
+        }
+    }
+
+    fn keep_checkpoint(&mut self) {
+        self.checkpoints.push(self.frontier.clone());
+        self.frontier.depths = DepthRange::EMPTY;
+        if self.checkpoints.len() > self.capacity {
+            let (mut index, mut dropped) = (0, DepthRange::EMPTY);
+            self.checkpoints.retain_mut(|checkpoint| {
+                let keep = index % 2 == 0;
+                if keep {
+                    checkpoint.depths = checkpoint.depths.join(dropped);
+                } else {
+                    dropped = checkpoint.depths;
+                }
+                index += 1;
+                keep
+            });
+            self.interval *= 2;
+        }
+    }
+
+    /// The checkpoints on either side of the steps after `index * interval`.
+    fn segment(&self, index: u64) -> (&Checkpoint, &Checkpoint) {
+        let checkpoint = |index: u64| self.checkpoints.get(index as usize).unwrap_or(&self.frontier);
+        (checkpoint(index), checkpoint(index + 1))
+    }
+
+    /// The solver after `step` steps, or at the furthest step reached.
+    pub fn seek(&mut self, step: u64) -> &Position {
+        self.cursor = self.replay_to(step);
+        &self.cursor
+    }
+
+    fn replay_to(&self, step: u64) -> Position {
+        let step = step.min(self.reached());
+        let starts = [&self.segment(step / self.interval).0.position, &self.cursor, &self.frontier.position];
+        let nearest =
+            starts.into_iter().filter(|start| start.tally.steps <= step).max_by_key(|start| start.tally.steps);
+        let mut position = nearest.expect("a checkpoint comes before every step").clone();
+        position.advance(step - position.tally.steps);
+        position
+    }
+
+    /// The solver's time up to `step`, interpolated between checkpoints.
+    pub fn solver_time(&self, step: u64) -> Duration {
+        let step = step.min(self.reached());
+        let (before, after) = self.segment(step / self.interval);
+        let (from, to) = (before.position.tally.steps, after.position.tally.steps);
+        let share = (step - from) as f64 / (to - from).max(1) as f64;
+        before.solver_time + (after.solver_time - before.solver_time).mul_f64(share)
+    }
+
+    /// An estimate of the share of the search that the steps reached have covered.
+    pub fn explored(&self) -> Option<f64> {
+        self.frontier.position.search.explored()
+    }
+
+    /// The steps of `span` that have been reached, each with the depth after it.
+    pub fn steps(&self, span: Span) -> impl Iterator<Item = (Step, u16)> + use<> {
+        let mut position = self.replay_to(span.after);
+        let count = span.until.min(self.reached()).saturating_sub(span.after);
+        (0..count).map_while(move |_| Some((position.step()?, position.tally.depth)))
+    }
+}

@@ -1,0 +1,254 @@
+//! Playback of one or several timelines under one set of controls. It has no thread of its own:
+//! its owner passes orders in and calls [`Player::work`] when asked to.
+
+use std::time::{Duration, Instant};
+
+use super::snapshot::{Summaries, Views};
+use super::{CHECKPOINT_BUDGET, Direction, Goal, Span, Timeline};
+use crate::puzzle::{Clash, Grid};
+use crate::search::{Solver, Step};
+
+/// The longest that running ahead keeps an order waiting.
+const SLICE: Duration = Duration::from_millis(4);
+/// How long a run goes ahead of the viewer before it waits to be asked for more.
+const RUN_AHEAD: Duration = Duration::from_secs(10);
+/// The shortest wait between two moves of playback.
+const TICK: Duration = Duration::from_millis(12);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Speed {
+    PerSecond(u32),
+    Unlimited,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    /// Go to this step, running on to it if it has not been reached. `u64::MAX` is the end.
+    Seek(u64),
+    Step(Direction),
+    /// Play, or pause if anything is moving.
+    Toggle(Direction),
+    Pause,
+    Find(Goal, Direction),
+    /// Go to the undo of the placement that comes next.
+    StepOver,
+    RunAhead,
+    Speed(Speed),
+    Breakpoints(Vec<Goal>),
+    Show(Views),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Motion {
+    Paused,
+    Playing {
+        direction: Direction,
+        /// The part of a step that is due and not yet taken.
+        owed: f64,
+    },
+    /// Following the frontier up to a step beyond it.
+    Reaching(u64),
+    /// Waiting for the frontier to bring a step that meets the goal.
+    Hunting {
+        goal: Goal,
+        searched: u64,
+    },
+}
+
+/// Why playback is where it is, when that is not plain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Breakpoint(Goal),
+    NotFound(Goal, Direction),
+}
+
+pub struct Player {
+    /// Searches and summaries are of the first.
+    pub(super) lanes: Vec<Timeline>,
+    pub(super) step: u64,
+    pub(super) motion: Motion,
+    pub(super) remark: Option<Remark>,
+    pub(super) watched: Duration,
+    pub(super) run_ahead: Duration,
+    pub(super) views: Views,
+    pub(super) summaries: Summaries,
+    speed: Speed,
+    breakpoints: Vec<Goal>,
+}
+
+impl Player {
+    /// A paused player with a lane for each solver, of which there is at least one.
+    pub fn new(solvers: &[Solver], givens: &Grid) -> Result<Self, Clash> {
+        let lanes = solvers.iter().map(|solver| Timeline::new(solver, givens, CHECKPOINT_BUDGET / solvers.len()));
+        Ok(Self {
+            lanes: lanes.collect::<Result<_, _>>()?,
+            step: 0,
+            motion: Motion::Paused,
+            remark: None,
+            watched: Duration::ZERO,
+            run_ahead: RUN_AHEAD,
+            views: Views::default(),
+            summaries: Summaries::default(),
+            speed: Speed::Unlimited,
+            breakpoints: Vec::new(),
+        })
+    }
+
+    pub(super) fn is_complete(&self) -> bool {
+        self.lanes.iter().all(|lane| lane.outcome().is_some())
+    }
+
+    /// The furthest step at which every lane can be shown.
+    pub(super) fn reached(&self) -> u64 {
+        let running = self.lanes.iter().filter(|lane| lane.outcome().is_none()).map(Timeline::reached).min();
+        running.or_else(|| self.lanes.iter().map(Timeline::reached).max()).unwrap_or(0)
+    }
+
+    pub fn obey(&mut self, order: Order) {
+        match order {
+            Order::Seek(step) => self.start(Motion::Reaching(step)),
+            Order::Step(Direction::Forward) => self.start(Motion::Reaching(self.step + 1)),
+            Order::Step(Direction::Backward) => self.start(Motion::Reaching(self.step.saturating_sub(1))),
+            Order::Toggle(direction) => self.toggle(direction),
+            Order::Pause => self.motion = Motion::Paused,
+            Order::Find(goal, Direction::Forward) => self.start(Motion::Hunting { goal, searched: self.step }),
+            Order::Find(goal, Direction::Backward) => {
+                let found = self.lanes[0].find(goal, Span::new(0, self.step.saturating_sub(1)), Direction::Backward);
+                self.start(Motion::Reaching(found.unwrap_or(self.step)));
+                self.remark = found.is_none().then_some(Remark::NotFound(goal, Direction::Backward));
+            }
+            Order::StepOver => {
+                self.start(Motion::Reaching(self.step + 1));
+                let tally = &self.lanes[0].seek(self.step).tally;
+                if let (Some(Step::Place { .. }), depth) = (tally.last, tally.depth) {
+                    self.start(Motion::Hunting { goal: Goal::Leave(depth), searched: self.step });
+                }
+            }
+            Order::RunAhead => self.run_ahead = RUN_AHEAD,
+            Order::Speed(speed) => self.speed = speed,
+            Order::Breakpoints(breakpoints) => self.breakpoints = breakpoints,
+            Order::Show(views) => self.views = views,
+        }
+    }
+
+    /// Moves at once as far as one slice allows, so that orders given in quick succession add up.
+    fn start(&mut self, motion: Motion) {
+        (self.motion, self.remark) = (motion, None);
+        self.carry_on(Duration::ZERO);
+    }
+
+    fn toggle(&mut self, direction: Direction) {
+        match self.motion {
+            Motion::Playing { direction: current, .. } if current != direction => {}
+            Motion::Paused => {}
+            _ => return self.motion = Motion::Paused,
+        }
+        if direction == Direction::Forward && self.is_complete() && self.step == self.reached() {
+            self.step = 0;
+        }
+        self.start(Motion::Playing { direction, owed: 1.0 });
+    }
+
+    /// Does a few milliseconds of work, given the time since the last call. Returns how long the next
+    /// call can wait, or `None` if nothing will change until an order comes.
+    pub fn work(&mut self, elapsed: Duration) -> Option<Duration> {
+        self.carry_on(elapsed);
+        if self.is_running_ahead() {
+            let started = Instant::now();
+            self.extend(u64::MAX);
+            self.run_ahead = self.run_ahead.saturating_sub(started.elapsed());
+            return Some(Duration::ZERO);
+        }
+        match (self.motion, self.speed) {
+            (Motion::Paused, _) => None,
+            (Motion::Playing { owed, .. }, Speed::PerSecond(rate)) if self.step < self.reached() => {
+                Some(Duration::from_secs_f64((1.0 - owed) / f64::from(rate.max(1))).max(TICK))
+            }
+            _ => Some(Duration::ZERO),
+        }
+    }
+
+    pub(super) fn is_running_ahead(&self) -> bool {
+        !self.is_complete() && !self.run_ahead.is_zero()
+    }
+
+    /// Runs the lanes on for one slice at the most, until they are past `step`.
+    fn extend(&mut self, step: u64) {
+        let share = SLICE / self.lanes.iter().filter(|lane| lane.outcome().is_none()).count().max(1) as u32;
+        for lane in &mut self.lanes {
+            let started = Instant::now();
+            while lane.outcome().is_none() && lane.reached() <= step {
+                lane.extend();
+                if started.elapsed() > share {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn carry_on(&mut self, elapsed: Duration) {
+        match self.motion {
+            Motion::Paused => {}
+            Motion::Reaching(target) => {
+                self.extend(target);
+                self.step = target.min(self.reached());
+                if self.step == target || self.is_complete() {
+                    self.motion = Motion::Paused;
+                }
+            }
+            Motion::Hunting { goal, searched } => self.hunt(goal, searched),
+            Motion::Playing { direction, owed } => {
+                self.watched += elapsed;
+                let due = match self.speed {
+                    Speed::PerSecond(rate) => owed + elapsed.as_secs_f64() * f64::from(rate),
+                    Speed::Unlimited => f64::MAX,
+                };
+                self.motion = Motion::Playing { direction, owed: due.fract() };
+                self.play(direction, due as u64);
+            }
+        }
+    }
+
+    fn hunt(&mut self, goal: Goal, searched: u64) {
+        let reached = self.reached();
+        self.motion = Motion::Paused;
+        if let Some(found) = self.lanes[0].find(goal, Span::new(searched, reached), Direction::Forward) {
+            self.step = found;
+        } else if !self.is_complete() {
+            self.extend(u64::MAX);
+            self.motion = Motion::Hunting { goal, searched: reached };
+        } else if matches!(goal, Goal::Leave(_)) {
+            // A branch that is never left holds the rest of the run.
+            self.step = reached;
+        } else {
+            self.remark = Some(Remark::NotFound(goal, Direction::Forward));
+        }
+    }
+
+    fn play(&mut self, direction: Direction, steps: u64) {
+        let (target, passed) = match direction {
+            Direction::Forward => {
+                let wanted = self.step.saturating_add(steps);
+                self.extend(wanted);
+                let target = wanted.min(self.reached());
+                (target, Span::new(self.step, target))
+            }
+            Direction::Backward => {
+                let target = self.step.saturating_sub(steps);
+                (target, Span::new(target.saturating_sub(1), self.step.saturating_sub(1)))
+            }
+        };
+        let hits =
+            self.breakpoints.iter().filter_map(|&goal| Some((self.lanes[0].find(goal, passed, direction)?, goal)));
+        let hit = hits.min_by_key(|(step, _)| step.abs_diff(self.step));
+        self.step = hit.map_or(target, |(step, _)| step);
+        self.remark = hit.map(|(_, goal)| Remark::Breakpoint(goal));
+        let at_end = match direction {
+            Direction::Forward => self.is_complete() && self.step == self.reached(),
+            Direction::Backward => self.step == 0,
+        };
+        if hit.is_some() || at_end {
+            self.motion = Motion::Paused;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What a player shows at one moment: each lane's state, and the summaries that its views asked for.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::player::{Motion, Remark};
+use super::{Branch, Direction, Player, Profile, Report, Span, Timeline, Tree};
+use crate::search::{Scene, Step, Tally};
+
+/// The summaries that are on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Views {
+    /// Drawn for every lane.
+    pub chart: Option<Window>,
+    pub icicle: Option<Window>,
+    pub list: Option<Span>,
+    /// The steps and the depth under the pointer.
+    pub probe: Option<(Span, u16)>,
+    pub tree: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    /// `None` for all that has been reached.
+    pub zoom: Option<Span>,
+    pub columns: usize,
+}
+
+#[derive(Clone)]
+pub struct Snapshot {
+    pub step: u64,
+    /// The furthest step that can be shown, which is the last one if the snapshot is complete.
+    pub reached: u64,
+    pub complete: bool,
+    pub running_ahead: bool,
+    pub playing: Option<Direction>,
+    /// Whether it is running on towards a step not yet reached.
+    pub seeking: bool,
+    pub remark: Option<Remark>,
+    /// The time spent playing.
+    pub watched: Duration,
+    pub lanes: Vec<Lane>,
+    pub charts: Arc<Vec<Profile>>,
+    pub icicle: Arc<Option<Profile>>,
+    pub list: Arc<Option<Rows>>,
+    pub probed: Arc<Option<Branch>>,
+    pub tree: Arc<Option<Tree>>,
+}
+
+/// One solver at the step shown, or at its last step if it ended sooner.
+#[derive(Clone)]
+pub struct Lane {
+    pub scene: Scene,
+    pub tally: Tally,
+    pub solver_time: Duration,
+    /// The totals at the furthest step reached.
+    pub ahead: Report,
+    pub explored: Option<f64>,
+}
+
+/// Consecutive steps, each with the depth after it.
+#[derive(Debug)]
+pub struct Rows {
+    pub after: u64,
+    pub steps: Vec<(Step, u16)>,
+}
+
+impl Lane {
+    /// The totals of the whole run, if this is its last step.
+    pub fn ending(&self) -> Option<&Report> {
+        (self.ahead.outcome.is_some() && self.tally.steps == self.ahead.steps).then_some(&self.ahead)
+    }
+
+    fn new(timeline: &mut Timeline, step: u64) -> Self {
+        let ahead = Report::new(&timeline.frontier.position, timeline.outcome, timeline.frontier.solver_time);
+        let (solver_time, explored) = (timeline.solver_time(step), timeline.explored());
+        let position = timeline.seek(step);
+        Self {
+            scene: position.search.scene(position.tally.last),
+            tally: position.tally.clone(),
+            solver_time,
+            ahead,
+            explored,
+        }
+    }
+}
+
+/// The latest summaries, kept for as long as their request and the steps reached stay the same.
+#[derive(Default)]
+pub(super) struct Summaries {
+    charts: Memo<Option<Window>, Vec<Profile>>,
+    icicle: Memo<Option<Window>, Option<Profile>>,
+    list: Memo<Option<Span>, Option<Rows>>,
+    probed: Memo<Option<(Span, u16)>, Option<Branch>>,
+    tree: Memo<bool, Option<Tree>>,
+}
+
+#[derive(Default)]
+struct Memo<Request, Summary> {
+    made_for: Option<(Request, u64)>,
+    summary: Arc<Summary>,
+}
+
+impl<Request: Copy + PartialEq, Summary> Memo<Request, Summary> {
+    fn get(&mut self, request: Request, progress: u64, make: impl FnOnce(Request) -> Summary) -> Arc<Summary> {
+        if self.made_for.replace((request, progress)) != Some((request, progress)) {
+            self.summary = Arc::new(make(request));
+        }
+        self.summary.clone()
+    }
+}
+
+impl Player {
+    pub fn snapshot(&mut self) -> Snapshot {
+        let lanes = self.lanes.iter_mut().map(|timeline| Lane::new(timeline, self.step)).collect();
+        let (reached, complete, running_ahead) = (self.reached(), self.is_complete(), self.is_running_ahead());
+        let (views, memos, first) = (self.views, &mut self.summaries, &self.lanes[0]);
+        let progress = self.lanes.iter().map(Timeline::reached).sum();
+        let profile = |timeline: &Timeline, window: Window| {
+            timeline.profile(window.zoom.unwrap_or(Span::new(0, reached)), window.columns)
+        };
+        Snapshot {
+            step: self.step,
+            reached,
+            complete,
+            running_ahead,
+            playing: if let Motion::Playing { direction, .. } = self.motion { Some(direction) } else { None },
+            seeking: matches!(self.motion, Motion::Reaching(_) | Motion::Hunting { .. }),
+            remark: self.remark,
+            watched: self.watched,
+            lanes,
+            charts: memos.charts.get(views.chart, progress, |window| {
+                self.lanes.iter().filter_map(|timeline| Some(profile(timeline, window?))).collect()
+            }),
+            icicle: memos.icicle.get(views.icicle, progress, |window| Some(profile(first, window?))),
+            list: memos.list.get(views.list, progress, |span| {
+                span.map(|span| Rows { after: span.after, steps: first.steps(span).collect() })
+            }),
+            probed: memos
+                .probed
+                .get(views.probe, progress, |probe| probe.and_then(|(span, depth)| first.branch(span, depth))),
+            tree: memos.tree.get(views.tree, progress, |wanted| {
+                (wanted && complete && reached <= Tree::MOST_STEPS)
+                    .then(|| Tree::new(first.steps(Span::new(0, reached))))
+            }),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The timeline against a plain record of every step, with a budget small enough to force halving.
+
+use super::*;
+use crate::puzzle::{Cell, Random, Seed};
+use crate::samples::*;
+use crate::search::{ALGORITHMS, Settings};
+
+const SMALL_BUDGET: usize = 50_000;
+
+/// Each step of a run with the board and the depth after it, made by stepping straight through.
+struct Record(Vec<(Step, Grid, u16)>);
+
+impl Record {
+    fn depth(&self, step: u64) -> u16 {
+        self.0[step as usize - 1].2
+    }
+
+    fn depths(&self, span: Span) -> DepthRange {
+        (span.after + 1..=span.until)
+            .map(|step| DepthRange::at(self.depth(step)))
+            .fold(DepthRange::EMPTY, DepthRange::join)
+    }
+}
+
+fn runs() -> impl Iterator<Item = (Timeline, Record, Random)> {
+    ALGORITHMS.iter().map(|&algorithm| {
+        let givens = grid(INKALA);
+        let settings = Settings { recall: 12, attempts: 40.try_into().unwrap(), ..Settings::seeded(Seed(2)) };
+        let solver = Solver { algorithm, settings };
+        let mut search = solver.start(&givens).unwrap();
+        let steps = std::iter::from_fn(|| {
+            let (step, board) = (search.step().ok()?, search.board());
+            let depth = board.filled_count() - givens.filled_count();
+            Some((step, board, depth as u16))
+        });
+        let mut timeline = Timeline::new(&solver, &givens, SMALL_BUDGET).unwrap();
+        while timeline.outcome().is_none() {
+            timeline.extend();
+        }
+        assert!(timeline.interval > BATCH && timeline.checkpoints.len() <= timeline.capacity, "{algorithm:?}");
+        (timeline, Record(steps.collect()), Random::new(Seed(9)))
+    })
+}
+
+fn random_span(random: &mut Random, total: u64) -> Span {
+    let after = random.below(total as usize) as u64;
+    let longest = [5, 300, total as usize][random.below(3)];
+    Span::new(after, total.min(after + 1 + random.below(longest) as u64))
+}
+
+#[test]
+fn a_step_reached_by_going_back_equals_the_step_reached_going_forward() {
+    for (mut timeline, record, mut random) in runs() {
+        assert_eq!(timeline.reached(), record.0.len() as u64);
+        for _ in 0..30 {
+            let target = 3 + random.below(record.0.len() - 2);
+            for step in [target, target - 1, target - 2] {
+                let (position, past) = (timeline.seek(step as u64), &record.0[..step]);
+                let (last, board, depth) = past.last().unwrap();
+                assert_eq!(
+                    (position.tally.last, &position.search.board(), position.tally.depth),
+                    (Some(*last), board, *depth)
+                );
+                let cell = board.layout().cell_at(random.below(81));
+                let is_undo_here = |step: &Step| matches!(step, Step::Undo { placement, .. } if placement.cell == cell);
+                assert_eq!(
+                    position.tally.undos_at[cell],
+                    past.iter().filter(|(step, ..)| is_undo_here(step)).count() as u64
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn profiles_equal_a_recount() {
+    for (timeline, record, mut random) in runs() {
+        for _ in 0..60 {
+            let (asked, most) = (random_span(&mut random, timeline.reached()), 1 + random.below(200));
+            let profile = timeline.profile(asked, most);
+            assert!(profile.span.after <= asked.after && profile.span.until >= asked.until);
+            assert!(profile.columns.len() <= most + 1);
+            assert_eq!(profile.column_span(profile.columns.len() - 1).until, profile.span.until);
+            for (index, column) in profile.columns.iter().enumerate() {
+                assert_eq!(*column, record.depths(profile.column_span(index)));
+            }
+            assert_eq!(profile.floor_after, record.depths(Span::new(profile.span.until, timeline.reached())).low);
+        }
+    }
+}
+
+#[test]
+fn finding_equals_a_scan_of_every_step() {
+    for (timeline, record, mut random) in runs() {
+        for _ in 0..40 {
+            let span = random_span(&mut random, timeline.reached());
+            let (cell, depth) = (timeline.givens.layout().cell_at(random.below(81)), 1 + random.below(40) as u16);
+            for goal in [Goal::DeadEnd, Goal::Change(cell), Goal::Reach(depth), Goal::Leave(depth)] {
+                let hits = (span.after + 1..=span.until).filter(|&number| {
+                    let (step, board, after) = &record.0[number as usize - 1];
+                    let earlier = (number as usize).checked_sub(2).map(|index| &record.0[index]);
+                    match goal {
+                        Goal::DeadEnd => {
+                            let placed_before = matches!(earlier, Some((Step::Place { .. }, ..)));
+                            matches!(step, Step::DeadEnd(_)) || placed_before && matches!(step, Step::Undo { .. })
+                        }
+                        Goal::Change(_) => board.get(cell) != earlier.map_or(&timeline.givens, |it| &it.1).get(cell),
+                        Goal::Reach(_) => *after == depth && earlier.map_or(0, |it| it.2) < depth,
+                        Goal::Leave(_) => *after < depth,
+                    }
+                });
+                assert_eq!(timeline.find(goal, span, Direction::Forward), hits.clone().next(), "{goal:?}");
+                assert_eq!(timeline.find(goal, span, Direction::Backward), hits.clone().next_back(), "{goal:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn branches_found_by_search_are_the_nodes_of_the_tree() {
+    for (timeline, _, mut random) in runs() {
+        let tree = Tree::new(timeline.steps(Span::new(0, u64::MAX)));
+        for _ in 0..30 {
+            let node = &tree.nodes[random.below(tree.nodes.len())];
+            let last_step = node.branch.undone_at.map_or(timeline.reached(), |step| step - 1);
+            assert_eq!(timeline.branch(Span::new(last_step - 1, last_step), node.branch.depth), Some(node.branch));
+            assert_eq!(node.parent.map_or(0, |parent| tree.nodes[parent].branch.depth), node.branch.depth - 1);
+        }
+    }
+}
+
+fn player(puzzle: &str) -> Player {
+    Player::new(&[Solver::new(ALGORITHMS[0])], &grid(puzzle)).unwrap()
+}
+
+fn step_after(player: &mut Player, order: Order) -> u64 {
+    player.obey(order);
+    while player.work(Duration::ZERO).is_some() {}
+    player.snapshot().step
+}
+
+// The everyday run begins: 1 in r1c4, 4 in r1c5, 9 in r1c6, undo 9, undo 4, 7 in r1c5.
+#[test]
+fn orders_move_through_the_everyday_run() {
+    let mut player = player(EVERYDAY);
+    assert_eq!(step_after(&mut player, Order::Find(Goal::DeadEnd, Direction::Forward)), 4);
+    assert_eq!(step_after(&mut player, Order::Find(Goal::DeadEnd, Direction::Backward)), 4);
+    assert_eq!(player.snapshot().remark, Some(Remark::NotFound(Goal::DeadEnd, Direction::Backward)));
+    assert_eq!(step_after(&mut player, Order::Seek(1)), 1);
+    assert_eq!(step_after(&mut player, Order::StepOver), 5);
+    assert_eq!(step_after(&mut player, Order::StepOver), 163, "the 7 is never undone");
+    assert_eq!(step_after(&mut player, Order::Step(Direction::Forward)), 163);
+    assert_eq!(step_after(&mut player, Order::Step(Direction::Backward)), 162);
+}
+
+#[test]
+fn breakpoints_pause_playback_in_both_directions() {
+    let mut player = player(EVERYDAY);
+    player.obey(Order::Breakpoints(vec![Goal::Change(Cell::at(0, 4))]));
+    let stops = [(); 3].map(|()| step_after(&mut player, Order::Toggle(Direction::Forward)));
+    assert_eq!(stops, [2, 5, 6]);
+    assert_eq!(step_after(&mut player, Order::Toggle(Direction::Backward)), 5);
+}
+
+#[test]
+fn playback_keeps_its_speed_and_its_time_apart_from_the_solvers() {
+    let mut player = player(EVERYDAY);
+    player.obey(Order::Speed(Speed::PerSecond(8)));
+    player.obey(Order::Toggle(Direction::Forward));
+    player.work(Duration::ZERO);
+    let whole_run = player.snapshot().lanes[0].ahead.solver_time;
+    (0..10).for_each(|_| _ = player.work(Duration::from_millis(250)));
+    let snapshot = player.snapshot();
+    assert_eq!((snapshot.step, snapshot.watched), (21, Duration::from_millis(2_500)));
+    assert_eq!(snapshot.lanes[0].ahead.solver_time, whole_run);
+}
+
+#[test]
+fn an_endless_run_stops_running_ahead_and_stays_explorable() {
+    let mut player = player(ENDLESS);
+    player.run_ahead = Duration::from_millis(20);
+    let reached = step_after(&mut player, Order::Seek(100_000)).max(player.reached());
+    assert!(!player.snapshot().running_ahead && !player.snapshot().complete);
+    assert_eq!(step_after(&mut player, Order::Seek(reached + 5_000)), reached + 5_000);
+    player.obey(Order::Seek(u64::MAX));
+    assert!(player.snapshot().seeking);
+    step_after(&mut player, Order::Toggle(Direction::Forward));
+    assert!(!player.snapshot().seeking);
+}

@@ -1,0 +1,64 @@
+//! The search tree of a run short enough to draw node by node.
+
+use super::Branch;
+use crate::search::{Outcome, Step};
+
+/// What became of a placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Undone,
+    /// Part of the solution.
+    Kept,
+    /// Still on the board at the furthest step reached, in a run that is not solved.
+    Open,
+}
+
+impl Fate {
+    pub fn of(undone: bool, outcome: Option<Outcome>) -> Self {
+        match (undone, outcome) {
+            (true, _) => Self::Undone,
+            (false, Some(Outcome::Solved)) => Self::Kept,
+            (false, _) => Self::Open,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tree {
+    /// In the order of their placement.
+    pub nodes: Vec<Node>,
+    pub leaves: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub branch: Branch,
+    /// An index into the nodes, or `None` under the givens.
+    pub parent: Option<usize>,
+    /// The first and last leaf below, counted from the left. A drawing centres the node between them.
+    pub leaves: [usize; 2],
+}
+
+impl Tree {
+    /// The longest run that has one.
+    pub const MOST_STEPS: u64 = 2_000;
+
+    /// Builds the tree from a run's steps, starting at the first.
+    pub fn new(steps: impl Iterator<Item = (Step, u16)>) -> Self {
+        let (mut tree, mut path) = (Self::default(), Vec::<usize>::new());
+        for (number, (step, depth)) in (1..).zip(steps) {
+            if let Step::Place { placement, .. } = step {
+                let parent = path.last().copied();
+                let is_first_child = parent.is_some_and(|parent| parent + 1 == tree.nodes.len());
+                tree.leaves += usize::from(!is_first_child);
+                let leaf = tree.leaves - 1;
+                path.iter().for_each(|&ancestor| tree.nodes[ancestor].leaves[1] = leaf);
+                path.push(tree.nodes.len());
+                let branch = Branch { placement, depth, placed_at: number, undone_at: None };
+                tree.nodes.push(Node { branch, parent, leaves: [leaf; 2] });
+            }
+            path.drain(usize::from(depth)..).for_each(|node| tree.nodes[node].branch.undone_at = Some(number));
+        }
+        tree
+    }
+}
