@@ -1,0 +1,72 @@
+//! Where a puzzle with several solutions is open, and what would close it.
+
+use super::{Solutions, search_one};
+use crate::batch::{Cancelled, Progress};
+use crate::puzzle::{Cell, CellMap, CellSet, Digit, Grid};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ambiguity {
+    /// The cells that are not the same in every solution.
+    pub differing: CellSet,
+    /// Givens to add that leave one solution: a single one, if any of the listed solutions allows that.
+    pub remedy: Vec<(Cell, Digit)>,
+}
+
+fn differences(one: &Grid, other: &Grid) -> CellSet {
+    one.layout().cells().filter(|&cell| one.get(cell) != other.get(cell)).collect()
+}
+
+impl Ambiguity {
+    /// `solutions` are two or more of the solutions of `givens`.
+    pub fn new(givens: &Grid, solutions: &[Grid], progress: &Progress) -> Result<Self, Cancelled> {
+        let first = &solutions[0];
+        let mut differing = solutions.iter().fold(CellSet::EMPTY, |cells, other| cells | differences(first, other));
+        for cell in givens.blanks() {
+            if !differing.contains(cell) {
+                let banned = |other: Cell| first.get(cell).filter(|_| other == cell).into_iter().collect();
+                let other =
+                    Solutions::within(givens, |other| givens.layout().digits() - banned(other)).next(progress)?;
+                differing = differing | other.map_or(CellSet::EMPTY, |other| differences(first, &other));
+            }
+        }
+        let remedy = match one_given(givens, solutions, progress)? {
+            Some(given) => vec![given],
+            None => several_givens(givens, first, progress)?,
+        };
+        Ok(Self { differing, remedy })
+    }
+}
+
+fn with(givens: &Grid, more: &[(Cell, Digit)]) -> Grid {
+    let mut grid = givens.clone();
+    more.iter().for_each(|&(cell, digit)| grid.set(cell, Some(digit)));
+    grid
+}
+
+fn one_given(givens: &Grid, solutions: &[Grid], progress: &Progress) -> Result<Option<(Cell, Digit)>, Cancelled> {
+    let mut uses = CellMap::<[u32; 16]>::default();
+    solutions.iter().flat_map(Grid::filled).for_each(|(cell, digit)| uses[cell][digit.index()] += 1);
+    for given in solutions.iter().flat_map(Grid::filled).filter(|&(cell, digit)| uses[cell][digit.index()] == 1) {
+        if search_one(&with(givens, &[given]), 2, progress)?.count == 1 {
+            return Ok(Some(given));
+        }
+    }
+    Ok(None)
+}
+
+/// Adds a digit of `target` wherever a rival solution departs from it.
+fn several_givens(givens: &Grid, target: &Grid, progress: &Progress) -> Result<Vec<(Cell, Digit)>, Cancelled> {
+    let mut added = Vec::new();
+    loop {
+        let mut rivals = Solutions::new(&with(givens, &added));
+        let mut departures = CellMap::<u32>::default();
+        for _ in 0..16 {
+            let rival = rivals.next(progress)?;
+            rival.iter().flat_map(|rival| differences(target, rival).iter()).for_each(|cell| departures[cell] += 1);
+        }
+        match target.filled().max_by_key(|&(cell, _)| departures[cell]) {
+            Some(given) if departures[given.0] > 0 => added.push(given),
+            _ => return Ok(added),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What can be wrong with input: one entry of it, or all of it.
+
+use std::fmt;
+
+use super::{LINE_LIMIT, NESTING_LIMIT, WHOLE_LIMIT};
+use crate::words;
+
+/// An entry that could not be read. The entries around it are unaffected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damage {
+    pub place: Place,
+    pub problem: String,
+}
+
+/// Both counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Line(u64),
+    /// Among the puzzles of a format whose parser gives no lines.
+    Entry(usize),
+}
+
+impl Damage {
+    pub(super) fn at_line(line: u64, problem: impl ToString) -> Self {
+        Self { place: Place::Line(line), problem: problem.to_string() }
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.place {
+            Place::Line(line) => write!(f, "line {line}: {}", self.problem),
+            Place::Entry(entry) => write!(f, "entry {entry}: {}", self.problem),
+        }
+    }
+}
+
+/// The refusal of a kind of puzzle that has other rules than ours.
+pub(super) fn unplayable(kind: &str) -> String {
+    format!("this is a {kind} puzzle, which Sudoscope cannot play")
+}
+
+/// Reading cannot go on.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("it is not text (it holds NUL bytes)")]
+    Binary,
+    #[error("line {0} is longer than the limit of {limit} MiB", limit = LINE_LIMIT >> 20)]
+    LongLine(u64),
+    #[error("JSON, XML and RON are limited to {} MiB; a list of one puzzle a line has no such limit", WHOLE_LIMIT >> 20)]
+    TooLarge,
+    #[error("it is nested deeper than the limit of {NESTING_LIMIT} levels")]
+    TooDeep,
+    #[error("it is not valid {format}: {problem}")]
+    Syntax { format: &'static str, problem: String },
+    #[error(transparent)]
+    Document(#[from] super::native::DocumentError),
+    #[error(transparent)]
+    Layout(#[from] crate::puzzle::LayoutError),
+    #[error("it reads as {}; say which with --size", words::list(.0.iter().map(|size| format!("{size}×{size}")), "or"))]
+    AmbiguousSize(Vec<usize>),
+    #[error("no puzzle found: expected {0} rows of {0} cells or a line of {cells}, with 0 or . for a blank", cells = .0 * .0)]
+    NoPuzzle(usize),
+}

@@ -1,0 +1,296 @@
+//! Puzzles anywhere in JSON: as a string, a flat array or an array of rows, bare or under any key.
+//!
+//! Values are boiled down as they are parsed, so memory stays near the size of the puzzles found.
+
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+
+use super::error::{Place, unplayable};
+use super::native::jigsaw_of;
+use super::text::{Slot, assemble, whole_puzzle};
+use super::{Damage, Entry, Hints, Layouts, NESTING_LIMIT, ReadError, one_line};
+use crate::puzzle::{Digit, Layout, Puzzle, Rules};
+
+pub enum Failure {
+    /// It may still be readable as text.
+    NotJson(ReadError),
+    Refused(ReadError),
+}
+
+pub fn recognises(start: &str) -> bool {
+    let start = start.trim_start();
+    match start.get(1..).and_then(|rest| rest.trim_start().chars().next()) {
+        Some(next) if start.starts_with('[') => "[{\"".contains(next) || next.is_ascii_digit(),
+        Some(next) => start.starts_with('{') && next == '"',
+        None => false,
+    }
+}
+
+/// Reads one JSON value, or several in a row.
+pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
+    let mut finder = Finder { hints, layouts: Layouts::default(), found: Vec::new(), too_deep: false };
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let mut loose_rows = false;
+    while parser.end().is_err() {
+        match (Value { finder: &mut finder, depth: 0 }).deserialize(&mut parser) {
+            Ok(part) => loose_rows |= matches!(part, Part::Row(_)),
+            Err(_) if finder.too_deep => return Err(Failure::Refused(ReadError::TooDeep)),
+            Err(error) => {
+                let failure = if error.is_eof() || text.trim_start().starts_with('{') {
+                    Failure::Refused
+                } else {
+                    Failure::NotJson
+                };
+                return Err(failure(ReadError::Syntax { format: "JSON", problem: error.to_string() }));
+            }
+        }
+    }
+    if loose_rows && finder.found.is_empty() {
+        return Err(Failure::NotJson(ReadError::NoPuzzle(hints.size.unwrap_or(9))));
+    }
+    let entries = (1..)
+        .zip(finder.found)
+        .map(|(number, found)| found.map_err(|problem| Damage { place: Place::Entry(number), problem }));
+    Ok(entries.collect())
+}
+
+struct Finder {
+    hints: Hints,
+    layouts: Layouts,
+    found: Vec<Result<Puzzle, String>>,
+    too_deep: bool,
+}
+
+/// What is left of a value once the puzzles in it have been taken out.
+enum Part {
+    Cell(Slot),
+    Text(String),
+    Row(Vec<Slot>),
+    Other,
+}
+
+impl Finder {
+    fn layout(&mut self, size: usize) -> Result<Layout, String> {
+        self.layouts.get(size, self.hints.rules).map_err(|error| error.to_string())
+    }
+
+    fn add_cells(&mut self, size: usize, slots: &[Slot]) {
+        let puzzle = self.layout(size).and_then(|layout| assemble(&layout, slots, &mut false));
+        self.found.push(puzzle);
+    }
+
+    fn add_rows(&mut self, rows: &[Vec<Slot>]) {
+        let width = |size: &usize| rows.iter().filter(|row| row.len() == *size).count() * 2 > rows.len();
+        let Some(size) = Layout::SIZES.into_iter().find(width).filter(|size| rows.len() * 2 > *size) else { return };
+        match rows.iter().position(|row| row.len() != size) {
+            Some(row) => {
+                self.found.push(Err(format!("expected {size} cells in row {}, found {}", row + 1, rows[row].len())))
+            }
+            None if rows.len() != size => self.found.push(Err(format!("expected {size} rows, found {}", rows.len()))),
+            None => self.add_cells(size, &rows.concat()),
+        }
+    }
+
+    /// Drops each full grid from `start` on that completes the puzzle before it.
+    fn drop_solutions(&mut self, start: usize) {
+        let mut tail = self.found.split_off(start);
+        tail.dedup_by(|next, previous| matches!((next, previous), (Ok(next), Ok(previous)) if next.givens.is_full() && next.givens.extends(&previous.givens)));
+        self.found.append(&mut tail);
+    }
+}
+
+struct Value<'a> {
+    finder: &'a mut Finder,
+    depth: usize,
+}
+
+impl Value<'_> {
+    fn inner(&mut self) -> Value<'_> {
+        Value { finder: self.finder, depth: self.depth + 1 }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Value<'_> {
+    type Value = Part;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, parser: D) -> Result<Part, D::Error> {
+        if self.depth > NESTING_LIMIT {
+            self.finder.too_deep = true;
+            return Err(de::Error::custom("nested too deeply"));
+        }
+        parser.deserialize_any(self)
+    }
+}
+
+/// More cells or rows than any grid has, so an array need not be kept beyond it.
+const BEYOND_ANY_GRID: usize = 257;
+
+impl<'de> Visitor<'de> for Value<'_> {
+    type Value = Part;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Part, E> {
+        Ok(Part::Cell(Slot::Empty))
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<Part, E> {
+        Ok(Part::Other)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Part, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Part, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Part, E> {
+        Ok(match Digit::new(number as u8) {
+            Some(digit) if number.fract() == 0.0 => Part::Cell(Slot::Given(digit)),
+            _ if number == 0.0 => Part::Cell(Slot::Blank('0')),
+            _ if number == -1.0 => Part::Cell(Slot::Blank('-')),
+            _ => Part::Text(number.to_string()),
+        })
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Part, E> {
+        Ok(Slot::of_word(text.trim(), 16).map_or_else(|| Part::Text(text.to_owned()), Part::Cell))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Part, A::Error> {
+        let (mut cells, mut rows, mut texts) = (Vec::new(), Vec::new(), Vec::new());
+        let start = self.finder.found.len();
+        while let Some(part) = items.next_element_seed(self.inner())? {
+            match part {
+                Part::Cell(slot) if cells.len() < BEYOND_ANY_GRID => cells.push(slot),
+                Part::Row(row) if rows.len() < BEYOND_ANY_GRID => rows.push(row),
+                Part::Text(text) if text.len() >= 14 || texts.len() < BEYOND_ANY_GRID => texts.push(text),
+                _ => {}
+            }
+        }
+        let finder = self.finder;
+        finder.drop_solutions(start);
+        let as_row =
+            |text: &String| text.chars().filter(|c| !" |,".contains(*c)).map(|symbol| Slot::of(symbol, 16)).collect();
+        match texts.iter().take(BEYOND_ANY_GRID).map(as_row).collect::<Option<Vec<Vec<Slot>>>>() {
+            Some(lines)
+                if cells.is_empty()
+                    && lines
+                        .first()
+                        .is_some_and(|row| row.len() < 14 || row.len() == lines.len() && row.len() == 16) =>
+            {
+                rows.extend(lines)
+            }
+            _ => texts.iter().for_each(|text| finder.add_text(text)),
+        }
+        finder.add_rows(&rows);
+        // A bad value keeps its place, so that its row is reported and not shortened.
+        cells.extend(
+            texts
+                .iter()
+                .filter(|_| rows.is_empty() && finder.found.len() == start)
+                .take(4)
+                .map(|text| Slot::Foreign(text.chars().next().unwrap_or(' '))),
+        );
+        let size = cells.len().isqrt();
+        let is_flat = size * size == cells.len() && Layout::SIZES.contains(&size);
+        if is_flat && (size > 4 || finder.hints.size == Some(4) || self.depth == 0) {
+            finder.add_cells(size, &cells);
+        } else if cells.len().abs_diff(81) <= 8 {
+            finder.found.push(Err(format!("expected 81 cells, found {}", cells.len())));
+        } else if (3..=17).contains(&cells.len()) {
+            return Ok(Part::Row(cells));
+        }
+        Ok(Part::Other)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Part, A::Error> {
+        let start = self.finder.found.len();
+        let mut about = About::default();
+        while let Some(key) = fields.next_key::<String>()? {
+            let before = self.finder.found.len();
+            let part = fields.next_value_seed(self.inner())?;
+            let key = key.to_lowercase();
+            let text = match part {
+                Part::Text(text) => Some(text),
+                Part::Cell(Slot::Given(digit)) => Some(digit.get().to_string()),
+                Part::Cell(Slot::Blank(mark)) => Some(mark.to_string()),
+                _ => None,
+            };
+            match (key.as_str(), text) {
+                ("title" | "name", Some(text)) => about.title = Some(one_line(&text)),
+                ("author", Some(text)) => about.author = Some(one_line(&text)),
+                ("rules" | "variant" | "type", Some(text)) => about.rules = Some(text.to_lowercase()),
+                ("cages" | "killercage", _) => about.rules = Some("killer".to_owned()),
+                (_, Some(text)) => self.finder.add_text(&text),
+                _ => {}
+            }
+            if key == "regions" {
+                about.regions = self.finder.found.drain(before..).next();
+            }
+        }
+        about.apply(&mut self.finder.found, start);
+        Ok(Part::Other)
+    }
+}
+
+impl Finder {
+    fn add_text(&mut self, text: &str) {
+        let found = whole_puzzle(text, self.hints.size, |size| self.layout(size));
+        self.found.extend(found);
+    }
+}
+
+/// What an object says about the puzzles in it.
+#[derive(Default)]
+struct About {
+    title: Option<String>,
+    author: Option<String>,
+    rules: Option<String>,
+    regions: Option<Result<Puzzle, String>>,
+}
+
+impl About {
+    fn apply(self, found: &mut Vec<Result<Puzzle, String>>, start: usize) {
+        let mut inside = found.split_off(start);
+        // Keys have no order to speak of, so a solution may come before its puzzle.
+        if let [Ok(first), Ok(second)] = &inside[..] {
+            if second.givens.is_full() && second.givens.extends(&first.givens) {
+                inside.truncate(1);
+            } else if first.givens.is_full() && first.givens.extends(&second.givens) {
+                inside.remove(0);
+            }
+        }
+        found.extend(inside.into_iter().map(|puzzle| self.describe(puzzle?)));
+    }
+
+    fn describe(&self, mut puzzle: Puzzle) -> Result<Puzzle, String> {
+        let said = self.rules.as_deref().unwrap_or_default();
+        if let Some(kind) = ["killer", "sukaku", "samurai"].into_iter().find(|kind| said.contains(kind)) {
+            return Err(unplayable(kind));
+        }
+        if let Some(rules) = Rules::named(said).or_else(|| said.contains("diagonal").then_some(Rules::X)) {
+            let layout = Layout::new(puzzle.givens.layout().size(), rules).map_err(|error| error.to_string())?;
+            puzzle.givens = puzzle.givens.in_layout(&layout);
+        }
+        match &self.regions {
+            Some(map) => {
+                let map = map.clone()?.givens.in_layout(puzzle.givens.layout());
+                puzzle.givens = puzzle.givens.in_layout(&jigsaw_of(&map).map_err(|error| error.to_string())?);
+            }
+            None if said.contains("jigsaw") => return Err("this jigsaw puzzle comes without its regions".to_owned()),
+            None => {}
+        }
+        for (field, said) in [(&mut puzzle.title, &self.title), (&mut puzzle.author, &self.author)] {
+            if let Some(said) = said.as_ref().filter(|_| field.is_empty()) {
+                field.clone_from(said);
+            }
+        }
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,82 @@
+//! Game IDs of Solo, from Simon Tatham's puzzle collection: `3x3:b8_9_3…`.
+
+use super::error::unplayable;
+use crate::puzzle::{Digit, Grid, Layout, Rules};
+
+/// The puzzle on a line that is a game ID, or a link that ends in one. `None` for any other line.
+pub fn read(line: &str) -> Option<Result<Grid, String>> {
+    let id = line.trim();
+    let id = id.split_once("solo.html#").map_or(id, |(_, id)| id);
+    let (parameters, description) = id.split_once(':')?;
+    let (rows, rest) = number(parameters)?;
+    let (columns, flags) =
+        rest.strip_prefix('x').and_then(number).map_or((None, rest), |(columns, flags)| (Some(columns), flags));
+    let is_id = (columns.is_some() || flags.contains('j'))
+        && flags.chars().all(|flag| flag.is_ascii_lowercase() || flag.is_ascii_digit())
+        && description.len() >= 3
+        && description.contains(|c: char| c.is_ascii_lowercase() || c == '_')
+        && description.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "_,".contains(c));
+    is_id.then(|| game(rows, columns.unwrap_or(1), flags, description))
+}
+
+fn number(text: &str) -> Option<(usize, &str)> {
+    let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    Some((digits.parse::<u8>().ok()?.into(), rest))
+}
+
+fn game(box_rows: usize, box_columns: usize, flags: &str, description: &str) -> Result<Grid, String> {
+    if flags.contains('k') {
+        return Err(unplayable("killer"));
+    }
+    let (size, rules) = (box_rows * box_columns, if flags.contains('x') { Rules::X } else { Rules::Classic });
+    let boxed = Layout::new(size, rules).map_err(|error| error.to_string())?;
+    let (cells, walls) = description.split_once(',').unwrap_or((description, ""));
+    let layout = if flags.contains('j') || boxed.box_shape() != (box_rows, box_columns) {
+        let in_box = |index: usize| (index / size / box_rows * box_rows + index % size / box_columns) as u8;
+        let regions = if flags.contains('j') { regions(walls, size)? } else { (0..size * size).map(in_box).collect() };
+        Layout::jigsaw(size, rules, &regions).map_err(|error| error.to_string())?
+    } else {
+        boxed
+    };
+
+    // A letter is a run of blanks, a number is a given, and `_` only separates numbers.
+    let (mut line, mut rest) = (String::new(), cells);
+    while let Some(symbol) = rest.chars().next().filter(|_| line.len() <= size * size) {
+        if symbol.is_ascii_digit() {
+            let given = number(rest).and_then(|(value, rest)| Some((Digit::new(value as u8)?, rest)));
+            let (digit, after) = given.ok_or("a number in the game ID is not a digit from 1 to 16")?;
+            line.push(digit.to_char());
+            rest = after;
+        } else {
+            line.push_str(&".".repeat(run_length(symbol)));
+            rest = &rest[1..];
+        }
+    }
+    Grid::parse(&layout, &line).map_err(|error| error.to_string())
+}
+
+/// 0 for `_`, 1 for `a`, and so on.
+fn run_length(symbol: char) -> usize {
+    (symbol as usize).saturating_sub('a' as usize - 1)
+}
+
+/// The walls list the edges between neighbours, first across each row and then down each column. Each
+/// symbol is a run of open edges and then a wall, except `z`, which is 25 open edges alone.
+fn regions(walls: &str, size: usize) -> Result<Vec<u8>, String> {
+    let runs = walls.chars().flat_map(|symbol| {
+        std::iter::repeat_n(true, run_length(symbol).min(25)).chain((symbol != 'z').then_some(false))
+    });
+    let across = (0..size * size).filter(|cell| cell % size < size - 1).map(|cell| (cell, cell + 1));
+    let down =
+        (0..size).flat_map(|column| (0..size - 1).map(move |row| (row * size + column, (row + 1) * size + column)));
+    if runs.clone().count() < 2 * size * (size - 1) {
+        return Err("the game ID's jigsaw regions are cut short".to_owned());
+    }
+    let mut labels: Vec<usize> = (0..size * size).collect();
+    for ((first, second), _) in across.chain(down).zip(runs).filter(|&(_, open)| open) {
+        let (kept, merged) = (labels[first].min(labels[second]), labels[first].max(labels[second]));
+        labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+    }
+    let rank = |label: &usize| (0..*label).filter(|&earlier| labels[earlier] == earlier).count() as u8;
+    Ok(labels.iter().map(rank).collect())
+}

@@ -1,0 +1,211 @@
+//! Gathers rows into grids. Empty lines may stand between rows, bands or grids, and a grid that lacks
+//! a row must not borrow one from the next.
+
+use super::Slot;
+use super::row::Row;
+use crate::formats::Damage;
+use crate::puzzle::Digit;
+
+/// Rows with no empty line between them are closed after this many, to keep memory bounded. It is a
+/// multiple of every size, and of 10 for 9×9 grids with a spacer each.
+const MOST_ROWS: usize = 14_400;
+
+pub enum Piece {
+    Grid {
+        line: u64,
+        slots: Vec<Slot>,
+        /// Whether a doubtful row before it turned out to be its title.
+        titled: bool,
+    },
+    /// One line that only looked like a row.
+    Stray {
+        line: u64,
+        cells: usize,
+    },
+    Damaged(Damage),
+}
+
+pub struct Blocks {
+    size: usize,
+    /// Earlier paragraphs that do not make a grid yet.
+    pending: Vec<Row>,
+    /// The rows since the last empty line.
+    paragraph: Vec<Row>,
+}
+
+impl Blocks {
+    pub fn new(size: usize) -> Self {
+        Self { size, pending: Vec::new(), paragraph: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pending.is_empty() && self.paragraph.is_empty()
+    }
+
+    pub fn push(&mut self, rows: Vec<Row>) {
+        self.paragraph.extend(rows);
+    }
+
+    pub fn is_overlong(&self) -> bool {
+        self.paragraph.len() >= MOST_ROWS
+    }
+
+    /// An empty line.
+    pub fn gap(&mut self) -> Vec<Piece> {
+        let paragraph = std::mem::take(&mut self.paragraph);
+        let mut pieces = Vec::new();
+        if paragraph.is_empty() {
+            return pieces;
+        }
+        if !self.pending.is_empty() && !self.continues(&paragraph) {
+            pieces.extend(self.give_up());
+        }
+        self.pending.extend(paragraph);
+        if let Some(grids) = self.grids() {
+            self.pending.clear();
+            pieces.extend(grids);
+        } else if real_rows(&self.pending).count() > self.size || matches!(&self.pending[..], [row] if row.doubtful) {
+            pieces.extend(self.give_up());
+        }
+        pieces
+    }
+
+    /// Text or the end of the input: whatever has gathered is all there is.
+    pub fn close(&mut self) -> Vec<Piece> {
+        let mut pieces = self.gap();
+        pieces.extend(self.give_up());
+        pieces
+    }
+
+    /// Whether a paragraph can belong to the pending rows: it fits in their grid, and the gap before it is
+    /// no wider than those between them, except between bands.
+    fn continues(&self, paragraph: &[Row]) -> bool {
+        let sure = |rows: &[Row]| real_rows(rows).filter(|row| !row.doubtful && !is_header(row, self.size)).count();
+        let widest = self.pending.windows(2).map(|pair| pair[1].line - pair[0].line).max().unwrap_or(0);
+        let gap = paragraph[0].line - self.pending[self.pending.len() - 1].line;
+        let between_bands = sure(&self.pending).is_multiple_of(self.size.isqrt());
+        sure(&self.pending) + sure(paragraph) <= self.size && (gap <= widest || widest <= 1 || between_bands)
+    }
+
+    fn give_up(&mut self) -> Option<Piece> {
+        let pending = std::mem::take(&mut self.pending);
+        let rows: Vec<&Row> = real_rows(&pending).collect();
+        let is_empty = |row: &&Row| row.slots.iter().all(|slot| slot.is_blank());
+        match rows[..] {
+            _ if rows.iter().all(is_empty) => None,
+            [row] => Some(Piece::Stray { line: row.line, cells: row.slots.len() }),
+            [first, _] if rows.iter().all(|row| row.doubtful) => {
+                Some(Piece::Stray { line: first.line, cells: first.slots.len() })
+            }
+            _ => {
+                let empty = rows.iter().copied().filter(is_empty).count();
+                let unsure =
+                    if empty > 0 && rows.len() > self.size { ", and cannot tell which empty rows belong" } else { "" };
+                let problem = format!("expected {} rows, found {}{unsure}", self.size, rows.len());
+                Some(Piece::Damaged(Damage::at_line(rows[0].line, problem)))
+            }
+        }
+    }
+
+    /// The pending rows as whole grids, if they are that once titles, headers and spacers are left out.
+    fn grids(&self) -> Option<Vec<Piece>> {
+        let size = self.size;
+        let all: Vec<&Row> = real_rows(&self.pending).collect();
+        let is_title = |row: &&&Row| row.doubtful || is_header(row, size);
+        let (heads, tails) = (all.iter().take_while(is_title).count(), all.iter().rev().take_while(is_title).count());
+        let mut cuts = (0..=heads.min(3)).flat_map(|head| (0..=tails.min(2)).map(move |tail| (head, tail)));
+        let (rows, titled) = cuts.find_map(|(head, tail)| {
+            let rows = without_spacers(all.get(head..all.len().checked_sub(tail)?)?, size)?;
+            Some((rows, head > 0))
+        })?;
+        let pieces = rows.chunks(size).enumerate().map(|(index, rows)| match columns(rows, size) {
+            Ok(slots) => Piece::Grid { line: rows[0].line, slots, titled: titled && index == 0 },
+            Err(damage) => Piece::Damaged(damage),
+        });
+        Some(pieces.collect())
+    }
+}
+
+/// Leaves out rules that look like rows of blanks, such as nine dashes in a grid whose blanks are dots.
+fn real_rows(rows: &[Row]) -> impl Iterator<Item = &Row> {
+    let has_digit = |row: &&Row| !row.slots.iter().all(|slot| slot.is_blank());
+    let marks: Vec<Slot> = rows.iter().filter(has_digit).take(32).flat_map(|row| row.slots.iter().copied()).collect();
+    rows.iter().filter(move |row| {
+        has_digit(row) || matches!(row.slots[0], Slot::Blank('.' | '0') | Slot::Empty) || marks.contains(&row.slots[0])
+    })
+}
+
+/// Whether the written slots count up from 0 or 1, as the numbers of rows and columns do.
+fn counts_up(slots: impl Iterator<Item = Slot> + Clone, size: usize) -> bool {
+    let number = |value: usize| Digit::new(value as u8).map_or(Slot::Blank('0'), Slot::Given);
+    let written = slots.filter(|&slot| slot != Slot::Empty);
+    [0, 1].into_iter().any(|first| written.clone().eq((first..first + size).map(number)))
+}
+
+fn is_header(row: &Row, size: usize) -> bool {
+    counts_up(row.slots.iter().copied(), size)
+}
+
+/// A spreadsheet writes an empty line as a row of empty cells, just as it writes a row with no givens.
+/// This finds the reading that leaves whole grids, if only one does.
+fn without_spacers<'a>(rows: &[&'a Row], size: usize) -> Option<Vec<&'a Row>> {
+    let is_empty = |row: &&Row| row.slots.iter().all(|&slot| slot == Slot::Empty);
+    let whole = |rows: Vec<&'a Row>| (!rows.is_empty() && rows.len().is_multiple_of(size)).then_some(rows);
+    let (before, after) =
+        (rows.iter().copied().take_while(is_empty).count(), rows.iter().rev().copied().take_while(is_empty).count());
+    if before == rows.len() {
+        return (rows.len() == size).then(|| rows.to_vec());
+    }
+    let spaced_evenly = |(start, spacers): (usize, usize)| {
+        let chunks = rows[start..].chunks(size + spacers);
+        let fits = rows.len() > 2 * size
+            && chunks.clone().all(|chunk| chunk.len() >= size && chunk[size..].iter().all(is_empty));
+        whole(chunks.filter(|_| fits).flat_map(|chunk| chunk[..size].iter().copied()).collect())
+    };
+    let padded = || {
+        let spare = rows.len().checked_sub(size)?;
+        let mut starts = (0..=before.min(spare)).filter(|start| spare - start <= after);
+        starts.next().filter(|_| starts.next().is_none()).map(|start| rows[start..start + size].to_vec())
+    };
+    let written = || whole(rows.iter().copied().filter(|row| !is_empty(row)).collect());
+    let mut spacings = (0..=before.min(2)).flat_map(|start| [(start, 1), (start, 2)]);
+    spacings.find_map(spaced_evenly).or_else(padded).or_else(written).or_else(|| whole(rows.to_vec()))
+}
+
+/// The cells of one grid's rows, without a column of row numbers or empty columns beside the grid.
+fn columns(rows: &[&Row], size: usize) -> Result<Vec<Slot>, Damage> {
+    let mut cells: Vec<&[Slot]> = rows.iter().map(|row| row.slots.as_slice()).collect();
+    let empties = |slots: &[Slot]| slots.iter().take_while(|&&slot| slot == Slot::Empty).count();
+    let margin = |cells: &[&[Slot]]| {
+        cells.iter().filter(|slots| slots.len() > size).map(|slots| empties(slots)).min().unwrap_or(0)
+    };
+
+    let label = margin(&cells);
+    if cells.iter().all(|slots| slots.len() > size + label) && counts_up(cells.iter().map(|slots| slots[label]), size) {
+        cells.iter_mut().for_each(|slots| *slots = &slots[label + 1..]);
+        if cells.iter().all(|slots| slots.len() == size + 1) && counts_up(cells.iter().map(|slots| slots[size]), size) {
+            cells.iter_mut().for_each(|slots| *slots = &slots[..size]);
+        }
+    }
+    let fits = |slots: &[Slot], start: usize| {
+        slots.len() == size || slots.get(start + size..).is_some_and(|rest| empties(rest) == rest.len())
+    };
+    let starts: Vec<usize> =
+        (0..=margin(&cells).min(64)).filter(|&start| cells.iter().all(|slots| fits(slots, start))).collect();
+    if starts.len() > 1 {
+        return Err(Damage::at_line(rows[0].line, "empty columns on both sides leave it open where the grid starts"));
+    }
+    let start = starts.first().copied().unwrap_or(0);
+    let mut grid = Vec::new();
+    for (row, slots) in rows.iter().zip(cells) {
+        if !fits(slots, start) {
+            return Err(Damage::at_line(row.line, format!("expected a row of {size} cells, found {}", slots.len())));
+        }
+        let slots = if slots.len() == size { slots } else { &slots[start..start + size] };
+        if let Some(problem) = slots.iter().find_map(|slot| slot.problem(size)) {
+            return Err(Damage::at_line(row.line, problem));
+        }
+        grid.extend(slots);
+    }
+    Ok(grid)
+}

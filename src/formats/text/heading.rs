@@ -1,0 +1,147 @@
+//! Titles and authors, from the text above a puzzle, beside it, or in the columns of a table.
+
+use super::one_line::Found;
+use crate::formats::one_line;
+use crate::puzzle::Puzzle;
+
+/// What has been read about the puzzle that comes next.
+#[derive(Default)]
+pub struct Heading {
+    title: String,
+    author: String,
+    /// Whether the title stays whatever plain text follows: it was tagged, or opens the current paragraph.
+    firm: bool,
+    tagged: bool,
+    /// A line that is either a title or a damaged row.
+    doubtful: Option<String>,
+    table: Option<Table>,
+}
+
+/// The header of a CSV file with a puzzle in each row.
+struct Table {
+    delimiter: u8,
+    title: Option<usize>,
+    author: Option<usize>,
+}
+
+const TITLE_KEYS: [&str; 3] = ["title", "name", "id"];
+const PUZZLE_KEYS: [&str; 9] =
+    ["puzzle", "puzzles", "quizzes", "quiz", "givens", "grid", "board", "question", "sudoku"];
+
+fn fields(line: &str, delimiter: u8) -> Vec<String> {
+    if !line.contains('"') {
+        return line.split(char::from(delimiter)).map(str::to_owned).collect();
+    }
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .buffer_capacity(256)
+        .from_reader(line.as_bytes());
+    reader.records().flatten().next().map_or_else(Vec::new, |record| record.iter().map(str::to_owned).collect())
+}
+
+impl Table {
+    fn of(line: &str) -> Option<Self> {
+        let delimiter = [b'\t', b';', b',', b'|'].into_iter().find(|&it| line.as_bytes().contains(&it))?;
+        let names = fields(&line.to_lowercase(), delimiter);
+        let column = |key: &str| names.iter().position(|name| name.trim() == key);
+        PUZZLE_KEYS.into_iter().find_map(column)?;
+        Some(Self { delimiter, title: TITLE_KEYS.into_iter().find_map(column), author: column("author") })
+    }
+}
+
+impl Heading {
+    pub fn is_empty(&self) -> bool {
+        self.title.is_empty() && self.author.is_empty()
+    }
+
+    pub fn announces_solution(&self) -> bool {
+        let title = self.title.to_lowercase();
+        ["solution", "solved", "answer"].iter().any(|word| title.contains(word))
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { table: self.table.take(), ..Self::default() };
+    }
+
+    pub fn gap(&mut self) {
+        self.firm = self.tagged;
+    }
+
+    pub fn maybe(&mut self, line: &str) {
+        self.doubtful = Some(line.to_owned());
+    }
+
+    /// Says whether the line given to [`Heading::maybe`] was a title.
+    pub fn settle(&mut self, was_title: bool) {
+        if let Some(line) = self.doubtful.take().filter(|line| was_title && !line.contains("1 2 3")) {
+            self.read(&line);
+        }
+    }
+
+    /// A line of text that is no part of a puzzle.
+    pub fn read(&mut self, line: &str) {
+        let line = line.trim();
+        if let Some(table) = Table::of(line) {
+            self.table = Some(table);
+            return;
+        }
+        // SadMan and SudoCue tag their comments with a capital, with or without a space after it.
+        if let [b'#', tag @ b'A'..=b'Z', next, ..] = *line.as_bytes()
+            && (!next.is_ascii_lowercase() || self.tagged)
+        {
+            match tag {
+                b'A' => self.author = one_line(&line[2..]),
+                b'D' => self.title = one_line(&line[2..]),
+                _ => {}
+            }
+            (self.firm, self.tagged) = (true, true);
+            return;
+        }
+        let text = line.trim_matches(|c: char| c.is_whitespace() || "#/%;,=*-\"".contains(c));
+        let (key, value) =
+            text.split_once(':').map_or((String::new(), ""), |(key, value)| (key.trim().to_lowercase(), value));
+        let is_code = text.ends_with(['{', '[', '(']) || text.starts_with(['}', ']', ')']) || text.starts_with("A B C");
+        match key.as_str() {
+            "title" | "name" => (self.title, self.firm, self.tagged) = (one_line(value), true, true),
+            "author" | "by" => self.author = one_line(value),
+            // Statistics follow the puzzle that they are about.
+            key if key.starts_with("number of") || key == "difficulty" => {}
+            _ if self.firm || is_code => {}
+            _ => (self.title, self.firm) = (one_line(text.trim_end_matches(':')), true),
+        }
+    }
+
+    /// Takes the title from the line that holds the puzzle, if it has one.
+    pub fn beside(&mut self, found: &Found) {
+        let Some(table) = &self.table else {
+            let caption = found.caption();
+            if !caption.is_empty() && !PUZZLE_KEYS.iter().any(|key| caption.eq_ignore_ascii_case(key)) {
+                self.title = one_line(&caption);
+            }
+            return;
+        };
+        if table.title.or(table.author).is_some() {
+            let fields = fields(found.line, table.delimiter);
+            let text = |column: Option<usize>| {
+                let field = column.and_then(|column| fields.get(column)).map_or("", String::as_str);
+                // The apostrophe that keeps a spreadsheet from taking text for a formula is not part of it.
+                one_line(
+                    field
+                        .strip_prefix('\'')
+                        .filter(|rest| rest.starts_with(['=', '+', '-', '@', '\'']))
+                        .unwrap_or(field),
+                )
+            };
+            (self.title, self.author) = (text(table.title), text(table.author));
+        }
+    }
+
+    /// Gives the heading to its puzzle, and starts afresh.
+    pub fn name(&mut self, puzzle: Puzzle) -> Puzzle {
+        let named =
+            Puzzle { title: std::mem::take(&mut self.title), author: std::mem::take(&mut self.author), ..puzzle };
+        self.clear();
+        named
+    }
+}

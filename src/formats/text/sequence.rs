@@ -1,0 +1,136 @@
+//! Tells a new puzzle from more about the one before it: its solution, a player's position, or pencil marks.
+
+use std::collections::VecDeque;
+
+use crate::formats::Entry;
+use crate::puzzle::{Cell, Digit, Grid, Note, Puzzle};
+
+/// How an entry was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// Alone on its line.
+    BareLine,
+    Line,
+    Grid,
+}
+
+/// A part of a SadMan file, which names them in brackets.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Section {
+    #[default]
+    None,
+    Puzzle,
+    State,
+    PencilMarks {
+        row: usize,
+    },
+    Other,
+}
+
+#[derive(Default)]
+pub struct Sequence {
+    /// The last grid, and a second that adds digits to it, while later lines may still belong to them.
+    held: Vec<Puzzle>,
+    /// The last puzzle, until its solution has gone by.
+    previous: Option<Grid>,
+    last_shape: Option<Shape>,
+    section: Section,
+}
+
+impl Sequence {
+    pub fn follows_bare_line(&self) -> bool {
+        self.last_shape == Some(Shape::BareLine)
+    }
+
+    pub fn skipped_to(&mut self, last: Grid) {
+        self.previous = Some(last);
+    }
+
+    pub fn flush(&mut self, out: &mut VecDeque<Entry>) {
+        out.extend(self.held.drain(..).map(Ok));
+    }
+
+    pub fn push(&mut self, entry: Entry, shape: Shape, out: &mut VecDeque<Entry>) {
+        let in_bare_list = self.last_shape.replace(shape) == Some(Shape::BareLine) && shape == Shape::BareLine;
+        let previous = self.previous.take();
+        let puzzle = match entry {
+            Ok(puzzle) => puzzle,
+            Err(damage) => {
+                self.flush(out);
+                return out.push_back(Err(damage));
+            }
+        };
+        let carries_on =
+            |earlier: &Puzzle| puzzle.position().extends(&earlier.givens) || puzzle.position() == earlier.givens;
+        let has_marks = puzzle.notes.values().any(|note| matches!(note, Note::Marks(_)));
+        if let Some(first) = self.held.first_mut()
+            && (self.section == Section::State || has_marks && first.notes.is_empty() && carries_on(first))
+        {
+            puzzle.givens.filled().for_each(|(cell, digit)| first.note(cell, Note::Digit(digit)));
+            puzzle.notes.iter().for_each(|(&cell, &note)| first.note(cell, note));
+            self.held.truncate(1);
+            self.previous = previous;
+            return;
+        }
+        if !in_bare_list && puzzle.givens.is_full() && previous.is_some_and(|previous| puzzle.givens.extends(&previous))
+        {
+            self.last_shape = Some(Shape::Line);
+            return;
+        }
+        self.previous = Some(puzzle.givens.clone());
+        if !(shape == Shape::Grid && matches!(&self.held[..], [first] if carries_on(first))) {
+            self.flush(out);
+        }
+        if shape == Shape::Grid { self.held.push(puzzle) } else { out.push_back(Ok(puzzle)) }
+    }
+
+    /// Takes a line that opens a section, and says whether it was one.
+    pub fn section(&mut self, line: &str) -> bool {
+        let Some(name) = section_name(line) else { return false };
+        self.section = match name.as_str() {
+            "puzzle" => Section::Puzzle,
+            _ if self.section == Section::None => return false,
+            "state" => Section::State,
+            "pencilmarks" => Section::PencilMarks { row: 0 },
+            _ => Section::Other,
+        };
+        true
+    }
+
+    /// Takes a line that only adds to the held puzzle, or that a section makes meaningless, and says
+    /// whether it was one.
+    pub fn takes(&mut self, line: &str) -> bool {
+        let Some(puzzle) = self.held.last_mut().filter(|_| section_name(line).is_none()) else { return false };
+        let layout = puzzle.givens.layout().clone();
+        let digit = |symbol: char| Digit::from_char(symbol).filter(|&digit| layout.digits().contains(digit));
+        match (&mut self.section, line.trim().as_bytes()) {
+            (Section::PencilMarks { row }, [_, ..]) if *row < layout.size() => {
+                for (column, marks) in line.split(',').take(layout.size()).enumerate() {
+                    let cell = Cell::at(*row, column);
+                    if !puzzle.notes.contains_key(&cell) {
+                        puzzle.note(cell, Note::Marks(marks.chars().filter_map(digit).collect()));
+                    }
+                }
+                *row += 1;
+                true
+            }
+            (Section::Other | Section::PencilMarks { .. }, text) => !text.starts_with(b"#"),
+            // Simple Sudoku appends its moves: I with a cell and a digit enters one, and E excludes a candidate.
+            (_, [kind @ (b'I' | b'E'), rest @ ..])
+                if layout.size() == 9 && rest.len() >= 3 && rest.iter().all(u8::is_ascii_digit) =>
+            {
+                let position = usize::from(rest[0] - b'0') * 10 + usize::from(rest[1] - b'0');
+                if let Some(digit) = digit(rest[2].into()).filter(|_| *kind == b'I' && position < 81) {
+                    puzzle.note(layout.cell_at(position), Note::Digit(digit));
+                }
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
+fn section_name(line: &str) -> Option<String> {
+    let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(char::is_alphabetic).then(|| name.to_lowercase())
+}
