@@ -1,7 +1,38 @@
+//! The engine of Sudoscope, a desktop program for seeing how a Sudoku gets solved.
+//!
+//! The library solves, checks and counts puzzles from 4×4 to 16×16, with diagonals, windows or jigsaw regions.
+//! Depend on it with `default-features = false` to leave the window out.
+//!
+//! ```
+//! use sudoscope::{Cell, Grid, Layout, Rules, Verdict};
+//!
+//! let puzzle: Grid = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+//! let Verdict::Unique(solution) = sudoscope::check(&puzzle) else { panic!("it has one solution") };
+//! let second = Cell::new(0, 1).and_then(|cell| solution.get(cell));
+//! assert_eq!(second.map(|digit| digit.get()), Some(1));
+//!
+//! let empty = Grid::empty(&Layout::new(4, Rules::Classic)?);
+//! assert_eq!(sudoscope::count(&empty, 1_000), 288);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! For many puzzles, [`Pool`] is several times as fast.
+
+// Much of the lower layers serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "gui")]
+mod app;
 mod batch;
+mod cli;
+mod collection;
+mod document;
 mod engine;
 mod formats;
+mod generate;
+mod logic;
+mod picture;
+mod print;
 mod puzzle;
 #[cfg(test)]
 mod samples;
@@ -9,5 +40,8 @@ mod search;
 mod timeline;
 mod words;
 mod worker;
+
+#[doc(hidden)]
+pub use cli::main as run_program;
 pub use engine::{Pool, Verdict, check, count, solve};
 pub use puzzle::{Cell, Clash, Digit, Grid, Layout, LayoutError, ParseGridError, Rules};

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `sudoscope` program.
+
+fn main() -> std::process::ExitCode {
+    sudoscope::run_program()
+}

@@ -12,16 +12,29 @@ struct State {
     done: AtomicU64,
     total: AtomicU64,
     cancelled: AtomicBool,
+    whole: Option<Progress>,
 }
 
 /// The work was no longer wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it was cancelled")]
 pub struct Cancelled;
+
+impl From<Cancelled> for std::io::Error {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::other(cancelled)
+    }
+}
 
 impl Progress {
     /// Does work that nobody can cancel.
     pub fn unstoppable<T>(work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> T {
         work(&Self::default()).expect("nobody else holds this progress")
+    }
+
+    /// A part of this work, which can be cancelled alone and is cancelled with the whole.
+    pub fn part(&self) -> Self {
+        Self(Arc::new(State { whole: Some(self.clone()), ..State::default() }))
     }
 
     pub fn check(&self) -> Result<(), Cancelled> {
@@ -36,6 +49,10 @@ impl Progress {
         self.0.done.fetch_add(amount, Relaxed);
     }
 
+    pub fn done(&self) -> u64 {
+        self.0.done.load(Relaxed)
+    }
+
     /// The share done, once the total is known.
     pub fn share(&self) -> Option<f32> {
         let total = self.0.total.load(Relaxed);
@@ -47,6 +64,6 @@ impl Progress {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Relaxed)
+        self.0.cancelled.load(Relaxed) || self.0.whole.as_ref().is_some_and(Self::is_cancelled)
     }
 }

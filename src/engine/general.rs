@@ -5,7 +5,7 @@
 //! restarts now and then with what it has learnt. That keeps sparse and large grids from stalling it.
 
 use crate::batch::{Cancelled, Progress};
-use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, GroupId, Layout};
+use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid, GroupId, Layout, Random};
 
 type Candidates = CellMap<DigitSet>;
 
@@ -22,6 +22,8 @@ pub struct Solutions {
     /// The failures to allow before a restart, and those so far. `None` once a solution is out.
     restart: Option<(u64, u64)>,
     settled: Vec<Cell>,
+    /// Chooses the digit to try first, in place of the lowest.
+    dice: Option<Random>,
 }
 
 /// The digits that occur at least once, twice and three times among some cells.
@@ -49,12 +51,18 @@ impl Solutions {
             place_failures: vec![[0; 16]; layout.groups().len()],
             restart: Some((64, 0)),
             settled: layout.cells().filter(|&cell| state[cell].only().is_some()).collect(),
+            dice: None,
         };
         let possible = layout.cells().all(|cell| !state[cell].is_empty());
         let every_group = u64::MAX >> (64 - layout.groups().len());
         solutions.root = (possible && solutions.propagate(layout, &mut state, every_group).is_some()).then_some(state);
         solutions.start_over();
         solutions
+    }
+
+    /// The same solutions in a random order.
+    pub fn shuffled(self, dice: Random) -> Self {
+        Self { dice: Some(dice), ..self }
     }
 
     fn start_over(&mut self) {
@@ -146,7 +154,7 @@ impl Solutions {
     }
 
     /// The placement to try next, or `None` on a full grid.
-    fn choose(&self, state: &Candidates) -> Option<(Cell, Digit)> {
+    fn choose(&mut self, state: &Candidates) -> Option<(Cell, Digit)> {
         let urgency = |failures: u32, options: usize| (u64::from(failures) + 1) * 4_096 / (options * options) as u64;
         let open = self.layout.cells().filter(|&cell| state[cell].only().is_none());
         let (mut most, cell) = open.map(|cell| (urgency(self.cell_failures[cell], state[cell].len()), cell)).max()?;
@@ -164,7 +172,9 @@ impl Solutions {
                 }
             }
         }
-        let Some((id, digit)) = best else { return Some((cell, state[cell].first()?)) };
+        let Some((id, digit)) = best else {
+            return Some((cell, self.dice.as_mut().map_or(state[cell].first(), |dice| dice.digit(state[cell]))?));
+        };
         Some((*self.layout.group(id).cells.iter().find(|&&cell| state[cell].contains(digit))?, digit))
     }
 }

@@ -263,7 +263,7 @@ impl About {
             if second.givens.is_full() && second.givens.extends(&first.givens) {
                 inside.truncate(1);
             } else if first.givens.is_full() && first.givens.extends(&second.givens) {
-                inside.remove(0);
+                inside.drain(..1);
             }
         }
         found.extend(inside.into_iter().map(|puzzle| self.describe(puzzle?)));

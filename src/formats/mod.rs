@@ -6,6 +6,7 @@ mod lines;
 pub mod native;
 mod reader;
 mod solo;
+mod source;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -14,6 +15,7 @@ mod xml;
 
 pub use error::{Damage, ReadError};
 pub use reader::{Batch, Hints, Reader};
+pub use source::open_or_typed;
 pub use write::{Format, Loss, Writer, boxed_grid, spreadsheet_text};
 
 use crate::puzzle::{Layout, LayoutError, Puzzle, Rules};

@@ -64,6 +64,10 @@ impl Random {
         }
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+
     pub fn digit(&mut self, digits: DigitSet) -> Option<Digit> {
         if digits.is_empty() { None } else { digits.iter().nth(self.below(digits.len())) }
     }

@@ -32,6 +32,18 @@ impl Puzzle {
         })
     }
 
+    /// Drops the notes, and the parts of them, that a given or the layout leaves no room for.
+    pub fn drop_stray_notes(&mut self) {
+        let layout = self.givens.layout().clone();
+        for (cell, note) in std::mem::take(&mut self.notes).into_iter().filter(|&(cell, _)| layout.contains(cell)) {
+            match note {
+                Note::Digit(digit) if !layout.digits().contains(digit) => {}
+                Note::Digit(_) => self.note(cell, note),
+                Note::Marks(marks) => self.note(cell, Note::Marks(marks & layout.digits())),
+            }
+        }
+    }
+
     /// Writes a note, unless the cell has a given or the note is empty.
     pub fn note(&mut self, cell: Cell, note: Note) {
         if self.givens.get(cell).is_some() || note == Note::Marks(DigitSet::EMPTY) {

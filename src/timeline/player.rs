@@ -15,10 +15,34 @@ const RUN_AHEAD: Duration = Duration::from_secs(10);
 /// The shortest wait between two moves of playback.
 const TICK: Duration = Duration::from_millis(12);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum Speed {
     PerSecond(u32),
     Unlimited,
+}
+
+impl Speed {
+    /// The speeds on offer, slowest first.
+    pub const NOTCHES: [Self; 13] = {
+        let (rates, mut notches) = ([1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000], [Self::Unlimited; 13]);
+        let mut index = 0;
+        while index < rates.len() {
+            notches[index] = Self::PerSecond(rates[index]);
+            index += 1;
+        }
+        notches
+    };
+
+    /// Its place among the notches.
+    pub fn notch(self) -> usize {
+        Self::NOTCHES.iter().take_while(|&&notch| notch < self).count()
+    }
+
+    /// One notch faster or slower.
+    pub fn notched(self, direction: Direction) -> Self {
+        let notch = if direction == Direction::Forward { self.notch() + 1 } else { self.notch().saturating_sub(1) };
+        Self::NOTCHES.get(notch).copied().unwrap_or(Self::Unlimited)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

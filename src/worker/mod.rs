@@ -2,14 +2,18 @@
 
 mod job;
 mod playback;
+mod saver;
 mod study;
+mod tour;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use job::Job;
 pub use playback::Playback;
+pub use saver::Saver;
 pub use study::{Study, Trial};
+pub use tour::Tour;
 
 /// Tells the window that a worker has news.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;

@@ -1,0 +1,196 @@
+//! The one table of commands, from which menus, keys, buttons and the list of shortcuts all come.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use super::App;
+use super::state::Mode;
+use crate::timeline::Direction::{self, Backward, Forward};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    New,
+    Generate,
+    Open,
+    Save,
+    SaveAs,
+    ExportSvg,
+    ExportPng,
+    ExportGif,
+    Print,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    CopyGrid,
+    Paste,
+    Minimise,
+    Show(Mode),
+    Neighbour(Direction),
+    Candidates,
+    Theme(crate::document::Theme),
+    Shortcuts,
+    Watch,
+    SolveNow,
+    Play(Direction),
+    Step(Direction),
+    Start,
+    End,
+    Stop,
+    Speed(Direction),
+    DeadEnd(Direction),
+    Change(Direction),
+    StepOver,
+    BreakOnCell,
+    ClearBreakpoints,
+    ZoomIn,
+    ZoomOut,
+    ZoomAll,
+    Pencil,
+    FillMarks,
+    ClearNotes,
+    Hint,
+    ShowPath,
+    Link(Direction),
+}
+
+/// Where a command's key works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Anywhere,
+    Edit,
+    /// Watch, a race in Compare, and the path in Explain.
+    Playback,
+    Watch,
+    Explain,
+}
+
+pub struct Entry {
+    pub command: Command,
+    pub title: &'static str,
+    pub scope: Scope,
+    pub shortcut: Option<KeyboardShortcut>,
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
+
+const fn keyed(scope: Scope, command: Command, title: &'static str, modifiers: Modifiers, key: Key) -> Entry {
+    Entry { command, title, scope, shortcut: Some(KeyboardShortcut::new(modifiers, key)) }
+}
+
+const fn keyless(scope: Scope, command: Command, title: &'static str) -> Entry {
+    Entry { command, title, scope, shortcut: None }
+}
+
+pub static COMMANDS: &[Entry] = {
+    use crate::document::Theme::{Dark, Light, System};
+    use Command::*;
+    use Scope::{Anywhere, Playback};
+    &[
+        keyed(Anywhere, New, "New Empty Grid", CTRL, Key::N),
+        keyed(Anywhere, Generate, "New Puzzle…", CTRL, Key::G),
+        keyed(Anywhere, Open, "Open…", CTRL, Key::O),
+        keyed(Anywhere, Save, "Save", CTRL, Key::S),
+        keyed(Anywhere, SaveAs, "Save As…", CTRL_SHIFT, Key::S),
+        keyless(Anywhere, ExportSvg, "Board as SVG…"),
+        keyless(Anywhere, ExportPng, "Board as PNG…"),
+        keyless(Scope::Watch, ExportGif, "Steps as Animated GIF…"),
+        keyed(Anywhere, Print, "Print to PDF…", CTRL, Key::P),
+        keyed(Anywhere, Quit, "Quit", CTRL, Key::Q),
+        keyed(Anywhere, Undo, "Undo", CTRL, Key::Z),
+        keyed(Anywhere, Redo, "Redo", CTRL_SHIFT, Key::Z),
+        keyed(Anywhere, Copy, "Copy as a Line", CTRL, Key::C),
+        keyless(Anywhere, CopyGrid, "Copy as a Grid"),
+        keyed(Anywhere, Paste, "Paste a Puzzle", CTRL, Key::V),
+        keyless(Anywhere, Minimise, "Minimise the Givens"),
+        keyed(Anywhere, Show(Mode::Edit), "Edit", CTRL, Key::Num1),
+        keyed(Anywhere, Show(Mode::Watch), "Watch", CTRL, Key::Num2),
+        keyed(Anywhere, Show(Mode::Compare), "Compare", CTRL, Key::Num3),
+        keyed(Anywhere, Show(Mode::Explain), "Explain", CTRL, Key::Num4),
+        keyed(Anywhere, Neighbour(Backward), "Previous Puzzle", PLAIN, Key::PageUp),
+        keyed(Anywhere, Neighbour(Forward), "Next Puzzle", PLAIN, Key::PageDown),
+        keyless(Anywhere, Candidates, "Candidates While Watching"),
+        keyless(Anywhere, Theme(System), "Follow the System"),
+        keyless(Anywhere, Theme(Light), "Light"),
+        keyless(Anywhere, Theme(Dark), "Dark"),
+        keyed(Anywhere, Shortcuts, "Keyboard Shortcuts", PLAIN, Key::F1),
+        keyed(Scope::Edit, Watch, "Watch the solve", PLAIN, Key::Enter),
+        keyed(Anywhere, SolveNow, "Solve at once", CTRL, Key::Enter),
+        keyed(Playback, Play(Forward), "Play or pause", PLAIN, Key::Space),
+        keyed(Playback, Play(Backward), "Play backwards", SHIFT, Key::Space),
+        keyed(Playback, Step(Forward), "Step forward", PLAIN, Key::ArrowRight),
+        keyed(Playback, Step(Backward), "Step back", PLAIN, Key::ArrowLeft),
+        keyed(Playback, Start, "Back to the start", PLAIN, Key::Home),
+        keyed(Playback, End, "On to the end", PLAIN, Key::End),
+        keyed(Playback, Stop, "Stop", PLAIN, Key::Escape),
+        keyed(Playback, Speed(Forward), "Faster", PLAIN, Key::ArrowUp),
+        keyed(Playback, Speed(Backward), "Slower", PLAIN, Key::ArrowDown),
+        keyed(Scope::Watch, DeadEnd(Forward), "Next dead end", PLAIN, Key::D),
+        keyed(Scope::Watch, DeadEnd(Backward), "Previous dead end", SHIFT, Key::D),
+        keyed(Scope::Watch, Change(Forward), "Next change of the chosen cell", PLAIN, Key::C),
+        keyed(Scope::Watch, Change(Backward), "Previous change of the chosen cell", SHIFT, Key::C),
+        keyed(Scope::Watch, StepOver, "Step over the next branch", PLAIN, Key::O),
+        keyed(Scope::Watch, BreakOnCell, "Pause when the chosen cell changes", PLAIN, Key::B),
+        keyed(Scope::Watch, ClearBreakpoints, "Clear the breakpoints", SHIFT, Key::B),
+        keyed(Playback, ZoomIn, "Zoom the timeline in", PLAIN, Key::Z),
+        keyed(Playback, ZoomOut, "Zoom the timeline out", PLAIN, Key::X),
+        keyed(Playback, ZoomAll, "Whole run", SHIFT, Key::X),
+        keyed(Scope::Explain, Hint, "Hint", PLAIN, Key::H),
+        keyed(Scope::Explain, Pencil, "Pencil marks", PLAIN, Key::P),
+        keyed(Scope::Explain, FillMarks, "Fill in candidates", PLAIN, Key::M),
+        keyless(Anywhere, ClearNotes, "Clear My Digits and Marks"),
+        keyed(Scope::Explain, ShowPath, "Show the whole path", PLAIN, Key::Enter),
+        keyed(Scope::Explain, Link(Forward), "Next link", PLAIN, Key::L),
+        keyed(Scope::Explain, Link(Backward), "Previous link", SHIFT, Key::L),
+    ]
+};
+
+impl Command {
+    pub fn entry(self) -> &'static Entry {
+        COMMANDS.iter().find(|entry| entry.command == self).expect("every command is in the table")
+    }
+}
+
+impl App {
+    fn is_in(&self, scope: Scope) -> bool {
+        match scope {
+            Scope::Anywhere => true,
+            Scope::Edit => self.mode == Mode::Edit,
+            Scope::Playback => self.run.is_some() || self.mode == Mode::Explain && self.explain.step.is_some(),
+            Scope::Watch => self.mode == Mode::Watch,
+            Scope::Explain => self.mode == Mode::Explain,
+        }
+    }
+
+    pub(super) fn allows(&self, command: Command) -> bool {
+        self.is_in(command.entry().scope)
+            && match command {
+                Command::Undo => self.document.can_undo(),
+                Command::Redo => self.document.can_redo(),
+                Command::Minimise => self.analysis.solution().is_some(),
+                Command::Neighbour(_) => self.library.is_some(),
+                Command::Watch => self.editor.painting.is_none(),
+                Command::Change(_) | Command::BreakOnCell => self.chosen_cell().is_some(),
+                Command::ClearBreakpoints => !self.watch.breakpoints.is_empty(),
+                Command::ZoomIn => self.run.is_some(),
+                Command::ZoomOut | Command::ZoomAll => self.run.as_ref().is_some_and(|run| run.zoom.is_some()),
+                Command::ClearNotes => !self.document.puzzle().notes.is_empty(),
+                Command::Hint | Command::ShowPath => self.explain.has_work(),
+                _ => true,
+            }
+    }
+
+    /// Whether a command that switches something on is in force.
+    pub(super) fn is_on(&self, command: Command) -> bool {
+        match command {
+            Command::Show(mode) => self.mode == mode,
+            Command::Theme(theme) => self.preferences.theme == theme,
+            Command::Candidates => self.preferences.candidates,
+            Command::Pencil => self.explain.pencil,
+            Command::BreakOnCell => self.chosen_cell().is_some_and(|cell| self.watch.breaks_on(cell)),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The live verdict on the givens, and what follows from it. Each stage starts when the one before ends.
+
+use crate::batch::{Cancelled, Progress};
+use crate::engine::{self, Ambiguity, Fix, Solutions, Verdict};
+use crate::logic::{self, Grade};
+use crate::puzzle::Grid;
+use crate::worker::{Crash, Job, Wake};
+
+/// The most solutions that are counted and kept.
+pub const SOLUTION_LIMIT: usize = 1_000;
+
+pub struct Analysis {
+    pub givens: Grid,
+    pub verdict: Option<Verdict>,
+    /// Of a puzzle with several.
+    pub solutions: Vec<Grid>,
+    pub advice: Option<Advice>,
+    job: Option<Job<Result<Stage, Cancelled>>>,
+}
+
+pub enum Advice {
+    /// `None` for a full grid.
+    Grade(Option<Grade>),
+    Ambiguity(Ambiguity),
+    Fixes(Vec<Fix>),
+}
+
+enum Stage {
+    Verdict(Verdict),
+    Solutions(Vec<Grid>),
+    Advice(Advice),
+}
+
+impl Analysis {
+    pub fn new(wake: &Wake, givens: &Grid) -> Self {
+        let mut analysis = Self { givens: givens.clone(), verdict: None, solutions: Vec::new(), advice: None, job: None };
+        analysis.start(wake, |givens, progress| Ok(Stage::Verdict(Verdict::new(givens, engine::search_one(givens, 2, progress)?))));
+        analysis
+    }
+
+    fn start(&mut self, wake: &Wake, work: impl FnOnce(&Grid, &Progress) -> Result<Stage, Cancelled> + Send + 'static) {
+        let givens = self.givens.clone();
+        self.job = Some(Job::spawn(wake, move |progress| work(&givens, progress)));
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn solution(&self) -> Option<&Grid> {
+        if let Some(Verdict::Unique(solution)) = &self.verdict { Some(solution) } else { None }
+    }
+
+    pub fn refresh(&mut self, wake: &Wake) -> Result<(), Crash> {
+        match Job::finished(&mut self.job).transpose()? {
+            Some(Ok(Stage::Verdict(verdict))) => {
+                let next = match verdict {
+                    Verdict::Unique(_) => rate,
+                    Verdict::Multiple(_) => list,
+                    Verdict::NoSolution | Verdict::Invalid(_) => find_fixes,
+                };
+                self.verdict = Some(verdict);
+                self.start(wake, next);
+            }
+            Some(Ok(Stage::Solutions(solutions))) => {
+                self.solutions.clone_from(&solutions);
+                self.start(wake, move |givens, progress| Ok(Stage::Advice(Advice::Ambiguity(Ambiguity::new(givens, &solutions, progress)?))));
+            }
+            Some(Ok(Stage::Advice(advice))) => self.advice = Some(advice),
+            Some(Err(Cancelled)) | None => {}
+        }
+        Ok(())
+    }
+}
+
+fn rate(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
+    Ok(Stage::Advice(Advice::Grade(logic::grade(givens, progress)?.ok())))
+}
+
+fn list(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
+    let mut solutions = Solutions::new(givens);
+    std::iter::from_fn(|| solutions.next(progress).transpose()).take(SOLUTION_LIMIT).collect::<Result<_, _>>().map(Stage::Solutions)
+}
+
+fn find_fixes(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
+    Ok(Stage::Advice(Advice::Fixes(engine::fixes(givens, progress)?)))
+}

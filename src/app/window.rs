@@ -1,0 +1,39 @@
+//! The native window around the app.
+
+use std::path::PathBuf;
+
+use super::{App, dialog, theme};
+use crate::document::Launch;
+
+pub fn run(file: Option<PathBuf>) -> eframe::Result {
+    dialog::listen_for_failures();
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).expect("the icon is a PNG");
+    let viewport = egui::ViewportBuilder::default()
+        .with_title("Sudoscope")
+        .with_app_id("sudoscope")
+        .with_icon(icon)
+        .with_inner_size([1280.0, 850.0])
+        .with_min_inner_size(theme::SMALLEST_WINDOW);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let folder = Launch::platform_folder();
+    eframe::run_native("Sudoscope", options, Box::new(|made| Ok(Box::new(App::new(&made.egui_ctx, folder.as_deref(), file)))))
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+        Self::logic(self);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        Self::ui(self, ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.saver = None;
+    }
+
+    /// eframe's storage keeps the window's place and size, and nothing else.
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,135 @@
+//! Answers every puzzle of the input on several threads, and writes the answers in order.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
+
+use clap::Args;
+
+use super::input::{Input, Portion, Tally};
+use super::options::Threads;
+use super::{Status, terminal};
+use crate::batch::{Progress, map_in_order};
+use crate::engine::{self, Found};
+use crate::formats::{Batch, Entry};
+use crate::puzzle::{Grid, Puzzle};
+use crate::words;
+
+/// Enough puzzles at a time to keep the engine's lanes busy, and few enough to stay in the cache.
+const ENGINE_BATCH: usize = 2_048;
+
+#[derive(Args)]
+pub struct Questions {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// The text for one puzzle, and whether it is the hoped-for answer.
+pub struct Answer {
+    pub text: String,
+    pub hoped_for: bool,
+}
+
+impl Answer {
+    pub fn met(text: impl ToString) -> Self {
+        Self { text: text.to_string(), hoped_for: true }
+    }
+
+    pub fn missed(text: impl ToString) -> Self {
+        Self { text: text.to_string(), hoped_for: false }
+    }
+
+    /// The piped line for a damaged entry or clashing givens.
+    pub fn invalid(reason: impl std::fmt::Display) -> Self {
+        Self::missed(format!("invalid\t{reason}"))
+    }
+
+    fn write(self, out: &mut Vec<u8>) -> bool {
+        out.extend(self.text.as_bytes());
+        out.push(b'\n');
+        self.hoped_for
+    }
+}
+
+impl Questions {
+    /// Answers entries one by one.
+    pub fn answer_each(&self, answer: impl Fn(Entry) -> Answer + Sync) -> io::Result<Status> {
+        self.answer_batches(1, |batch, out| batch.into_entries().into_iter().fold(true, |met, entry| answer(entry).write(out) & met))
+    }
+
+    /// As [`Self::answer_each`], with a damaged entry answered by an `invalid` line.
+    pub fn answer_puzzles(&self, answer: impl Fn(Puzzle) -> Answer + Sync) -> io::Result<Status> {
+        self.answer_each(|entry| entry.map_or_else(Answer::invalid, &answer))
+    }
+
+    /// Searches for up to `limit` solutions, many puzzles at once. `line` writes the answer from their number
+    /// and the first, and says whether it is the hoped-for one. It must be quick: so is the search.
+    pub fn answer_searches(&self, limit: u64, clashes: Clashes, line: impl Fn(u64, &[u8], &mut Vec<u8>) -> bool + Sync) -> io::Result<Status> {
+        let write = |count: u64, solution: &[u8], givens: &dyn Fn() -> Grid, out: &mut Vec<u8>| {
+            if let Some(clash) = (count == 0 && clashes == Clashes::Invalid).then(|| givens().clash()).flatten() {
+                return Answer::invalid(clash).write(out);
+            }
+            let hoped_for = line(count, solution, out);
+            out.push(b'\n');
+            hoped_for
+        };
+        self.answer_batches(ENGINE_BATCH, |batch, out| match batch {
+            Batch::Plain(lines) => {
+                out.reserve(lines.len() * 96);
+                let found = Progress::unstoppable(|progress| engine::search_plain(&lines, limit, progress));
+                lines.iter().zip(&found).fold(true, |met, (givens, Found { count, first })| {
+                    write(*count, first.as_ref().map_or(&[], |first| first), &|| Grid::from_plain(givens), out) & met
+                })
+            }
+            Batch::Entries(entries) => {
+                let grids: Vec<Grid> = entries.iter().flatten().map(|puzzle| puzzle.givens.clone()).collect();
+                let mut found = Progress::unstoppable(|progress| engine::search(&grids, limit, progress)).into_iter();
+                entries.iter().fold(true, |met, entry| {
+                    met & match entry.as_ref().map(|puzzle| (puzzle, found.next().expect("each grid has an answer"))) {
+                        Ok((puzzle, Found { count, first })) => {
+                            let solution = first.map(|first| first.to_string()).unwrap_or_default();
+                            write(count, solution.as_bytes(), &|| puzzle.givens.clone(), out)
+                        }
+                        Err(damage) => Answer::invalid(damage).write(out),
+                    }
+                })
+            }
+        })
+    }
+
+    fn answer_batches(&self, most: usize, answer: impl Fn(Batch, &mut Vec<u8>) -> bool + Sync) -> io::Result<Status> {
+        let (mut out, mut total, started) = (terminal::output(), Tally::default(), Instant::now());
+        // A bar would overwrite what is being typed.
+        let typing = self.input.is_standard_input() && io::stdin().is_terminal();
+        let bar = if typing { indicatif::ProgressBar::hidden() } else { terminal::progress_bar() };
+        let shares_screen = terminal::is_for_people();
+        let work = |Portion { batch, mut tally }| {
+            let mut text = Vec::new();
+            tally.missed |= !answer(batch, &mut text);
+            (text, tally)
+        };
+        map_in_order(self.input.portions(most, &bar), self.threads.get(), work, |(text, tally)| {
+            let disturbs = shares_screen || !tally.complaints.is_empty();
+            let mut write = |tally| {
+                total.add(tally);
+                out.write_all(&text)
+            };
+            if disturbs { bar.suspend(|| write(tally)) } else { write(tally) }?;
+            bar.set_message(words::counted(total.puzzles, "puzzle"));
+            Ok::<(), io::Error>(())
+        })?;
+        bar.finish_and_clear();
+        if shares_screen && total.puzzles > 1 {
+            terminal::note(format_args!("{} in {}", words::counted(total.puzzles, "puzzle"), words::duration(started.elapsed())));
+        }
+        Ok(total.status())
+    }
+}
+
+/// What to answer when givens clash.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clashes {
+    Invalid,
+    NoSolutions,
+}

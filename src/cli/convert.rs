@@ -1,0 +1,28 @@
+//! `sudoscope convert`
+
+use std::io::{self, BufWriter};
+
+use clap::Args;
+
+use super::input::Input;
+use super::options::one_of;
+use super::{Status, terminal};
+use crate::formats::{Format, Loss, Writer};
+
+#[derive(Args)]
+pub struct Convert {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL.map(|format| (format.name(), format))))]
+    to: Format,
+}
+
+impl Convert {
+    pub fn run(&self) -> io::Result<Status> {
+        let mut writer = Writer::new(BufWriter::new(io::stdout()), self.to);
+        let status = self.input.for_each(|entry| entry.map_or(Ok(false), |puzzle| writer.write(&puzzle).map(|()| true)))?;
+        Loss::warning(&writer.finish()?).inspect(|warning| terminal::note(warning));
+        Ok(status)
+    }
+}

@@ -1,0 +1,109 @@
+//! Where puzzles come from, as one stream of batches.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+use indicatif::ProgressBar;
+
+use super::options::Shape;
+use super::{Status, terminal};
+use crate::formats::{Batch, Entry, Hints, ReadError, Reader, open_or_typed};
+
+#[derive(Args)]
+pub struct Input {
+    /// Files, or puzzles typed as one line; - or nothing is standard input
+    #[arg(value_name = "PUZZLES")]
+    sources: Vec<PathBuf>,
+    #[command(flatten)]
+    shape: Shape,
+}
+
+/// Some entries of one source, and what is wrong with them or with it.
+pub struct Portion {
+    pub batch: Batch,
+    pub tally: Tally,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub puzzles: u64,
+    /// Whether some puzzle was unreadable or did not get the hoped-for answer.
+    pub missed: bool,
+    pub complaints: Vec<String>,
+}
+
+impl Tally {
+    /// Adds a portion's tally, and voices its complaints.
+    pub fn add(&mut self, portion: Self) {
+        self.puzzles += portion.puzzles;
+        self.missed |= portion.missed;
+        portion.complaints.into_iter().for_each(terminal::complain);
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.puzzles, self.missed) {
+            (0, _) => Status::Refused,
+            (_, true) => Status::Missed,
+            (_, false) => Status::Met,
+        }
+    }
+}
+
+impl Portion {
+    fn new(source: &str, read: Result<Batch, ReadError>) -> Self {
+        let (puzzles, complaints) = match &read {
+            Ok(Batch::Plain(lines)) => (lines.len(), Vec::new()),
+            Ok(Batch::Entries(entries)) => {
+                let damage: Vec<String> = entries.iter().filter_map(|entry| entry.as_ref().err()).map(|damage| format!("{source}: {damage}")).collect();
+                (entries.len() - damage.len(), damage)
+            }
+            Err(error) => (0, vec![format!("{source}: {error}")]),
+        };
+        let tally = Tally { puzzles: puzzles as u64, missed: !complaints.is_empty(), complaints };
+        Self { batch: read.unwrap_or(Batch::Entries(Vec::new())), tally }
+    }
+}
+
+impl Input {
+    pub fn is_standard_input(&self) -> bool {
+        self.sources.iter().all(|source| source == "-")
+    }
+
+    /// Portions of at most `most` entries. The bar follows the bytes read.
+    pub fn portions(&self, most: usize, bar: &ProgressBar) -> impl Iterator<Item = Portion> + Send {
+        let sources = self.sources.iter().map(PathBuf::as_path).chain(self.sources.is_empty().then_some(Path::new("-")));
+        sources.flat_map(move |source| {
+            let name: Arc<str> = if source == "-" { "standard input".into() } else { source.to_string_lossy().into() };
+            let mut reader = Some(self.open(source, bar));
+            std::iter::from_fn(move || {
+                let read = reader.take()?.and_then(|mut open| Ok((open.next_batch(most)?, open)));
+                let batch = read.map(|(batch, open)| batch.inspect(|_| reader = Some(Ok(open)))).transpose()?;
+                Some(Portion::new(&name, batch))
+            })
+        })
+    }
+
+    fn open(&self, source: &Path, bar: &ProgressBar) -> Result<Reader<impl Read + Send + use<>>, ReadError> {
+        let hints = Hints { size: self.shape.size, rules: self.shape.rules };
+        let (bytes, length) = if source == "-" { (Box::new(io::stdin()) as _, 0) } else { open_or_typed(source, hints)? };
+        bar.set_position(0);
+        if length > 0 {
+            bar.set_length(length);
+        }
+        Reader::new(bar.wrap_read(bytes), hints)
+    }
+
+    /// Gives each entry in turn to `handle`, which says whether it got the hoped-for answer.
+    pub fn for_each(&self, mut handle: impl FnMut(Entry) -> io::Result<bool>) -> io::Result<Status> {
+        let mut total = Tally::default();
+        for Portion { batch, tally } in self.portions(256, &ProgressBar::hidden()) {
+            total.add(tally);
+            for entry in batch.into_entries() {
+                total.missed |= !handle(entry)?;
+            }
+        }
+        Ok(total.status())
+    }
+}

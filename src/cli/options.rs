@@ -1,0 +1,69 @@
+//! Options that several subcommands share.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::terminal;
+use crate::batch::all_cores;
+use crate::puzzle::{Layout, Rules, Seed};
+use crate::search::{Algorithm, Settings, Solver};
+
+/// A parser for one of some named values, which `--help` and the shell's completions list.
+pub fn one_of<T: Clone + Send + Sync + 'static>(choices: impl IntoIterator<Item = (impl ToString, T)>) -> impl TypedValueParser<Value = T> {
+    let (names, values): (Vec<String>, Vec<T>) = choices.into_iter().map(|(name, value)| (name.to_string(), value)).unzip();
+    PossibleValuesParser::new(names.clone()).map(move |given| {
+        values[names.iter().take_while(|name| !name.eq_ignore_ascii_case(&given)).count()].clone()
+    })
+}
+
+#[derive(Args)]
+pub struct Shape {
+    /// The number of rows [default: what the input shows, or 9]
+    #[arg(long, value_name = "N", value_parser = one_of(Layout::SIZES.map(|size| (size, size))))]
+    pub size: Option<usize>,
+    /// The rules, where the input cannot say
+    #[arg(long, ignore_case = true, default_value = "classic", value_parser = one_of(Rules::ALL.map(|rules| (rules.name(), rules))))]
+    pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn get(&self) -> NonZeroUsize {
+        self.threads.and_then(|threads| NonZeroUsize::new(threads.into())).unwrap_or_else(all_cores)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Settings of the group algorithm")]
+pub struct Steering {
+    /// The seed from which every puzzle starts [default: random, and shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    /// How many placements can still be undone
+    #[arg(long, value_name = "N", default_value_t = Settings::RECALL)]
+    recall: u32,
+    /// Rounds in an attempt; 0 is no limit
+    #[arg(long, value_name = "N", default_value_t = Settings::ROUNDS)]
+    rounds: u32,
+    /// Attempts before giving up
+    #[arg(long, value_name = "N", default_value_t = Settings::ATTEMPTS)]
+    attempts: NonZeroU32,
+}
+
+impl Steering {
+    pub fn solver(&self, algorithm: &'static Algorithm) -> Solver {
+        let seed = self.seed.unwrap_or_else(Seed::fresh);
+        if algorithm.randomized {
+            terminal::note(format_args!("seed {seed}"));
+        }
+        Solver { algorithm, settings: Settings { seed, recall: self.recall, rounds: self.rounds, attempts: self.attempts } }
+    }
+}

@@ -1,0 +1,84 @@
+//! `sudoscope trace`
+
+use std::io::{self, BufWriter, Write};
+
+use clap::Args;
+
+use super::input::Input;
+use super::options::{Steering, one_of};
+use super::{Status, terminal};
+use crate::puzzle::{Layout, Puzzle};
+use crate::search::{ALGORITHMS, Algorithm, Outcome, Placement, Solver, Step};
+use crate::timeline::Position;
+use crate::words;
+
+#[derive(Args)]
+pub struct Trace {
+    #[command(flatten)]
+    input: Input,
+    /// The stepping solver
+    #[arg(long, ignore_case = true, default_value = "counted")]
+    #[arg(value_parser = one_of(ALGORITHMS.iter().map(|&algorithm| (algorithm.name, algorithm))))]
+    algorithm: &'static Algorithm,
+    /// The first step to list
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    from: u64,
+    /// The most steps to list [default: all]
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+    #[command(flatten)]
+    steering: Steering,
+}
+
+impl Trace {
+    pub fn run(&self) -> io::Result<Status> {
+        let (solver, mut out) = (self.steering.solver(self.algorithm), BufWriter::new(terminal::output()));
+        self.input.for_each(|entry| {
+            let hoped_for = match entry {
+                Ok(puzzle) => self.trace(&solver, &puzzle, &mut out)?,
+                Err(damage) => writeln!(out, "invalid\t{damage}").map(|()| false)?,
+            };
+            out.flush().map(|()| hoped_for)
+        })
+    }
+
+    /// Whether the run was solved or still going.
+    fn trace(&self, solver: &Solver, puzzle: &Puzzle, out: &mut impl Write) -> io::Result<bool> {
+        let mut position = match Position::start(solver, &puzzle.givens) {
+            Ok(position) => position,
+            Err(clash) => return writeln!(out, "invalid\t{clash}").map(|()| false),
+        };
+        let for_people = terminal::is_for_people();
+        let mut outcome = position.advance(self.from.saturating_sub(1));
+        for _ in 0..self.limit.unwrap_or(u64::MAX) {
+            outcome = outcome.or_else(|| position.advance(1));
+            let (number, Some(step)) = (position.tally.steps, position.tally.last.filter(|_| outcome.is_none())) else { break };
+            if for_people {
+                let told = position.search.scene(Some(step)).narration;
+                writeln!(out, "{number:>6}  {}. {}", terminal::styled(terminal::BOLD, told.what), told.why)?;
+            } else {
+                writeln!(out, "{number}\t{}", columns(step, puzzle.givens.layout()))?;
+            }
+        }
+        if for_people {
+            write!(out, "{}", terminal::board(puzzle, &position.search.board()))?;
+        }
+        if let Some(outcome) = outcome.filter(|&outcome| for_people || outcome != Outcome::Solved) {
+            let steps = words::counted(position.tally.steps, "step");
+            out.flush()?;
+            terminal::note(format_args!("{} after {steps}. {}", outcome.title(), outcome.explanation(&solver.settings)));
+        }
+        Ok(outcome.is_none_or(|outcome| outcome == Outcome::Solved))
+    }
+}
+
+fn columns(step: Step, layout: &Layout) -> String {
+    match step {
+        Step::Place { placement: Placement { cell, digit }, forgot: None } => format!("place\t{cell}\t{digit}"),
+        Step::Place { placement: Placement { cell, digit }, forgot: Some(old) } => format!("place\t{cell}\t{digit}\tforgot {}", old.cell),
+        Step::Undo { placement: Placement { cell, digit }, .. } => format!("undo\t{cell}\t{digit}"),
+        Step::Group(group) => format!("group\t{}", layout.group(group)),
+        Step::DeadEnd(cell) => format!("dead-end\t{cell}"),
+        Step::Restart => "restart".to_owned(),
+    }
+}

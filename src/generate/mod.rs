@@ -1,0 +1,125 @@
+//! New puzzles. Attempt `n` of a seed is always the same, so threads change only how soon it is made.
+
+mod carve;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroUsize;
+use std::ops::{Range, RangeInclusive};
+use std::time::{Duration, Instant};
+
+pub use carve::minimise;
+pub use symmetry::Symmetry;
+
+use crate::batch::{Cancelled, Progress, map_in_order};
+use crate::logic::{Board, Rating, Technique, Walk};
+use crate::puzzle::{Grid, Layout, Random, Seed};
+use crate::words;
+use carve::Block;
+
+/// A request is given up after this many attempts in a row, or this long, without a puzzle that meets it.
+const PATIENCE: (u64, Duration) = (100_000, Duration::from_secs(30));
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub layout: Layout,
+    pub symmetry: Symmetry,
+    pub ratings: RangeInclusive<Rating>,
+    /// One that the path to the solution must use.
+    pub technique: Option<Technique>,
+    pub seed: Seed,
+    pub count: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unmet {
+    #[error("it was cancelled")]
+    Cancelled,
+    #[error("no grid can be filled in this layout")]
+    Layout,
+    #[error("no puzzle is rated from {0} to {1}; the scale starts at 1.0")]
+    Range(Rating, Rating),
+    #[error("{} is rated {} or more, which is above the difficulty asked for", .0.name(), .0.lowest_rating())]
+    Technique(Technique),
+    #[error("none of {} in a row met the request; try a wider difficulty or a larger grid", words::counted(*.0, "attempt"))]
+    Patience(u64),
+}
+
+impl From<Cancelled> for Unmet {
+    fn from(Cancelled: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl Request {
+    pub const ANY_RATING: RangeInclusive<Rating> = Rating::LOWEST..=Rating::BEYOND;
+
+    /// Gives each puzzle to `sink` as it is made. An error from `sink` ends the work.
+    pub fn run<Stop: From<Unmet> + Send>(
+        &self,
+        threads: NonZeroUsize,
+        progress: &Progress,
+        mut sink: impl FnMut(Grid) -> Result<(), Stop> + Send,
+    ) -> Result<(), Stop> {
+        let (low, high) = (*self.ratings.start(), *self.ratings.end());
+        if high < low.max(Rating::LOWEST) {
+            return Err(Unmet::Range(low, high).into());
+        }
+        if let Some(technique) = self.technique.filter(|technique| technique.lowest_rating() > high) {
+            return Err(Unmet::Technique(technique).into());
+        }
+        progress.set_total(self.count);
+        let is_fussy = self.ratings != Self::ANY_RATING || self.technique.is_some();
+        // Classic puzzles are carved side by side, to fill the engine's lanes.
+        let share = if !self.layout.is_classic() { 1 } else if is_fussy { 32 } else { 256 };
+        let attempts = if is_fussy { u64::MAX } else { self.count };
+        let shares = (0..attempts).step_by(share as usize).map(|start| start..attempts.min(start + share));
+
+        let (mut made, mut failures, mut since) = (0, 0, Instant::now());
+        let work = progress.part();
+        let mut deliver = |puzzles: Result<Vec<Option<Grid>>, Unmet>| -> Result<(), Option<Stop>> {
+            for puzzle in puzzles.map_err(|unmet| Some(unmet.into()))? {
+                failures += 1;
+                if let Some(puzzle) = puzzle.filter(|_| made < self.count) {
+                    sink(puzzle).map_err(Some)?;
+                    progress.advance(1);
+                    (made, failures, since) = (made + 1, 0, Instant::now());
+                }
+            }
+            match (made, failures) {
+                _ if made == self.count => Err(None),
+                _ if failures >= PATIENCE.0 || since.elapsed() > PATIENCE.1 => Err(Some(Unmet::Patience(failures).into())),
+                _ => Ok(()),
+            }
+        };
+        let ended = map_in_order(shares, threads, |share| self.attempt(share, &work), |puzzles| {
+            deliver(puzzles).inspect_err(|_| work.cancel())
+        });
+        ended.or_else(|stop| stop.map_or(Ok(()), Err))
+    }
+
+    fn attempt(&self, numbers: Range<u64>, progress: &Progress) -> Result<Vec<Option<Grid>>, Unmet> {
+        let dice = numbers.map(|number| Random::new(self.seed.plus(number.wrapping_mul(0xd134_2543_de82_ef95))));
+        let mut blocks = Block::fill(&self.layout, self.symmetry, dice.collect(), progress)?.ok_or(Unmet::Layout)?;
+        // Minimal classic puzzles come in every difficulty but the very lowest. Elsewhere most are far too
+        // hard, so carving stops short of that.
+        let high = *self.ratings.end();
+        let minimal_will_do = high == Rating::BEYOND || self.layout.is_classic() && high >= Technique::HiddenSingle.lowest_rating();
+        carve::carve(&mut blocks, (!minimal_will_do).then_some(high), progress)?;
+        blocks.into_iter().map(|block| Ok(self.accepts(&block, progress)?.then_some(block.puzzle))).collect()
+    }
+
+    fn accepts(&self, block: &Block, progress: &Progress) -> Result<bool, Cancelled> {
+        let (low, high) = (*self.ratings.start(), *self.ratings.end());
+        let walk = |ceiling| Walk { ceiling, ..Walk::new(Board::new(&block.puzzle), &block.solution) };
+        if high == Rating::BEYOND && self.technique.is_none() {
+            return Ok(low <= Rating::LOWEST || walk(low.below()).hardest(progress, |_| ())?.is_none());
+        }
+        // Practice is spoilt by a step much harder than the one to practise, unless such steps were asked for.
+        let practice = self.technique.filter(|_| self.ratings == Self::ANY_RATING).map(Technique::highest_rating);
+        let mut used = self.technique.is_none();
+        let grade = walk(practice.unwrap_or(high)).hardest(progress, |step| used |= Some(step.technique) == self.technique)?;
+        Ok(used && grade.is_some_and(|grade| grade.rating >= low))
+    }
+}

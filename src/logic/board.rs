@@ -1,0 +1,125 @@
+//! A position with its candidates, by cell and by digit.
+
+use std::fmt;
+
+use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, GroupId, Layout, Note, Puzzle};
+
+/// A digit that may go in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub fn each(cells: CellSet, digit: Digit) -> impl Iterator<Item = Self> + Clone {
+        cells.iter().map(move |cell| Self { cell, digit })
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    grid: Grid,
+    blanks: CellSet,
+    /// Empty in a filled cell.
+    candidates: CellMap<DigitSet>,
+    /// By digit.
+    places: [CellSet; 16],
+}
+
+impl Board {
+    pub fn new(grid: &Grid) -> Self {
+        let (layout, everywhere) = (grid.layout(), grid.layout().cells().collect());
+        let mut board = Self {
+            grid: Grid::empty(layout),
+            blanks: everywhere,
+            candidates: CellMap::from_fn(|cell| if layout.contains(cell) { layout.digits() } else { DigitSet::EMPTY }),
+            places: std::array::from_fn(|index| if index < layout.size() { everywhere } else { CellSet::EMPTY }),
+        };
+        grid.filled().for_each(|(cell, digit)| board.place(Candidate { cell, digit }));
+        board
+    }
+
+    /// The player's position. Where a cell has pencil marks, they are its only candidates.
+    pub fn of_player(puzzle: &Puzzle) -> Self {
+        let mut board = Self::new(&puzzle.position());
+        for (&cell, note) in &puzzle.notes {
+            if let &Note::Marks(marks) = note {
+                (board.candidates(cell) - marks).iter().for_each(|digit| board.remove(Candidate { cell, digit }));
+            }
+        }
+        board
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.grid.layout()
+    }
+
+    pub fn blanks(&self) -> CellSet {
+        self.blanks
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell]
+    }
+
+    /// Every digit that is a candidate in one of these cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates[cell])
+    }
+
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    pub fn places_in(&self, group: GroupId, digit: Digit) -> CellSet {
+        self.places(digit) & self.layout().group(group).set
+    }
+
+    pub fn blanks_in(&self, group: GroupId) -> CellSet {
+        self.blanks & self.layout().group(group).set
+    }
+
+    /// The cells that have exactly two candidates.
+    pub fn pairs(&self) -> CellSet {
+        self.blanks.iter().filter(|&cell| self.candidates[cell].len() == 2).collect()
+    }
+
+    /// The blanks that share a group with every one of these cells.
+    pub fn seeing_all(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.blanks, |seeing, cell| seeing & self.layout().peers(cell))
+    }
+
+    /// The groups that hold every one of these cells.
+    pub fn groups_holding(&self, cells: CellSet) -> impl Iterator<Item = GroupId> {
+        let groups = cells.first().map_or(&[][..], |cell| self.layout().groups_of(cell));
+        groups.iter().copied().filter(move |&id| (cells - self.layout().group(id).set).is_empty())
+    }
+
+    /// The candidates of these digits in these cells.
+    pub fn within(&self, cells: CellSet, digits: DigitSet) -> impl Iterator<Item = Candidate> + Clone {
+        digits.iter().flat_map(move |digit| Candidate::each(cells & self.places(digit), digit))
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid.set(cell, Some(digit));
+        self.blanks.remove(cell);
+        self.candidates[cell].iter().for_each(|digit| self.remove(Candidate { cell, digit }));
+        Candidate::each(self.places(digit) & self.layout().peers(cell), digit).for_each(|peer| self.remove(peer));
+    }
+
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell].remove(digit);
+        self.places[digit.index()].remove(cell);
+    }
+}

@@ -1,0 +1,134 @@
+//! A chain as evidence: its claims in order, each with its reason, and how that reads.
+
+use super::trail::{Claim, Reason, Trail};
+use crate::logic::deduction::{Effect, Evidence};
+use crate::logic::graph::{Graph, House};
+use crate::logic::story::Link;
+use crate::logic::{Board, Candidate, Prose, Role, Story};
+
+/// The kind of argument that the chains make.
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    /// The assumption leads to its own opposite.
+    Reversal,
+    /// The assumption leads back to itself.
+    Cycle,
+    /// The assumption makes this candidate both true and false.
+    Contradiction(Candidate),
+    /// A candidate leads to the result whether it is true or false.
+    BothWays,
+    /// Every member of the house leads to the result.
+    EveryCase(House),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Cause {
+    Assumed,
+    Rival,
+    Last(House),
+    Pattern(&'static str),
+}
+
+#[derive(Debug)]
+struct Inference {
+    candidate: Candidate,
+    holds: bool,
+    cause: Cause,
+    from: Vec<Candidate>,
+}
+
+#[derive(Debug)]
+pub struct Proof {
+    shape: Shape,
+    inferences: Vec<Inference>,
+}
+
+impl Claim {
+    pub fn effect(self, graph: &Graph) -> Effect {
+        let candidate = graph.candidate(self.node());
+        if self.holds() { Effect::Place(candidate) } else { Effect::removing([candidate]) }
+    }
+}
+
+impl Proof {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, inferences: Vec::new() }
+    }
+
+    /// Adds the part of a trail that leads to these claims.
+    pub fn with(mut self, graph: &Graph, trail: &Trail, goals: &[Claim]) -> Self {
+        let needed: Vec<Claim> = goals.iter().flat_map(|&goal| trail.ancestry(graph, goal)).collect();
+        for &claim in trail.claims.iter().filter(|claim| needed.contains(claim)) {
+            let mut premises = Vec::new();
+            trail.premises(graph, claim, &mut premises);
+            let cause = match trail.reason(claim) {
+                Reason::Assumed => Cause::Assumed,
+                Reason::Rival(_) => Cause::Rival,
+                Reason::Last(house) => Cause::Last(graph.house(house)),
+                Reason::Pattern(index) => Cause::Pattern(trail.patterns[usize::from(index)].name),
+            };
+            let from = premises.iter().map(|premise| graph.candidate(premise.node())).collect();
+            self.inferences.push(Inference { candidate: graph.candidate(claim.node()), holds: claim.holds(), cause, from });
+        }
+        self
+    }
+
+    /// Closes a chain into a cycle: its end denies `last`, which leaves the start alone in `house`.
+    pub fn closed(mut self, last: Candidate, house: House) -> Self {
+        let (start, end) = (self.inferences[0].candidate, self.inferences[self.inferences.len() - 1].candidate);
+        self.inferences.push(Inference { candidate: last, holds: false, cause: Cause::Rival, from: vec![end] });
+        self.inferences.push(Inference { candidate: start, holds: true, cause: Cause::Last(house), from: vec![last] });
+        self
+    }
+}
+
+impl Inference {
+    fn claim(&self) -> String {
+        let Candidate { cell, digit } = self.candidate;
+        if self.holds { Role::Key.tint(format!("{cell} is {digit}")) } else { Role::Aid.tint(format!("{cell} is not {digit}")) }
+    }
+
+    fn sentence(&self, board: &Board, is_first: bool) -> String {
+        let claim = self.claim();
+        match (self.cause, self.from.first()) {
+            (Cause::Rival, Some(rival)) if rival.cell == self.candidate.cell => format!("{claim}, since it is {}.", rival.digit),
+            (Cause::Rival, Some(rival)) => format!("{claim}, since it sees the {rival}."),
+            (Cause::Last(House::Cell(_)), _) => format!("{claim}, its last candidate."),
+            (Cause::Last(House::Places(group, digit)), _) => {
+                format!("{claim}, the last place for {digit} in {}.", board.layout().group(group))
+            }
+            (Cause::Pattern(name), _) => format!("{claim}, because of {name} that has now appeared."),
+            _ if is_first => format!("Suppose that {claim}."),
+            _ => format!("Suppose instead that {claim}."),
+        }
+    }
+}
+
+impl Evidence for Proof {
+    fn tell(&self, board: &Board, story: &mut Story) {
+        let (first, last) = (&self.inferences[0], &self.inferences[self.inferences.len() - 1]);
+        let (assumption, result) = (first.claim(), last.claim());
+        let sentence = match self.shape {
+            Shape::Reversal => format!("If {assumption}, it follows that {result}, so that assumption is wrong."),
+            Shape::Cycle => format!(
+                "If {assumption}, the loop below follows. If not, it runs backwards with every claim reversed. \
+                 Either way one end of each dashed link is true, which rules out whatever sees both ends."
+            ),
+            Shape::Contradiction(Candidate { cell, digit }) => {
+                format!("If {assumption}, then {cell} both is and is not {digit}, so that assumption is wrong.")
+            }
+            Shape::BothWays => format!("Whether or not {assumption}, it follows that {result}."),
+            Shape::EveryCase(House::Cell(cell)) => {
+                format!("Whichever candidate {} takes, it follows that {result}.", story.cells(Role::Key, cell.into(), ""))
+            }
+            Shape::EveryCase(House::Places(group, digit)) => {
+                format!("Wherever {digit} goes in {}, it follows that {result}.", story.groups(Role::Key, [group]))
+            }
+        };
+        story.say(sentence);
+        for (index, inference) in self.inferences.iter().enumerate() {
+            let text = Prose::new(inference.sentence(board, index == 0));
+            story.links.push(Link { from: inference.from.clone(), to: vec![inference.candidate], strong: inference.holds, text });
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Pointing and claiming: within one group, a digit is held to the cells that it shares with another.
+
+use super::deduction::{Effect, Evidence, Finds};
+use super::singles::tell_blockers;
+use super::{Board, Candidate, Role, Story, Technique};
+use crate::puzzle::{Digit, GroupId, GroupKind};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lock {
+    pub digit: Digit,
+    /// The group that needs the digit.
+    pub base: GroupId,
+    /// The group that holds all its places there.
+    pub cover: GroupId,
+    /// A third group, in which the digit is then left with one place.
+    single: Option<GroupId>,
+}
+
+pub fn locks(board: &Board) -> impl Iterator<Item = Lock> {
+    let needs = board.layout().group_ids().flat_map(|base| board.layout().digits().iter().map(move |digit| (base, digit)));
+    needs.flat_map(|(base, digit)| {
+        let covers = board.groups_holding(board.places_in(base, digit)).filter(move |&cover| cover != base);
+        covers.map(move |cover| Lock { digit, base, cover, single: None })
+    })
+}
+
+impl Lock {
+    pub fn removals(self, board: &Board) -> impl Iterator<Item = Candidate> + use<> {
+        Candidate::each(board.places_in(self.cover, self.digit) - board.layout().group(self.base).set, self.digit)
+    }
+
+    fn points(self, board: &Board) -> bool {
+        matches!(board.layout().group(self.base).kind, GroupKind::Box | GroupKind::Region | GroupKind::Window)
+    }
+}
+
+pub fn indirect(board: &Board, finds: &mut Finds) {
+    for lock in locks(board) {
+        let technique = if lock.points(board) { Technique::Pointing } else { Technique::Claiming };
+        finds.offer(technique, 0, Effect::removing(lock.removals(board)), lock);
+    }
+}
+
+pub fn direct(board: &Board, finds: &mut Finds) {
+    let layout = board.layout();
+    for lock in locks(board) {
+        let technique = if lock.points(board) { Technique::DirectPointing } else { Technique::DirectClaiming };
+        let (base, cover) = (layout.group(lock.base), layout.group(lock.cover));
+        for &third in lock.removals(board).flat_map(|removed| layout.groups_of(removed.cell)) {
+            let left = board.places_in(third, lock.digit) - (cover.set - base.set);
+            if let Some(cell) = left.first().filter(|_| left.len() == 1 && layout.group(third).kind == base.kind) {
+                let effect = Effect::Place(Candidate { cell, digit: lock.digit });
+                finds.offer(technique, 0, effect, Lock { single: Some(third), ..lock });
+            }
+        }
+    }
+}
+
+impl Evidence for Lock {
+    fn tell(&self, board: &Board, story: &mut Story) {
+        let (digit, places) = (self.digit, board.places_in(self.base, self.digit));
+        let (base, cover) = (story.groups(Role::Key, [self.base]), story.groups(Role::Aid, [self.cover]));
+        let cells = story.cells(Role::Key, places, "or");
+        story.mark(Role::Key, Candidate::each(places, digit));
+        story.say(format!("In {base}, {digit} can only go in {cells}."));
+        story.say(format!("Whichever it is, {cover} gets its {digit} there, and can have no other."));
+        if let Some(third) = self.single {
+            story.mark(Role::Remove, self.removals(board).filter(|one| board.layout().group(third).set.contains(one.cell)));
+            story.say(format!("That leaves {} one place for {digit}.", board.layout().group(third)));
+            tell_blockers(board, story, digit, board.blanks_in(third) - board.places(digit));
+        }
+    }
+}

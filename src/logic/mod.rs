@@ -1,0 +1,34 @@
+//! Solving as a person does: the easiest technique that applies, one step at a time.
+//!
+//! Each family of techniques has a file, and offers what it finds to a [`deduction::Finds`]. A deduction
+//! carries its evidence, from which its sentences and its picture both derive.
+
+mod board;
+mod chains;
+mod deduction;
+mod exclusion;
+mod fish;
+mod graph;
+mod grave;
+mod hint;
+mod intersections;
+mod ladder;
+mod links;
+mod loops;
+mod path;
+mod rating;
+mod singles;
+mod story;
+mod subsets;
+mod technique;
+#[cfg(test)]
+mod tests;
+mod wings;
+
+pub use board::{Board, Candidate};
+pub use deduction::Deduction;
+pub use hint::{Absence, Mistake};
+pub use path::{Obstacle, Path, Walk, grade};
+pub use rating::{Difficulty, Grade, Rating};
+pub use story::{Prose, Role, Story};
+pub use technique::Technique;

@@ -1,0 +1,124 @@
+//! The way from a position to the solution, and the rating that it gives a puzzle.
+
+use super::{Board, Deduction, Grade, Rating, ladder};
+use crate::batch::{Cancelled, Progress};
+use crate::engine::{self, Verdict};
+use crate::puzzle::{Clash, Grid};
+
+/// Why a grid has no path and no rating.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Obstacle {
+    #[error("The grid is full, so there is nothing to solve.")]
+    Full,
+    #[error("It has several solutions, so logic cannot choose among them.")]
+    Multiple,
+    #[error("It has no solution.")]
+    NoSolution,
+    #[error("Its givens clash: {0}.")]
+    Invalid(Clash),
+}
+
+impl Obstacle {
+    /// The one solution of a puzzle that has a path.
+    pub fn check(givens: &Grid, verdict: Verdict) -> Result<Grid, Self> {
+        match verdict {
+            Verdict::Unique(_) if givens.is_full() => Err(Self::Full),
+            Verdict::Unique(solution) => Ok(solution),
+            Verdict::Multiple(_) => Err(Self::Multiple),
+            Verdict::NoSolution => Err(Self::NoSolution),
+            Verdict::Invalid(clash) => Err(Self::Invalid(clash)),
+        }
+    }
+
+    /// In piped output.
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Multiple => "multiple",
+            Self::NoSolution => "none",
+            Self::Invalid(_) => "invalid",
+        }
+    }
+}
+
+/// A solve in progress. The puzzle has exactly one solution, which the uniqueness techniques rely on.
+pub struct Walk<'a> {
+    pub board: Board,
+    pub solution: &'a Grid,
+    /// No step is rated higher.
+    pub ceiling: Rating,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(board: Board, solution: &'a Grid) -> Self {
+        Self { board, solution, ceiling: Rating::BEYOND }
+    }
+
+    /// Takes the next step, if there is one.
+    pub fn step(&mut self, progress: &Progress) -> Result<Option<Deduction>, Cancelled> {
+        let deduction = ladder::next(&self.board, self.solution, self.ceiling, progress)?;
+        Ok(deduction.inspect(|deduction| deduction.apply(&mut self.board)))
+    }
+
+    /// The hardest step from here, or `None` if there is none or the ceiling stops the solve.
+    pub fn hardest(mut self, progress: &Progress, mut seen: impl FnMut(&Deduction)) -> Result<Option<Grade>, Cancelled> {
+        let mut hardest = None;
+        while let Some(deduction) = self.step(progress)? {
+            seen(&deduction);
+            hardest = hardest.max(Some(deduction.grade()));
+            if deduction.rating == Rating::BEYOND {
+                return Ok(hardest);
+            }
+        }
+        Ok(hardest.filter(|_| self.board.blanks().is_empty()))
+    }
+}
+
+fn solution_of(givens: &Grid, progress: &Progress) -> Result<Result<Grid, Obstacle>, Cancelled> {
+    Ok(Obstacle::check(givens, Verdict::new(givens, engine::search_one(givens, 2, progress)?)))
+}
+
+/// Rates a puzzle by its hardest step.
+pub fn grade(givens: &Grid, progress: &Progress) -> Result<Result<Grade, Obstacle>, Cancelled> {
+    match solution_of(givens, progress)? {
+        Ok(solution) => Ok(Walk::new(Board::new(givens), &solution).hardest(progress, |_| ())?.ok_or(Obstacle::Full)),
+        Err(obstacle) => Ok(Err(obstacle)),
+    }
+}
+
+/// Every step from a position to the solution.
+#[derive(Clone, Debug)]
+pub struct Path {
+    /// Each with the board before it.
+    pub steps: Vec<(Board, Deduction)>,
+    pub end: Board,
+}
+
+impl Path {
+    pub fn of_puzzle(givens: &Grid, progress: &Progress) -> Result<Result<Self, Obstacle>, Cancelled> {
+        match solution_of(givens, progress)? {
+            Ok(solution) => Self::new(Walk::new(Board::new(givens), &solution), usize::MAX, progress).map(Ok),
+            Err(obstacle) => Ok(Err(obstacle)),
+        }
+    }
+
+    /// The first steps of a walk, `most` at the most.
+    pub fn new(mut walk: Walk, most: usize, progress: &Progress) -> Result<Self, Cancelled> {
+        let (mut steps, mut before) = (Vec::new(), walk.board.clone());
+        while steps.len() < most
+            && let Some(deduction) = walk.step(progress)?
+        {
+            steps.push((std::mem::replace(&mut before, walk.board.clone()), deduction));
+        }
+        Ok(Self { steps, end: before })
+    }
+
+    pub fn hardest(&self) -> Option<Grade> {
+        self.steps.iter().map(|(_, deduction)| deduction.grade()).max()
+    }
+
+    /// The board after this many steps.
+    pub fn board(&self, steps: usize) -> &Board {
+        self.steps.get(steps).map_or(&self.end, |(board, _)| board)
+    }
+}

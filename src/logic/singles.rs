@@ -1,0 +1,90 @@
+//! A cell or a digit with one option left. Singles never spoil each other, so the first found will do.
+
+use super::deduction::{Effect, Evidence, Finds};
+use super::{Board, Candidate, Role, Story, Technique};
+use crate::puzzle::{CellSet, Digit, DigitSet, GroupId, GroupKind};
+use crate::words;
+
+#[derive(Debug)]
+enum Single {
+    Last(GroupId, Candidate),
+    Hidden(GroupId, Candidate),
+    Naked(Candidate),
+}
+
+pub fn hidden(board: &Board, finds: &mut Finds) {
+    let layout = board.layout();
+    let mut easiest: Option<(usize, GroupId, Candidate)> = None;
+    for group in layout.group_ids() {
+        let (mut once, mut twice, blanks) = (DigitSet::EMPTY, DigitSet::EMPTY, board.blanks_in(group));
+        for cell in blanks.iter() {
+            twice = twice | once & board.candidates(cell);
+            once = once | board.candidates(cell);
+        }
+        let Some(found) = board.within(blanks, once - twice).next() else { continue };
+        if blanks.len() == 1 {
+            return finds.offer(Technique::LastCell, 0, Effect::Place(found), Single::Last(group, found));
+        }
+        let extra = if matches!(layout.group(group).kind, GroupKind::Box | GroupKind::Region) { 0 } else { 3 };
+        easiest = easiest.filter(|&(least, ..)| least <= extra).or(Some((extra, group, found)));
+    }
+    if let Some((extra, group, found)) = easiest {
+        finds.offer(Technique::HiddenSingle, extra, Effect::Place(found), Single::Hidden(group, found));
+    }
+}
+
+pub fn naked(board: &Board, finds: &mut Finds) {
+    let mut singles = board.blanks().iter().filter_map(|cell| Some(Candidate { cell, digit: board.candidates(cell).only()? }));
+    if let Some(found) = singles.next() {
+        finds.offer(Technique::NakedSingle, 0, Effect::Place(found), Single::Naked(found));
+    }
+}
+
+/// Says what keeps `digit` out of `cells`, naming as few placed digits as it can.
+pub fn tell_blockers(board: &Board, story: &mut Story, digit: Digit, mut cells: CellSet) {
+    let holders: CellSet = board.grid().filled().filter(|&(_, held)| held == digit).map(|(cell, _)| cell).collect();
+    let mut blockers = CellSet::EMPTY;
+    loop {
+        let reach = holders.iter().map(|holder| ((board.layout().peers(holder) & cells).len(), holder));
+        let Some((1.., holder)) = reach.max() else { break };
+        blockers.insert(holder);
+        cells = cells - board.layout().peers(holder);
+    }
+    if !blockers.is_empty() {
+        let (plural, verb) = if blockers.len() == 1 { ("", "rules") } else { ("s", "rule") };
+        let (blockers, most) = (story.cells(Role::Aid, blockers, "and"), if cells.is_empty() { "the" } else { "some" });
+        story.say(format!("The {digit}{plural} in {blockers} {verb} out {most} other blanks there."));
+    }
+    if !cells.is_empty() {
+        story.say(format!("{digit} was removed from {} earlier.", words::list(cells.iter(), "and")));
+    }
+}
+
+impl Evidence for Single {
+    fn tell(&self, board: &Board, story: &mut Story) {
+        match *self {
+            Self::Last(group, Candidate { cell, digit }) => {
+                let group = story.groups(Role::Key, [group]);
+                story.say(format!("{group} lacks only {digit}, and {cell} is its last blank."));
+            }
+            Self::Hidden(group, Candidate { cell, digit }) => {
+                let name = story.groups(Role::Key, [group]);
+                story.say(format!("{name} needs {digit}, and has only one place left for it."));
+                tell_blockers(board, story, digit, board.blanks_in(group) - cell.into());
+            }
+            Self::Naked(Candidate { cell, digit }) => {
+                let others = board.layout().digits() - digit.into();
+                let seen = others - board.grid().allowed(cell);
+                let name = story.cells(Role::Key, cell.into(), "and");
+                story.cells(Role::Aid, seen.iter().filter_map(|seen| board.grid().blockers(cell, seen).first()).collect(), "");
+                story.say(format!("{name} has one candidate left."));
+                if !seen.is_empty() {
+                    story.say(format!("Its groups already hold {}.", Role::Aid.tint(words::list(seen.iter(), "and"))));
+                }
+                if seen != others {
+                    story.say(format!("It lost {} earlier.", words::list((others - seen).iter(), "and")));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Draws a board, layer by layer.
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::{BoardView, Canvas, Geometry, Mark, Palette, Ring, Shape, Weight};
+use crate::puzzle::{Cell, Digit, GroupKind};
+
+impl BoardView {
+    pub fn draw(&self, geometry: &Geometry, canvas: &mut Canvas) {
+        let cells = || self.givens.layout().cells();
+        canvas.block(geometry.frame(), self.palette.surface);
+        self.draw_grounds(geometry, canvas);
+        self.draw_lines(geometry, canvas);
+        self.draw_numbers(geometry, canvas);
+        for arrow in &self.arrows {
+            let ends = arrow.ends.map(|end| geometry.mark(end.cell, end.digit).center());
+            let colour = if arrow.strong { self.palette.accent } else { self.palette.amber };
+            canvas.arrow(ends, geometry.mark_size() * 0.66, colour, !arrow.strong);
+        }
+        cells().for_each(|cell| self.draw_contents(cell, geometry, canvas));
+        for (cell, ring) in cells().filter_map(|cell| Some((cell, self.cells[cell].ring?))) {
+            let (Ring::Solid(colour) | Ring::Dashed(colour)) = ring;
+            let rect = geometry.cell(cell).translate(Vec2::splat(geometry.thin / 2.0)).expand(geometry.thin / 2.0);
+            canvas.ring(rect, geometry.thick + geometry.thin, colour, ring == Ring::Dashed(colour));
+        }
+    }
+
+    /// The board alone, on a square of this side with a little room around it.
+    pub fn picture(&self, side: f32) -> Canvas {
+        let (mut canvas, square) = (Canvas::default(), Rect::from_min_size(Pos2::ZERO, Vec2::splat(side)));
+        canvas.block(square, self.palette.surface);
+        self.draw(&Geometry::new(self.givens.layout(), square.shrink(side / 60.0), 1.0, true), &mut canvas);
+        canvas
+    }
+
+    fn draw_grounds(&self, geometry: &Geometry, canvas: &mut Canvas) {
+        let (layout, palette) = (self.givens.layout(), self.palette);
+        for cell in layout.cells() {
+            let (view, rect) = (&self.cells[cell], geometry.cell(cell));
+            let in_window = layout.groups_of(cell).iter().any(|&id| layout.group(id).kind == GroupKind::Window);
+            let wash = if view.clash { Some(palette.wash(palette.red, 0.14)) } else { view.wash };
+            let shaded = in_window.then(|| wash.unwrap_or(palette.surface).lerp_to_gamma(palette.muted, 0.16));
+            shaded.or(wash).inspect(|&colour| canvas.block(rect, colour));
+            if view.clash {
+                let (corner, side) = (rect.right_top(), geometry.pitch * 0.26);
+                canvas.0.push(Shape::Fill(vec![corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], palette.red));
+            }
+            for stripe in (1..10).filter(|_| view.forgotten) {
+                let reach = geometry.pitch * stripe as f32 / 5.0;
+                let (along, over) = (reach.min(geometry.pitch), (reach - geometry.pitch).max(0.0));
+                canvas.line([rect.min + vec2(along, over), rect.min + vec2(over, along)], geometry.thin, palette.rule);
+            }
+        }
+        if layout.rules().has_diagonals() {
+            let frame = geometry.frame();
+            for ends in [[frame.left_top(), frame.right_bottom()], [frame.left_bottom(), frame.right_top()]] {
+                canvas.line(ends, geometry.thick, palette.rule);
+            }
+        }
+    }
+
+    fn draw_lines(&self, geometry: &Geometry, canvas: &mut Canvas) {
+        let (size, frame) = (self.givens.layout().size(), geometry.frame());
+        // Across is along a row's border; otherwise everything is mirrored in the diagonal.
+        let point = |across: bool, line: usize, along: usize| {
+            let (x, y) = if across { (along, line) } else { (line, along) };
+            frame.min + geometry.pitch * vec2(x as f32, y as f32)
+        };
+        let region = |across: bool, line: usize, along: usize| self.regions[if across { line * size + along } else { along * size + line }];
+        let lines = || [true, false].into_iter().flat_map(|across| (0..=size).map(move |line| (across, line)));
+        for (across, line) in lines() {
+            canvas.block(geometry.border(point(across, line, 0), point(across, line, size), geometry.thin), self.palette.rule);
+        }
+        for (across, line) in lines() {
+            let divides = |&along: &usize| line % size == 0 || region(across, line - 1, along) != region(across, line, along);
+            let thick: Vec<usize> = (0..size).filter(divides).collect();
+            for run in thick.chunk_by(|one, next| one + 1 == *next) {
+                let [from, to] = [run[0], run[0] + run.len()].map(|along| point(across, line, along));
+                canvas.block(geometry.border(from, to, geometry.thick), self.palette.frame);
+            }
+        }
+    }
+
+    fn draw_numbers(&self, geometry: &Geometry, canvas: &mut Canvas) {
+        let outside = geometry.frame().min - Vec2::splat(geometry.margin * 0.6);
+        for index in (0..self.givens.layout().size()).filter(|_| geometry.margin > 0.0) {
+            let middle = geometry.cell(Cell::at(index, index)).center();
+            for centre in [pos2(middle.x, outside.y), pos2(outside.x, middle.y)] {
+                canvas.centred(index + 1, centre, (geometry.margin * 0.52).max(10.0), Weight::Regular, self.palette.muted);
+            }
+        }
+    }
+
+    fn draw_contents(&self, cell: Cell, geometry: &Geometry, canvas: &mut Canvas) {
+        let (view, palette, size) = (&self.cells[cell], self.palette, geometry.pitch * 0.56);
+        let centre = geometry.cell(cell).center() + Vec2::splat(geometry.thin / 2.0);
+        match (self.givens.get(cell), self.shown.get(cell), view.ghost) {
+            (Some(given), ..) => canvas.centred(given, centre, size, Weight::Bold, palette.ink),
+            (_, Some(digit), _) => canvas.centred(digit, centre, size, Weight::Regular, view.ink),
+            (.., Some(ghost)) => {
+                canvas.centred(ghost, centre, size, Weight::Regular, palette.wash(palette.red, 0.45));
+                strike(canvas, centre, size, geometry.thick, palette);
+            }
+            _ => {
+                for (index, mark) in view.marks.iter().enumerate().filter_map(|(index, mark)| Some((index, (*mark)?))) {
+                    draw_mark(canvas, geometry, palette, (cell, Digit::from_index(index)), mark);
+                }
+            }
+        }
+        if view.guess {
+            canvas.dashed_circle(centre, geometry.pitch * 0.39, geometry.thick * 0.75, view.ink);
+        }
+    }
+}
+
+fn strike(canvas: &mut Canvas, centre: Pos2, size: f32, width: f32, palette: &Palette) {
+    let reach = vec2(0.42, -0.42) * size;
+    canvas.line([centre - reach, centre + reach], width, palette.red);
+}
+
+fn draw_mark(canvas: &mut Canvas, geometry: &Geometry, palette: &Palette, (cell, digit): (Cell, Digit), mark: Mark) {
+    let (centre, size) = (geometry.mark(cell, digit).center(), geometry.mark_size());
+    match mark {
+        Mark::Plain => canvas.centred(digit, centre, size, Weight::Regular, palette.muted),
+        Mark::Lit(colour) => {
+            canvas.disc(centre, size * 0.66, colour);
+            canvas.centred(digit, centre, size, Weight::Bold, palette.surface);
+        }
+        Mark::Struck => {
+            canvas.disc(centre, size * 0.66, palette.wash(palette.red, 0.16));
+            canvas.centred(digit, centre, size, Weight::Bold, palette.red);
+            strike(canvas, centre, size, geometry.thin * 1.2, palette);
+        }
+        Mark::Counted(blockers) => {
+            let colour = palette.wash(palette.red, 0.55);
+            canvas.centred(digit, centre - vec2(0.0, size * 0.14), size * 0.85, Weight::Regular, colour);
+            for dot in 0..blockers {
+                let offset = f32::from(dot) - f32::from(blockers - 1) / 2.0;
+                canvas.disc(centre + vec2(offset * 0.3, 0.45) * size, size * 0.1, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The four shapes that every output can draw, and the figures made of them. All colours are opaque.
+
+use std::f32::consts::TAU;
+
+use ecolor::Color32;
+use emath::{Align, Pos2, Rect, Vec2, vec2};
+
+use super::Weight;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Block(Rect, Color32),
+    /// A convex polygon, clockwise.
+    Fill(Vec<Pos2>, Color32),
+    Line { points: Vec<Pos2>, closed: bool, width: f32, colour: Color32 },
+    Label(Label),
+}
+
+/// One line of text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub text: String,
+    /// On the baseline.
+    pub anchor: Pos2,
+    pub align: Align,
+    pub size: f32,
+    pub weight: Weight,
+    pub colour: Color32,
+}
+
+impl Label {
+    /// Where the baseline starts, if the text is this wide.
+    pub fn start(&self, width: f32) -> Pos2 {
+        self.anchor - vec2(width * self.align.to_factor(), 0.0)
+    }
+}
+
+/// Shapes from back to front.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Canvas(pub Vec<Shape>);
+
+fn arc(centre: Pos2, radius: f32, turns: [f32; 2], points: usize) -> impl Iterator<Item = Pos2> {
+    let turn = move |index: usize| emath::lerp(turns[0]..=turns[1], index as f32 / points as f32);
+    (0..=points).map(move |index| centre + radius * Vec2::angled(TAU * turn(index)))
+}
+
+impl Canvas {
+    pub fn block(&mut self, rect: Rect, colour: Color32) {
+        self.0.push(Shape::Block(rect, colour));
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Pos2>, width: f32, colour: Color32) {
+        self.0.push(Shape::Line { points: points.into_iter().collect(), closed: false, width, colour });
+    }
+
+    /// Leaves out every other stretch of about `dash` along a line of closely spaced points.
+    pub fn dashes(&mut self, points: &[Pos2], dash: f32, width: f32, colour: Color32) {
+        let (mut walked, mut stroke) = (0.0, Vec::new());
+        for pair in points.windows(2) {
+            let pieces = (pair[0].distance(pair[1]) * 4.0 / dash).ceil().max(1.0);
+            for piece in 0..pieces as usize {
+                if walked % (1.75 * dash) < dash {
+                    stroke.push(pair[0].lerp(pair[1], piece as f32 / pieces));
+                } else if stroke.len() > 1 {
+                    self.line(std::mem::take(&mut stroke), width, colour);
+                }
+                walked += pair[0].distance(pair[1]) / pieces;
+            }
+        }
+        if stroke.len() > 1 {
+            self.line(stroke, width, colour);
+        }
+    }
+
+    pub fn disc(&mut self, centre: Pos2, radius: f32, colour: Color32) {
+        self.0.push(Shape::Fill(arc(centre, radius, [0.0, 1.0], 24).skip(1).collect(), colour));
+    }
+
+    pub fn dashed_circle(&mut self, centre: Pos2, radius: f32, width: f32, colour: Color32) {
+        (0..12).for_each(|dash| self.line(arc(centre, radius, [0.0, 0.6].map(|part| (dash as f32 + part) / 12.0), 3), width, colour));
+    }
+
+    /// An outline just inside `rect`, with round corners.
+    pub fn ring(&mut self, rect: Rect, width: f32, colour: Color32, dashed: bool) {
+        let radius = rect.width() * 0.07;
+        let inner = rect.shrink(width / 2.0 + radius);
+        let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
+        let corner = |(index, centre): (usize, Pos2)| arc(centre, radius, [index as f32 / 4.0, (index + 1) as f32 / 4.0], 4);
+        let mut points: Vec<Pos2> = corners.into_iter().enumerate().flat_map(corner).collect();
+        if dashed {
+            points.push(points[0]);
+            self.dashes(&points, rect.width() / 9.0, width, colour);
+        } else {
+            self.0.push(Shape::Line { points, closed: true, width, colour });
+        }
+    }
+
+    /// Text whose digits and capitals are centred on `centre`.
+    pub fn centred(&mut self, text: impl ToString, centre: Pos2, size: f32, weight: Weight, colour: Color32) {
+        let anchor = centre + vec2(0.0, size * Weight::CAP_HEIGHT / 2.0);
+        self.0.push(Shape::Label(Label { text: text.to_string(), anchor, align: Align::Center, size, weight, colour }));
+    }
+
+    pub fn label(&mut self, text: impl ToString, (anchor, align): (Pos2, Align), size: f32, weight: Weight, colour: Color32) {
+        self.0.push(Shape::Label(Label { text: text.to_string(), anchor, align, size, weight, colour }));
+    }
+
+    /// A curved arrow that stops `gap` short of both points. It always bends to its left, so arrows there
+    /// and back do not cover each other.
+    pub fn arrow(&mut self, [from, to]: [Pos2; 2], gap: f32, colour: Color32, dashed: bool) {
+        let (chord, width) = (to - from, gap / 5.0);
+        let control = from.lerp(to, 0.5) + chord.rot90().normalized() * (chord.length() * 0.13 + gap * 1.4);
+        let curve = (0..=48).map(|index| index as f32 / 48.0).map(|t| from.lerp(control, t).lerp(control.lerp(to, t), t));
+        let points: Vec<Pos2> = curve.filter(|point| point.distance(from) > gap && point.distance(to) > gap).collect();
+        let [.., before, tip] = points[..] else { return };
+        let back = (before - tip).normalized() * gap * 0.85;
+        let shaft: Vec<Pos2> = points.into_iter().filter(|point| point.distance(tip) > gap * 0.5).collect();
+        if dashed {
+            self.dashes(&shaft, gap * 0.6, width, colour);
+        } else if shaft.len() > 1 {
+            self.line(shaft, width, colour);
+        }
+        self.0.push(Shape::Fill(vec![tip, tip + back + back.rot90() * 0.45, tip + back - back.rot90() * 0.45], colour));
+    }
+}

@@ -1,0 +1,62 @@
+//! Where each part of a board lies, on whole pixels so that its lines are crisp.
+
+use emath::{Pos2, Rect, Vec2, vec2};
+
+use crate::puzzle::{Cell, Digit, Layout};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry {
+    origin: Pos2,
+    /// The side of a cell.
+    pub pitch: f32,
+    /// The width of the lines between cells, and of those around boxes.
+    pub thin: f32,
+    pub thick: f32,
+    size: usize,
+    /// The rows and columns in which a cell's candidates stand.
+    marks: (usize, usize),
+    /// The room above and to the left for the numbers of columns and rows, or zero.
+    pub margin: f32,
+}
+
+impl Geometry {
+    /// The largest board that fits in the middle of `room`, on a device with this many pixels to the unit.
+    pub fn new(layout: &Layout, room: Rect, pixels: f32, numbered: bool) -> Self {
+        let (side, size) = (room.size().min_elem().max(1.0), layout.size());
+        let snap = |length: f32| (length * pixels).round() / pixels;
+        let margin = if numbered { (side * 0.035).clamp(16.0, 28.0) } else { 0.0 };
+        let thin = snap(side / 900.0).max(1.0 / pixels);
+        let thick = snap(side / 300.0).max(2.0 * thin);
+        let pitch = ((side - margin - thick) / size as f32 * pixels).floor().max(1.0) / pixels;
+        let corner = room.center() - Vec2::splat((pitch * size as f32 - margin) / 2.0);
+        let origin = Pos2::new(snap(corner.x), snap(corner.y));
+        Self { origin, pitch, thin, thick, size, marks: layout.box_shape(), margin }
+    }
+
+    pub fn frame(&self) -> Rect {
+        Rect::from_min_size(self.origin, Vec2::splat(self.pitch * self.size as f32))
+    }
+
+    pub fn cell(&self, cell: Cell) -> Rect {
+        let corner = self.origin + self.pitch * vec2(cell.column() as f32, cell.row() as f32);
+        Rect::from_min_size(corner, Vec2::splat(self.pitch))
+    }
+
+    /// The room for one candidate.
+    pub fn mark(&self, cell: Cell, digit: Digit) -> Rect {
+        let (rows, columns) = self.marks;
+        let inner = self.cell(cell).shrink(self.pitch * 0.06);
+        let size = inner.size() / vec2(columns as f32, rows as f32);
+        Rect::from_min_size(inner.min + size * vec2((digit.index() % columns) as f32, (digit.index() / columns) as f32), size)
+    }
+
+    pub fn mark_size(&self) -> f32 {
+        self.pitch * 0.66 / self.marks.1.max(3) as f32
+    }
+
+    /// A line of this width along the cell border from `from` to `to`, covering whole pixels.
+    pub fn border(&self, from: Pos2, to: Pos2, width: f32) -> Rect {
+        let before = (width / self.thin / 2.0).floor() * self.thin;
+        Rect::from_min_max(from - Vec2::splat(before), to + Vec2::splat(width - before))
+    }
+}

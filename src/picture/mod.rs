@@ -1,0 +1,24 @@
+//! Pictures of the board as plain shapes, so that screen, paper and image files all draw the same thing.
+
+#[cfg(feature = "gui")]
+mod animation;
+mod board;
+mod canvas;
+mod geometry;
+mod palette;
+#[cfg(feature = "gui")]
+mod raster;
+mod svg;
+mod typeface;
+mod view;
+
+#[cfg(feature = "gui")]
+pub use animation::Animation;
+pub use canvas::{Canvas, Label, Shape};
+pub use geometry::Geometry;
+pub use palette::Palette;
+#[cfg(feature = "gui")]
+pub use raster::png;
+pub use svg::svg;
+pub use typeface::{Weight, advance};
+pub use view::{BoardView, Mark, Ring};

@@ -1,0 +1,111 @@
+//! Every colour of the product, in light and dark.
+
+use ecolor::Color32;
+
+use crate::logic::Role;
+
+#[derive(Debug, PartialEq)]
+pub struct Palette {
+    pub dark: bool,
+    /// Behind the board.
+    pub backdrop: Color32,
+    /// Panels and cells.
+    pub surface: Color32,
+    /// Buttons and wells.
+    pub control: Color32,
+    pub hairline: Color32,
+    /// Between cells.
+    pub rule: Color32,
+    /// Around boxes.
+    pub frame: Color32,
+    pub ink: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    /// The solver's digits, removals and errors.
+    pub red: Color32,
+    pub green: Color32,
+    pub amber: Color32,
+}
+
+const fn rgb(value: u32) -> Color32 {
+    Color32::from_rgb((value >> 16) as u8, (value >> 8) as u8, value as u8)
+}
+
+impl Palette {
+    pub const LIGHT: &'static Self = &Self {
+        dark: false,
+        backdrop: rgb(0xf3f5f9),
+        surface: rgb(0xffffff),
+        control: rgb(0xf0f2f7),
+        hairline: rgb(0xdfe3ec),
+        rule: rgb(0xcbd1de),
+        frame: rgb(0x1c2333),
+        ink: rgb(0x1c2333),
+        muted: rgb(0x5d667a),
+        accent: rgb(0x2b5dd4),
+        red: rgb(0xc22d26),
+        green: rgb(0x14713a),
+        amber: rgb(0x965400),
+    };
+
+    pub const DARK: &'static Self = &Self {
+        dark: true,
+        backdrop: rgb(0x11141c),
+        surface: rgb(0x1a1f2b),
+        control: rgb(0x272e3e),
+        hairline: rgb(0x2f3749),
+        rule: rgb(0x384156),
+        frame: rgb(0x8994ad),
+        ink: rgb(0xe9ecf4),
+        muted: rgb(0x9ca6bb),
+        accent: rgb(0x7ea5ff),
+        red: rgb(0xff8378),
+        green: rgb(0x62d28f),
+        amber: rgb(0xf0b356),
+    };
+
+    /// A colour thinned with the surface, to lie behind text.
+    pub fn wash(&self, colour: Color32, strength: f32) -> Color32 {
+        self.surface.lerp_to_gamma(colour, strength * if self.dark { 1.25 } else { 1.0 })
+    }
+
+    pub fn role(&self, role: Role) -> Color32 {
+        match role {
+            Role::Key => self.accent,
+            Role::Aid => self.amber,
+            Role::Place => self.green,
+            Role::Remove => self.red,
+        }
+    }
+
+    /// One of a row of tints that tell regions apart.
+    pub fn region(&self, index: usize) -> Color32 {
+        let hue = (index as f32 * 0.382).fract();
+        self.wash(ecolor::Hsva::new(hue, 0.85, 0.75, 1.0).into(), 0.3)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG 2 defines it.
+    fn contrast(one: Color32, other: Color32) -> f32 {
+        let light = |colour| {
+            let linear = ecolor::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        light(one).max(light(other)) / light(one).min(light(other))
+    }
+
+    #[test]
+    fn every_text_colour_is_readable_on_every_ground() {
+        for palette in [Palette::LIGHT, Palette::DARK] {
+            for text in [palette.ink, palette.muted, palette.accent, palette.red, palette.green, palette.amber] {
+                for ground in [palette.surface, palette.backdrop, palette.control, palette.wash(text, 0.12)] {
+                    assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+                }
+            }
+        }
+    }
+}

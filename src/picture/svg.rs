@@ -1,0 +1,51 @@
+//! Shapes as SVG.
+
+use ecolor::Color32;
+use emath::{Align, Pos2};
+use quick_xml::escape::escape;
+
+use super::{Canvas, Label, Shape, Weight};
+
+fn hex(colour: Color32) -> String {
+    format!("#{:02x}{:02x}{:02x}", colour.r(), colour.g(), colour.b())
+}
+
+fn coordinates(points: &[Pos2]) -> String {
+    points.iter().map(|point| format!("{:.2},{:.2}", point.x, point.y)).collect::<Vec<String>>().join(" ")
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Block(rect, colour) => {
+            let (Pos2 { x, y }, width, height) = (rect.min, rect.width(), rect.height());
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#, hex(*colour))
+        }
+        Shape::Fill(points, colour) => format!(r#"<polygon points="{}" fill="{}"/>"#, coordinates(points), hex(*colour)),
+        Shape::Line { points, closed, width, colour } => {
+            let (tag, points, colour) = (if *closed { "polygon" } else { "polyline" }, coordinates(points), hex(*colour));
+            format!(r#"<{tag} points="{points}" fill="none" stroke="{colour}" stroke-width="{width:.2}"/>"#)
+        }
+        Shape::Label(Label { text, anchor: Pos2 { x, y }, align, size, weight, colour }) => {
+            let anchor = match align {
+                Align::Min => "start",
+                Align::Center => "middle",
+                Align::Max => "end",
+            };
+            let (weight, colour, text) = (if *weight == Weight::Bold { 600 } else { 400 }, hex(*colour), escape(text));
+            format!(
+                r#"<text x="{x:.2}" y="{y:.2}" text-anchor="{anchor}" font-size="{size:.2}" font-weight="{weight}" fill="{colour}">{text}</text>"#
+            )
+        }
+    }
+}
+
+/// A square image of this side.
+pub fn svg(canvas: &Canvas, side: f32, title: &str) -> String {
+    let body: Vec<String> = canvas.0.iter().map(element).collect();
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {side} {side}\" width=\"{side}\" height=\"{side}\" \
+         font-family=\"Inter, system-ui, sans-serif\">\n<title>{}</title>\n{}\n</svg>\n",
+        escape(title),
+        body.join("\n")
+    )
+}

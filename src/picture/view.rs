@@ -1,0 +1,142 @@
+//! What a board shows, cell by cell: for a puzzle, for a solver's step, and for a deduction.
+
+use ecolor::Color32;
+
+use super::Palette;
+use crate::logic::{Board, Candidate, Role, Story};
+use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid};
+use crate::search::{Scene, Step};
+
+#[derive(Clone, Debug)]
+pub struct BoardView {
+    pub palette: &'static Palette,
+    pub givens: Grid,
+    /// The givens and every other digit on show.
+    pub shown: Grid,
+    pub cells: Box<CellMap<CellView>>,
+    /// Each cell's region, in reading order.
+    pub regions: Vec<u8>,
+    pub arrows: Vec<Arrow>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct CellView {
+    /// Of a digit that is not a given.
+    pub ink: Color32,
+    pub wash: Option<Color32>,
+    pub ring: Option<Ring>,
+    /// By digit.
+    pub marks: [Option<Mark>; 16],
+    /// A digit that has just been taken out.
+    pub ghost: Option<Digit>,
+    pub clash: bool,
+    pub guess: bool,
+    pub forgotten: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ring {
+    Solid(Color32),
+    Dashed(Color32),
+}
+
+/// A small digit in a blank cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Plain,
+    Lit(Color32),
+    Struck,
+    /// Ruled out, by this many digits, one of which has just come or gone.
+    Counted(u8),
+}
+
+#[derive(Clone, Debug)]
+pub struct Arrow {
+    pub ends: [Candidate; 2],
+    pub strong: bool,
+}
+
+impl BoardView {
+    /// The digits alone, those that are not givens in `ink`.
+    pub fn new(palette: &'static Palette, givens: &Grid, shown: &Grid, ink: Color32) -> Self {
+        let clashes = shown.clashing_cells();
+        Self {
+            palette,
+            givens: givens.clone(),
+            shown: shown.clone(),
+            cells: Box::new(CellMap::from_fn(|cell| CellView { ink, clash: clashes.contains(cell), ..CellView::default() })),
+            regions: givens.layout().regions(),
+            arrows: Vec::new(),
+        }
+    }
+
+    pub fn wash(&mut self, cells: CellSet, colour: Color32, strength: f32) {
+        cells.iter().for_each(|cell| self.cells[cell].wash = Some(self.palette.wash(colour, strength)));
+    }
+
+    pub fn pencil(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self.cells[cell].marks[digit.index()] = Some(Mark::Plain));
+    }
+
+    /// A solver's board after `last`.
+    pub fn of_scene(palette: &'static Palette, givens: &Grid, scene: &Scene, last: Option<Step>, candidates: bool) -> Self {
+        let (board, layout) = (&scene.board, givens.layout());
+        let mut view = Self::new(palette, givens, board, palette.red);
+        for cell in board.blanks().filter(|_| candidates) {
+            view.pencil(cell, board.allowed(cell));
+        }
+        scene.guesses.iter().for_each(|cell| view.cells[cell].guess = true);
+        scene.forgotten.iter().for_each(|cell| view.cells[cell].forgotten = true);
+        if let Some(group) = scene.group {
+            view.wash(layout.group(group).set, palette.accent, 0.14);
+        }
+        if let Some((step, placement)) = last.and_then(|step| Some((step, step.placement()?))) {
+            let (placed, digit) = (matches!(step, Step::Place { .. }), placement.digit);
+            if scene.group.is_none() {
+                view.wash(layout.peers(placement.cell), palette.accent, 0.08);
+            }
+            view.cells[placement.cell].ring = Some(Ring::Solid(palette.accent));
+            view.cells[placement.cell].ghost = (!placed).then_some(digit);
+            for peer in layout.peers(placement.cell).iter().filter(|_| candidates) {
+                view.cells[peer].marks[digit.index()] = match board.blockers(peer, digit).len() {
+                    0 => Some(Mark::Lit(palette.green)),
+                    1 if placed => Some(Mark::Struck),
+                    _ => scene.counters.as_ref().map(|counters| Mark::Counted(counters[peer][digit.index()])),
+                };
+            }
+        }
+        if let Some(cell) = scene.stuck {
+            view.cells[cell].ring = Some(Ring::Dashed(palette.red));
+            view.wash(cell.into(), palette.red, 0.12);
+        }
+        view
+    }
+
+    /// A position with all its candidates.
+    pub fn of_position(palette: &'static Palette, givens: &Grid, board: &Board) -> Self {
+        let mut view = Self::new(palette, givens, board.grid(), palette.accent);
+        board.blanks().iter().for_each(|cell| view.pencil(cell, board.candidates(cell)));
+        view
+    }
+
+    /// Adds a deduction, with this many links of its chain. Its result shows once they all do.
+    pub fn tell(&mut self, story: &Story, links: usize) {
+        let (palette, layout) = (self.palette, self.givens.layout().clone());
+        for &(group, role) in story.groups.iter().rev() {
+            self.wash(layout.group(group).set, palette.role(role), 0.09);
+        }
+        story.cells.iter().for_each(|&(cell, role)| self.wash(cell.into(), palette.role(role), 0.2));
+        for link in story.links.iter().take(links) {
+            let colour = palette.role(if link.strong { Role::Key } else { Role::Aid });
+            link.to.iter().for_each(|to| self.cells[to.cell].marks[to.digit.index()] = Some(Mark::Lit(colour)));
+            let ends = link.from.iter().filter_map(|&from| Some([from, *link.to.first()?]));
+            self.arrows.extend(ends.map(|ends| Arrow { ends, strong: link.strong }));
+        }
+        for &(Candidate { cell, digit }, role) in story.candidates.iter().filter(|_| links >= story.links.len()) {
+            self.cells[cell].marks[digit.index()] = Some(if role == Role::Remove { Mark::Struck } else { Mark::Lit(palette.role(role)) });
+            if role == Role::Place {
+                self.cells[cell].ring = Some(Ring::Solid(palette.green));
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The fonts of a PDF: the bundled typeface, and installed fonts for the scripts that it lacks.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use fontique::{Blob, Collection, CollectionOptions};
+use skrifa::FontRef;
+
+use crate::picture::{Weight, advance};
+use crate::words;
+
+struct Face {
+    file: Blob<u8>,
+    index: u32,
+    embedded: krilla::text::Font,
+}
+
+impl Face {
+    fn new(file: Blob<u8>, index: u32) -> Option<Self> {
+        let embedded = krilla::text::Font::new(file.clone().into_raw_parts().0.into(), index)?;
+        Some(Self { file, index, embedded })
+    }
+
+    fn width(&self, letter: char) -> Option<f32> {
+        advance(&FontRef::from_index(self.file.data(), self.index).ok()?, letter, 1.0).map(|(_, width)| width)
+    }
+}
+
+pub struct Fonts {
+    /// By weight, and then installed fonts as they come to be needed.
+    faces: Vec<Face>,
+    installed: Option<Collection>,
+    missing: BTreeSet<char>,
+}
+
+/// Text in one font, and its width at size 1.
+pub struct Run {
+    pub font: krilla::text::Font,
+    pub text: String,
+    pub width: f32,
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        let bundled = [Weight::Regular, Weight::Bold].map(|weight| Face::new(Blob::new(Arc::new(weight.file())), 0));
+        Self { faces: bundled.into_iter().flatten().collect(), installed: None, missing: BTreeSet::new() }
+    }
+}
+
+impl Fonts {
+    pub fn runs(&mut self, text: &str, weight: Weight) -> Vec<Run> {
+        let (mut runs, mut current) = (Vec::<Run>::new(), weight as usize);
+        for letter in text.chars() {
+            // Spaces and punctuation stay in their run, so that right-to-left words keep their order.
+            let preferred = if letter.is_alphanumeric() { weight as usize } else { current };
+            let face = [preferred].into_iter().chain(0..self.faces.len()).find(|&face| self.faces[face].width(letter).is_some());
+            let face = face.or_else(|| self.install_for(letter)).unwrap_or(current);
+            if runs.is_empty() || face != current {
+                runs.push(Run { font: self.faces[face].embedded.clone(), text: String::new(), width: 0.0 });
+            }
+            current = face;
+            if let Some(run) = runs.last_mut() {
+                run.text.push(letter);
+                run.width += self.faces[face].width(letter).unwrap_or(1.0);
+            }
+        }
+        runs
+    }
+
+    fn install_for(&mut self, letter: char) -> Option<usize> {
+        if !self.missing.insert(letter) {
+            return None;
+        }
+        let installed = self.installed.get_or_insert_with(|| Collection::new(CollectionOptions::default()));
+        let mut names: Vec<String> = installed.family_names().map(str::to_owned).collect();
+        names.sort_by_key(|name| (!name.contains("Sans"), name.len(), name.clone()));
+        let face = names.iter().find_map(|name| {
+            let family = installed.family_by_name(name)?;
+            let font = family.default_font()?;
+            Face::new(font.load(None)?, font.index()).filter(|face| face.width(letter).is_some())
+        })?;
+        self.missing.remove(&letter);
+        self.faces.push(face);
+        Some(self.faces.len() - 1)
+    }
+
+    /// The text and size with which a title fits `room`: smaller first, and only then shortened.
+    pub fn fit(&mut self, title: &str, weight: Weight, size: f32, room: f32) -> (String, f32) {
+        let (mut text, mut kept) = (title.to_owned(), title.chars().count());
+        loop {
+            let fitting = room / self.runs(&text, weight).iter().map(|run| run.width).sum::<f32>();
+            if fitting >= 0.65 * size || kept == 0 {
+                return (text, fitting.min(size));
+            }
+            kept -= 1;
+            text = title.chars().take(kept).chain(['…']).collect();
+        }
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let letters = words::list(self.missing.iter().take(8), "or");
+        (!self.missing.is_empty()).then(|| format!("No installed font has {letters}, so a title shows boxes."))
+    }
+}

@@ -1,0 +1,45 @@
+//! Several solvers over several puzzles of a collection.
+
+use std::convert::Infallible;
+
+use super::Trial;
+use crate::batch::{Progress, all_cores, map_in_order};
+use crate::collection::{Collection, Index};
+use crate::search::Solver;
+use crate::timeline::Report;
+
+pub struct Tour {
+    pub solvers: Vec<Solver>,
+    /// By puzzle, and for each by solver. Damaged entries and clashing givens are left out.
+    pub stops: Vec<Stop>,
+}
+
+pub struct Stop {
+    pub index: Index,
+    pub name: String,
+    pub trial: Trial,
+}
+
+impl Tour {
+    pub const MOST_PUZZLES: usize = 50_000;
+    /// A run is left unfinished after about this many steps, so that one puzzle cannot hold up the rest.
+    pub const MOST_STEPS: u64 = 200_000_000;
+
+    pub fn run(collection: &Collection, indices: &[Index], solvers: &[Solver], progress: &Progress) -> Self {
+        progress.set_total((indices.len() * solvers.len()) as u64);
+        let runs = indices.iter().flat_map(|&index| solvers.iter().map(move |&solver| (index, solver)));
+        let run = |(index, solver): (Index, Solver)| {
+            let puzzle = collection.entry(index).ok()?;
+            let report = Report::run(&solver, &puzzle.givens, |at| at.tally.steps < Self::MOST_STEPS && !progress.is_cancelled());
+            let name = format!("{} {}", index + 1, puzzle.title).trim_end().to_owned();
+            Some(Stop { index, name, trial: Trial { solver, report: report.ok()? } })
+        };
+        let mut stops = Vec::new();
+        let Ok(()) = map_in_order(runs.take_while(|_| !progress.is_cancelled()), all_cores(), run, |stop| {
+            stops.extend(stop);
+            progress.advance(1);
+            Ok::<(), Infallible>(())
+        });
+        Self { solvers: solvers.to_vec(), stops }
+    }
+}
