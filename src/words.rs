@@ -27,6 +27,15 @@ pub fn compact(value: u64) -> String {
     }
 }
 
+/// A number in at most four characters, such as `999`, `1.2k` or `138M`.
+pub fn terse(value: u64) -> String {
+    let units = [(1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")];
+    units.into_iter().find(|(unit, _)| value as f64 >= unit * 0.999_5).map_or(value.to_string(), |(unit, suffix)| {
+        let scaled = value as f64 / unit;
+        format!("{scaled:.*}{suffix}", usize::from(scaled < 9.95))
+    })
+}
+
 /// A number and its noun, as in "1 step" and "1,200 steps".
 pub fn counted(value: u64, noun: &str) -> String {
     format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
@@ -71,6 +80,7 @@ mod tests {
     fn figures_read_as_people_write_them() {
         assert_eq!(number(138_350_568), "138,350,568");
         assert_eq!([9_999, 49_558, 999_999, 138_350_568].map(compact), ["9,999", "49.6k", "1.00M", "138M"]);
+        assert_eq!([999, 1_240, 99_600, 999_999].map(terse), ["999", "1.2k", "100k", "1.0M"]);
         assert_eq!([1, 2].map(|value| counted(value, "step")), ["1 step", "2 steps"]);
         let times = [2_340, 999_999, 1_500_000_000].map(|nanos| duration(Duration::from_nanos(nanos)));
         assert_eq!(times, ["2.34 µs", "1.00 ms", "1.50 s"]);

@@ -34,7 +34,10 @@ pub enum Action {
     Loaded(Box<Loaded>, Origin),
     Adopt(Box<Draft>),
     Saved(Box<Draft>, PathBuf),
-    Minimised { from: Grid, to: Grid },
+    Minimised {
+        from: Grid,
+        to: Grid,
+    },
     CancelChore(usize),
     Tell(Notice),
     Dismiss,
@@ -68,6 +71,10 @@ pub struct Out {
 impl Out {
     pub fn push(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
+    }
+
+    pub fn extend(&mut self, actions: impl IntoIterator<Item = impl Into<Action>>) {
+        self.actions.extend(actions.into_iter().map(Into::into));
     }
 
     /// Pushes the action if the widget was clicked.

@@ -66,12 +66,16 @@ impl App {
             Command::ExportSvg => self.ask_for_file(Purpose::Svg(self.board_view())),
             Command::ExportPng => self.ask_for_file(Purpose::Png(self.board_view())),
             Command::ExportGif => self.form = self.run.as_ref().map(Form::animate),
-            Command::Print => self.form = Some(Form::Print { sheets: self.preferences.sheets, selection: self.selected() > 1 }),
+            Command::Print => {
+                self.form = Some(Form::Print { sheets: self.preferences.sheets, selection: self.selected() > 1 })
+            }
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             Command::Undo => self.travel(Direction::Backward),
             Command::Redo => self.travel(Direction::Forward),
             Command::Copy => self.ctx.copy_text(self.board_view().shown.to_string()),
-            Command::CopyGrid => self.ctx.copy_text(boxed_grid(&self.board_view().shown, |_, symbol| symbol.to_string())),
+            Command::CopyGrid => {
+                self.ctx.copy_text(boxed_grid(&self.board_view().shown, |_, symbol| symbol.to_string()))
+            }
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Minimise => self.minimise(),
             Command::Show(mode) => self.show(mode),
@@ -121,7 +125,11 @@ impl App {
     }
 
     fn travel(&mut self, direction: Direction) {
-        if direction == Direction::Forward { self.document.redo() } else { self.document.undo() }
+        if direction == Direction::Forward {
+            self.document.redo()
+        } else {
+            self.document.undo()
+        }
         self.notice = None;
     }
 
@@ -160,9 +168,17 @@ impl App {
         };
         self.run.take_if(|run| run.givens != givens || run.solvers != solvers);
         if self.run.is_none() && !solvers.is_empty() {
-            match Run::new(&self.wake, &givens, solvers, [Order::Speed(self.preferences.speed), Order::Breakpoints(breakpoints)]) {
+            match Run::new(
+                &self.wake,
+                &givens,
+                solvers,
+                [Order::Speed(self.preferences.speed), Order::Breakpoints(breakpoints)],
+            ) {
                 Ok(run) => self.run = Some(run),
-                Err(clash) => (self.mode, self.notice) = (Mode::Edit, Some(Notice::error(format!("It cannot be solved while {clash}.")))),
+                Err(clash) => {
+                    (self.mode, self.notice) =
+                        (Mode::Edit, Some(Notice::error(format!("It cannot be solved while {clash}."))))
+                }
             }
         }
         let solution = self.analysis.solution().filter(|_| self.mode == Mode::Explain);

@@ -72,25 +72,44 @@ pub fn listen_for_failures() {
     }
 }
 
+/// The file that a dialog will give, if any.
+type Choice = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
+
+/// Opens a dialog in a folder: one for saving if it is given a name to propose.
+pub type Chooser = Box<dyn Fn(Option<&Path>, Option<PathBuf>) -> Choice>;
+
+pub fn native(folder: Option<&Path>, proposal: Option<PathBuf>) -> Choice {
+    let dialog = folder.into_iter().fold(AsyncFileDialog::new(), AsyncFileDialog::set_directory);
+    let path = |file: Option<FileHandle>| file.map(|file| file.path().to_owned());
+    match proposal {
+        None => {
+            let file = dialog.set_title("Open a puzzle or a collection").pick_file();
+            Box::pin(async move { path(file.await) })
+        }
+        Some(name) => {
+            let extension = name.extension().unwrap_or_default().to_string_lossy();
+            let file = dialog
+                .set_title("Save")
+                .add_filter(&*extension, &[&extension])
+                .set_file_name(name.to_string_lossy())
+                .save_file();
+            Box::pin(async move { path(file.await) })
+        }
+    }
+}
+
 impl App {
     /// Opens a dialog, unless one is open.
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
         if self.dialog.is_some() {
             return;
         }
-        let mut dialog = AsyncFileDialog::new();
         // A missing folder would keep the dialog from opening.
-        if let Some(folder) = self.preferences.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir()) {
-            dialog = dialog.set_directory(folder);
-        }
-        let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = if matches!(purpose, Purpose::Open) {
-            Box::pin(dialog.set_title("Open a puzzle or a collection").pick_file())
-        } else {
-            let (stem, extension) = (file_stem(self.document.draft().name()), purpose.extension());
-            Box::pin(dialog.set_title("Save").add_filter(extension, &[extension]).set_file_name(format!("{stem}.{extension}")).save_file())
-        };
+        let folder = self.preferences.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir());
+        let name = format!("{}.{}", file_stem(self.document.draft().name()), purpose.extension());
+        let choice = (self.chooser)(folder, (!matches!(purpose, Purpose::Open)).then(|| name.into()));
         self.dialog = Some(Job::spawn(&self.wake, move |_| match pollster::block_on(choice) {
-            Some(file) => Action::Chosen(purpose, file.path().to_owned()),
+            Some(file) => Action::Chosen(purpose, file),
             None if FAILURES.0.swap(false, Relaxed) => Action::Tell(Notice::error(
                 "No file dialog is available: install xdg-desktop-portal or zenity. Meanwhile you can copy and \
                  paste a puzzle, drop a file on the window, or name one after `sudoscope`.",

@@ -18,7 +18,10 @@ pub struct Example {
 pub static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| FILES.iter().flat_map(read).collect());
 
 fn read(&(shelf, text): &(&'static str, &str)) -> impl Iterator<Item = Example> + use<> {
-    native::read(text).expect("the build script has read it").into_iter().map(move |stored| Example { shelf, puzzle: stored.puzzle })
+    native::read(text)
+        .expect("the build script has read it")
+        .into_iter()
+        .map(move |stored| Example { shelf, puzzle: stored.puzzle })
 }
 
 impl Example {

@@ -58,14 +58,18 @@ impl App {
     }
 
     pub(super) fn export(&mut self, purpose: Purpose, chosen: PathBuf) {
-        let path = if chosen.extension().is_some() { chosen.clone() } else { with_extension(&chosen, purpose.extension()) };
+        let path =
+            if chosen.extension().is_some() { chosen.clone() } else { with_extension(&chosen, purpose.extension()) };
         let title = self.document.draft().name().to_owned();
         self.start_chore("Exporting", move |progress| {
-            let notice = match refuse_unasked(&path, path != chosen).and_then(|()| write(purpose, &path, &title, progress)) {
-                Ok(warnings) if warnings.is_empty() => Notice::info(format!("Wrote {}.", path.display())),
-                Ok(warnings) => Notice::warning(format!("Wrote {}. {}", path.display(), warnings.join(" "))),
-                Err(error) => Notice::error(format!("Could not write {}: {error}. Nothing was changed.", file_name(&path))),
-            };
+            let notice =
+                match refuse_unasked(&path, path != chosen).and_then(|()| write(purpose, &path, &title, progress)) {
+                    Ok(warnings) if warnings.is_empty() => Notice::info(format!("Wrote {}.", path.display())),
+                    Ok(warnings) => Notice::warning(format!("Wrote {}. {}", path.display(), warnings.join(" "))),
+                    Err(error) => {
+                        Notice::error(format!("Could not write {}: {error}. Nothing was changed.", file_name(&path)))
+                    }
+                };
             notice.into()
         });
     }
@@ -87,7 +91,9 @@ fn write(purpose: Purpose, path: &Path, title: &str, progress: &Progress) -> io:
                     writer.write(&puzzle)?;
                     progress.advance(1);
                 }
-                warnings.extend((progress.done() < picked.1.len() as u64).then(|| "Damaged entries were left out.".to_owned()));
+                warnings.extend(
+                    (progress.done() < picked.1.len() as u64).then(|| "Damaged entries were left out.".to_owned()),
+                );
                 warnings.extend(Loss::warning(&writer.finish()?));
             }
             Purpose::Pdf(sheets, picked) => {
@@ -109,14 +115,40 @@ fn write(purpose: Purpose, path: &Path, title: &str, progress: &Progress) -> io:
 /// A table of runs, each with the name of its puzzle.
 pub fn csv_table<'a>(runs: impl Iterator<Item = (String, &'a Solver, &'a Report)>) -> Vec<u8> {
     let mut table = csv::Writer::from_writer(Vec::new());
-    let header = ["puzzle", "algorithm", "seed", "recall", "rounds", "attempts", "outcome", "steps", "placements", "undos", "seconds"];
+    let header = [
+        "puzzle",
+        "algorithm",
+        "seed",
+        "recall",
+        "rounds",
+        "attempts",
+        "outcome",
+        "steps",
+        "placements",
+        "undos",
+        "seconds",
+    ];
     let written = table.write_record(header).and_then(|()| {
         runs.into_iter().try_for_each(|(puzzle, Solver { algorithm, settings }, report)| {
-            let settings = [settings.seed.0, settings.recall.into(), settings.rounds.into(), settings.attempts.get().into()];
+            let settings =
+                [settings.seed.0, settings.recall.into(), settings.rounds.into(), settings.attempts.get().into()];
             let [seed, recall, rounds, attempts] = settings.map(|value| algorithm.randomized.then_some(value));
-            let (puzzle, outcome) = (spreadsheet_text(&puzzle), report.outcome.map_or("unfinished", |outcome| outcome.keyword()));
+            let (puzzle, outcome) =
+                (spreadsheet_text(&puzzle), report.outcome.map_or("unfinished", |outcome| outcome.keyword()));
             let Report { steps, placements, undos, solver_time, .. } = report;
-            table.serialize((puzzle, algorithm.name, seed, recall, rounds, attempts, outcome, steps, placements, undos, solver_time.as_secs_f64()))
+            table.serialize((
+                puzzle,
+                algorithm.name,
+                seed,
+                recall,
+                rounds,
+                attempts,
+                outcome,
+                steps,
+                placements,
+                undos,
+                solver_time.as_secs_f64(),
+            ))
         })
     });
     written.ok().and_then(|()| table.into_inner().ok()).expect("writing to memory cannot fail")

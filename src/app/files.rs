@@ -25,11 +25,19 @@ pub fn file_name(path: &Path) -> String {
 
 /// The dialog asked about replacing the name that was typed, and not about the one with an extension added.
 pub fn refuse_unasked(path: &Path, renamed: bool) -> io::Result<()> {
-    if renamed && path.exists() { Err(io::Error::other("it exists; choose it by its full name to replace it")) } else { Ok(()) }
+    if renamed && path.exists() {
+        Err(io::Error::other("it exists; choose it by its full name to replace it"))
+    } else {
+        Ok(())
+    }
 }
 
 fn unreadable(what: &str, error: ReadError) -> Action {
-    let advice = if matches!(error, ReadError::AmbiguousSize(_)) { " In the window, choose the size under Layout first." } else { "" };
+    let advice = if matches!(error, ReadError::AmbiguousSize(_)) {
+        " In the window, choose the size under Layout first."
+    } else {
+        ""
+    };
     Notice::error(format!("Could not {what}: {error}.{advice}")).into()
 }
 
@@ -46,12 +54,19 @@ impl App {
     }
 
     /// Input that fits several sizes is read at the size on the board, if that is one of them.
-    fn load(&mut self, what: String, origin: Origin, read: impl Fn(Hints, &crate::batch::Progress) -> Result<Loaded, ReadError> + Send + 'static) {
+    fn load(
+        &mut self,
+        what: String,
+        origin: Origin,
+        read: impl Fn(Hints, &crate::batch::Progress) -> Result<Loaded, ReadError> + Send + 'static,
+    ) {
         let size = self.givens().layout().size();
         self.chores.retain(|chore| chore.label != OPENING);
         self.start_chore(OPENING, move |progress| {
             let loaded = match read(Hints::default(), progress) {
-                Err(ReadError::AmbiguousSize(sizes)) if sizes.contains(&size) => read(Hints { size: Some(size), ..Hints::default() }, progress),
+                Err(ReadError::AmbiguousSize(sizes)) if sizes.contains(&size) => {
+                    read(Hints { size: Some(size), ..Hints::default() }, progress)
+                }
                 other => other,
             };
             loaded.map_or_else(|error| unreadable(&what, error), |loaded| Action::Loaded(Box::new(loaded), origin))
@@ -69,7 +84,9 @@ impl App {
 
     pub(super) fn paste(&mut self, text: String) {
         let origin = Origin::Fresh("Pasted puzzle".to_owned());
-        self.load("paste".to_owned(), origin, move |hints, progress| Collection::load(text.as_bytes(), hints, progress));
+        self.load("paste".to_owned(), origin, move |hints, progress| {
+            Collection::load(text.as_bytes(), hints, progress)
+        });
     }
 
     pub(super) fn generate(&mut self, request: Request) {
@@ -91,9 +108,14 @@ impl App {
     }
 
     pub(super) fn take_in(&mut self, Loaded { collection, document, trouble }: Loaded, origin: Origin) {
-        let Some((first, puzzle)) = collection.indices().find_map(|index| Some((index, collection.entry(index).ok()?))) else { return };
+        let Some((first, puzzle)) = collection.indices().find_map(|index| Some((index, collection.entry(index).ok()?)))
+        else {
+            return;
+        };
         let (name, file) = match origin {
-            Origin::File(path) if path.exists() => (path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), Some(path)),
+            Origin::File(path) if path.exists() => {
+                (path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), Some(path))
+            }
             Origin::File(_) => (String::new(), None),
             Origin::Fresh(name) => (name, None),
         };
@@ -120,7 +142,9 @@ impl App {
             let checked = refuse_unasked(&path, renamed).and_then(|()| refuse_collection(&path));
             match checked.and_then(|()| write_atomically(&path, |out| out.write_all(text.as_bytes()))) {
                 Ok(()) => Action::Saved(draft, path),
-                Err(error) => Notice::error(format!("Could not save {}: {error}. Nothing was changed.", file_name(&path))).into(),
+                Err(error) => {
+                    Notice::error(format!("Could not save {}: {error}. Nothing was changed.", file_name(&path))).into()
+                }
             }
         });
     }

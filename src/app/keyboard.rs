@@ -21,7 +21,9 @@ impl App {
                 _ if self.form.is_some() => None,
                 Event::Copy if !typing => Some(Command::Copy.into()),
                 Event::Paste(text) if !typing => Some(Action::Paste(text.clone())),
-                &Event::Key { key, physical_key, pressed: true, modifiers, .. } => self.key_action(key, physical_key, modifiers, typing),
+                &Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                    self.key_action(key, physical_key, modifiers, typing)
+                }
                 _ => None,
             };
             if let Some(action) = action {
@@ -38,7 +40,9 @@ impl App {
     pub(super) fn note_focus(&mut self) {
         let focused = self.ctx.memory(|memory| memory.focused());
         let mut control = focused.filter(|&id| self.givens().layout().cells().all(|cell| cell_id(cell) != id));
-        if let Some(id) = control.take_if(|_| self.ctx.input(|input| input.pointer.any_released()) && !self.ctx.text_edit_focused()) {
+        if let Some(id) =
+            control.take_if(|_| self.ctx.input(|input| input.pointer.any_released()) && !self.ctx.text_edit_focused())
+        {
             self.ctx.memory_mut(|memory| memory.surrender_focus(id));
         }
         self.board_has_keyboard = control.is_none() && !self.ctx.any_popup_open() && self.form.is_none();
@@ -54,17 +58,22 @@ impl App {
         {
             return Some(action);
         }
-        let reaches_us = self.board_has_keyboard || matches!(key, Key::F1) || modifiers.command && !(typing && key == Key::Z);
-        let key = number.filter(|_| modifiers.command).and_then(|number| Key::from_name(&number.to_string())).unwrap_or(key);
+        let reaches_us =
+            self.board_has_keyboard || matches!(key, Key::F1) || modifiers.command && !(typing && key == Key::Z);
+        let key =
+            number.filter(|_| modifiers.command).and_then(|number| Key::from_name(&number.to_string())).unwrap_or(key);
         let mut entries = COMMANDS.iter().filter(|entry| {
-            entry.shortcut.is_some_and(|shortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers))
+            entry
+                .shortcut
+                .is_some_and(|shortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers))
         });
         entries.find(|entry| reaches_us && self.allows(entry.command)).map(|entry| entry.command.into())
     }
 
     fn board_action(&self, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
         let letter = key.name().parse().ok().filter(char::is_ascii_alphabetic).and_then(Digit::from_char);
-        let digit = number.and_then(Digit::new).or(letter).filter(|&digit| self.givens().layout().digits().contains(digit));
+        let digit =
+            number.and_then(Digit::new).or(letter).filter(|&digit| self.givens().layout().digits().contains(digit));
         let arrow = match key {
             Key::ArrowUp => Some([-1, 0]),
             Key::ArrowDown => Some([1, 0]),
@@ -77,7 +86,7 @@ impl App {
             Mode::Compare => None,
             Mode::Watch => arrow.filter(|_| shift).map(|offset| WatchAction::MoveChoice(offset).into()),
             Mode::Explain if on_path => match (digit, arrow.filter(|_| shift)) {
-                (Some(digit), _) => Some(ExplainAction::Ask(self.editor.cursor, digit).into()),
+                (Some(digit), _) => Some(ExplainAction::Ask(self.editor.cursor, Some(digit)).into()),
                 (_, offset) => offset.map(|offset| EditAction::Move(offset).into()),
             },
             Mode::Edit | Mode::Explain => Some(Action::Edit(match key {

@@ -49,6 +49,7 @@ pub struct App {
     form: Option<Form>,
     notice: Option<Notice>,
     chores: Vec<Chore>,
+    chooser: dialog::Chooser,
     /// The native dialog that is open.
     dialog: Option<Job<Action>>,
     hover: Hover,
@@ -82,6 +83,7 @@ impl App {
             library: None,
             form: None,
             chores: Vec::new(),
+            chooser: Box::new(dialog::native),
             dialog: None,
             hover: Hover::default(),
             board_has_keyboard: true,
@@ -143,7 +145,11 @@ impl App {
             saver.keep(Keepsake::new(&self.document), &self.preferences);
         }
         let draft = self.document.draft();
-        let title = format!("{}{} — Sudoscope", draft.name(), if draft.home.is_some() && draft.is_unsaved() { " •" } else { "" });
+        let title = format!(
+            "{}{} — Sudoscope",
+            draft.name(),
+            if draft.home.is_some() && draft.is_unsaved() { " •" } else { "" }
+        );
         if title != self.window_title {
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.window_title = title;

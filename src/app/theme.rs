@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style, TextStyle, ThemePreference, Ui, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
+    TextStyle, ThemePreference, Ui, vec2,
+};
 
 use crate::document::Theme;
 use crate::picture::{Palette, Weight};
@@ -89,13 +92,19 @@ fn dress(style: &mut Style, palette: &Palette) {
     (visuals.extreme_bg_color, visuals.faint_bg_color) = (palette.control, palette.backdrop);
     visuals.text_edit_bg_color = Some(palette.backdrop);
     visuals.weak_text_color = Some(palette.muted);
-    (visuals.hyperlink_color, visuals.error_fg_color, visuals.warn_fg_color) = (palette.accent, palette.red, palette.amber);
+    (visuals.hyperlink_color, visuals.error_fg_color, visuals.warn_fg_color) =
+        (palette.accent, palette.red, palette.amber);
     visuals.selection.bg_fill = palette.wash(palette.accent, 0.22);
     visuals.selection.stroke = Stroke::new(1.0, palette.accent);
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
-    visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(if palette.dark { 110 } else { 36 }) };
+    visuals.popup_shadow = Shadow {
+        offset: [0, 6],
+        blur: 20,
+        spread: 0,
+        color: Color32::from_black_alpha(if palette.dark { 110 } else { 36 }),
+    };
     visuals.menu_corner_radius = CornerRadius::from(GAP);
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;

@@ -16,7 +16,11 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
         .with_min_inner_size(theme::SMALLEST_WINDOW);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let folder = Launch::platform_folder();
-    eframe::run_native("Sudoscope", options, Box::new(|made| Ok(Box::new(App::new(&made.egui_ctx, folder.as_deref(), file)))))
+    eframe::run_native(
+        "Sudoscope",
+        options,
+        Box::new(|made| Ok(Box::new(App::new(&made.egui_ctx, folder.as_deref(), file)))),
+    )
 }
 
 impl eframe::App for App {

@@ -55,7 +55,9 @@ impl Answer {
 impl Questions {
     /// Answers entries one by one.
     pub fn answer_each(&self, answer: impl Fn(Entry) -> Answer + Sync) -> io::Result<Status> {
-        self.answer_batches(1, |batch, out| batch.into_entries().into_iter().fold(true, |met, entry| answer(entry).write(out) & met))
+        self.answer_batches(1, |batch, out| {
+            batch.into_entries().into_iter().fold(true, |met, entry| answer(entry).write(out) & met)
+        })
     }
 
     /// As [`Self::answer_each`], with a damaged entry answered by an `invalid` line.
@@ -65,7 +67,12 @@ impl Questions {
 
     /// Searches for up to `limit` solutions, many puzzles at once. `line` writes the answer from their number
     /// and the first, and says whether it is the hoped-for one. It must be quick: so is the search.
-    pub fn answer_searches(&self, limit: u64, clashes: Clashes, line: impl Fn(u64, &[u8], &mut Vec<u8>) -> bool + Sync) -> io::Result<Status> {
+    pub fn answer_searches(
+        &self,
+        limit: u64,
+        clashes: Clashes,
+        line: impl Fn(u64, &[u8], &mut Vec<u8>) -> bool + Sync,
+    ) -> io::Result<Status> {
         let write = |count: u64, solution: &[u8], givens: &dyn Fn() -> Grid, out: &mut Vec<u8>| {
             if let Some(clash) = (count == 0 && clashes == Clashes::Invalid).then(|| givens().clash()).flatten() {
                 return Answer::invalid(clash).write(out);
@@ -121,7 +128,11 @@ impl Questions {
         })?;
         bar.finish_and_clear();
         if shares_screen && total.puzzles > 1 {
-            terminal::note(format_args!("{} in {}", words::counted(total.puzzles, "puzzle"), words::duration(started.elapsed())));
+            terminal::note(format_args!(
+                "{} in {}",
+                words::counted(total.puzzles, "puzzle"),
+                words::duration(started.elapsed())
+            ));
         }
         Ok(total.status())
     }

@@ -40,5 +40,8 @@ fn for_people(puzzle: &Puzzle) -> Answer {
         Verdict::NoSolution => (&puzzle.givens, "No solution".to_owned()),
         Verdict::Invalid(clash) => (&puzzle.givens, format!("Invalid: {clash}")),
     };
-    Answer { text: format!("{}{sentence} ({time}).", terminal::board(puzzle, shown)), hoped_for: matches!(verdict, Verdict::Unique(_)) }
+    Answer {
+        text: format!("{}{sentence} ({time}).", terminal::board(puzzle, shown)),
+        hoped_for: matches!(verdict, Verdict::Unique(_)),
+    }
 }

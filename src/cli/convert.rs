@@ -21,7 +21,8 @@ pub struct Convert {
 impl Convert {
     pub fn run(&self) -> io::Result<Status> {
         let mut writer = Writer::new(BufWriter::new(io::stdout()), self.to);
-        let status = self.input.for_each(|entry| entry.map_or(Ok(false), |puzzle| writer.write(&puzzle).map(|()| true)))?;
+        let status =
+            self.input.for_each(|entry| entry.map_or(Ok(false), |puzzle| writer.write(&puzzle).map(|()| true)))?;
         Loss::warning(&writer.finish()?).inspect(|warning| terminal::note(warning));
         Ok(status)
     }

@@ -25,7 +25,11 @@ pub struct Explain {
 impl Explain {
     pub fn run(&self) -> io::Result<Status> {
         let coloured = terminal::is_for_people();
-        if self.json { self.questions.answer_each(as_json) } else { self.questions.answer_puzzles(|puzzle| as_text(&puzzle, coloured)) }
+        if self.json {
+            self.questions.answer_each(as_json)
+        } else {
+            self.questions.answer_puzzles(|puzzle| as_text(&puzzle, coloured))
+        }
     }
 }
 
@@ -44,7 +48,12 @@ fn in_colour(prose: &Prose) -> String {
         Role::Place => AnsiColor::Green,
         Role::Remove => AnsiColor::Red,
     };
-    prose.runs().map(|(text, role)| role.map_or_else(|| text.to_owned(), |role| terminal::styled(colour(role).on_default(), text))).collect()
+    prose
+        .runs()
+        .map(|(text, role)| {
+            role.map_or_else(|| text.to_owned(), |role| terminal::styled(colour(role).on_default(), text))
+        })
+        .collect()
 }
 
 fn as_text(puzzle: &Puzzle, coloured: bool) -> Answer {
@@ -62,7 +71,8 @@ fn as_text(puzzle: &Puzzle, coloured: bool) -> Answer {
 }
 
 fn as_json(entry: Entry) -> Answer {
-    let refusal = |outcome: &str, reason: String| Answer::missed(json!({"outcome": outcome, "reason": reason, "steps": []}));
+    let refusal =
+        |outcome: &str, reason: String| Answer::missed(json!({"outcome": outcome, "reason": reason, "steps": []}));
     let path = match entry.map(|puzzle| path(&puzzle)) {
         Ok(Ok(path)) => path,
         Ok(Err(obstacle)) => return refusal(obstacle.keyword(), obstacle.to_string()),

@@ -70,13 +70,17 @@ impl Generate {
             count: self.count,
         };
         terminal::note(format_args!("seed {}", request.seed));
-        let (mut out, bar, for_people) = (BufWriter::new(terminal::output()), terminal::progress_bar(), terminal::is_for_people());
+        let (mut out, bar, for_people) =
+            (BufWriter::new(terminal::output()), terminal::progress_bar(), terminal::is_for_people());
         bar.set_length(self.count);
         let mut flushed = Instant::now();
         let made = request.run(self.threads.get(), &Progress::default(), |puzzle| {
             bar.inc(1);
             let written = if for_people {
-                bar.suspend(|| writeln!(out, "{}{puzzle}", terminal::board(&puzzle.clone().into(), &puzzle)).and_then(|()| out.flush()))
+                bar.suspend(|| {
+                    writeln!(out, "{}{puzzle}", terminal::board(&puzzle.clone().into(), &puzzle))
+                        .and_then(|()| out.flush())
+                })
             } else if std::mem::replace(&mut flushed, Instant::now()).elapsed() > Duration::from_millis(1) {
                 writeln!(out, "{puzzle}").and_then(|()| out.flush())
             } else {

@@ -56,7 +56,11 @@ impl Portion {
         let (puzzles, complaints) = match &read {
             Ok(Batch::Plain(lines)) => (lines.len(), Vec::new()),
             Ok(Batch::Entries(entries)) => {
-                let damage: Vec<String> = entries.iter().filter_map(|entry| entry.as_ref().err()).map(|damage| format!("{source}: {damage}")).collect();
+                let damage: Vec<String> = entries
+                    .iter()
+                    .filter_map(|entry| entry.as_ref().err())
+                    .map(|damage| format!("{source}: {damage}"))
+                    .collect();
                 (entries.len() - damage.len(), damage)
             }
             Err(error) => (0, vec![format!("{source}: {error}")]),
@@ -73,7 +77,8 @@ impl Input {
 
     /// Portions of at most `most` entries. The bar follows the bytes read.
     pub fn portions(&self, most: usize, bar: &ProgressBar) -> impl Iterator<Item = Portion> + Send {
-        let sources = self.sources.iter().map(PathBuf::as_path).chain(self.sources.is_empty().then_some(Path::new("-")));
+        let sources =
+            self.sources.iter().map(PathBuf::as_path).chain(self.sources.is_empty().then_some(Path::new("-")));
         sources.flat_map(move |source| {
             let name: Arc<str> = if source == "-" { "standard input".into() } else { source.to_string_lossy().into() };
             let mut reader = Some(self.open(source, bar));
@@ -87,7 +92,8 @@ impl Input {
 
     fn open(&self, source: &Path, bar: &ProgressBar) -> Result<Reader<impl Read + Send + use<>>, ReadError> {
         let hints = Hints { size: self.shape.size, rules: self.shape.rules };
-        let (bytes, length) = if source == "-" { (Box::new(io::stdin()) as _, 0) } else { open_or_typed(source, hints)? };
+        let (bytes, length) =
+            if source == "-" { (Box::new(io::stdin()) as _, 0) } else { open_or_typed(source, hints)? };
         bar.set_position(0);
         if length > 0 {
             bar.set_length(length);

@@ -128,7 +128,8 @@ fn window(file: Option<PathBuf>) -> io::Result<Status> {
     #[cfg(feature = "gui")]
     let opened = crate::app::run(file).map_err(|error| error.to_string());
     #[cfg(not(feature = "gui"))]
-    let opened: Result<(), String> = Err(file.map_or_else(String::new, |file| format!("for {}, ", file.display())) + "this build has none");
+    let opened: Result<(), String> =
+        Err(file.map_or_else(String::new, |file| format!("for {}, ", file.display())) + "this build has none");
     let advice = "Subcommands such as `sudoscope solve FILE` need no display; `sudoscope --help` lists them.";
     opened.map(|()| Status::Met).map_err(|why| io::Error::other(format!("cannot open the window: {why}\n{advice}")))
 }

@@ -11,11 +11,13 @@ use crate::puzzle::{Layout, Rules, Seed};
 use crate::search::{Algorithm, Settings, Solver};
 
 /// A parser for one of some named values, which `--help` and the shell's completions list.
-pub fn one_of<T: Clone + Send + Sync + 'static>(choices: impl IntoIterator<Item = (impl ToString, T)>) -> impl TypedValueParser<Value = T> {
-    let (names, values): (Vec<String>, Vec<T>) = choices.into_iter().map(|(name, value)| (name.to_string(), value)).unzip();
-    PossibleValuesParser::new(names.clone()).map(move |given| {
-        values[names.iter().take_while(|name| !name.eq_ignore_ascii_case(&given)).count()].clone()
-    })
+pub fn one_of<T: Clone + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (impl ToString, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let (names, values): (Vec<String>, Vec<T>) =
+        choices.into_iter().map(|(name, value)| (name.to_string(), value)).unzip();
+    PossibleValuesParser::new(names.clone())
+        .map(move |given| values[names.iter().take_while(|name| !name.eq_ignore_ascii_case(&given)).count()].clone())
 }
 
 #[derive(Args)]
@@ -64,6 +66,9 @@ impl Steering {
         if algorithm.randomized {
             terminal::note(format_args!("seed {seed}"));
         }
-        Solver { algorithm, settings: Settings { seed, recall: self.recall, rounds: self.rounds, attempts: self.attempts } }
+        Solver {
+            algorithm,
+            settings: Settings { seed, recall: self.recall, rounds: self.rounds, attempts: self.attempts },
+        }
     }
 }

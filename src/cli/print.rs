@@ -1,6 +1,6 @@
 //! `sudoscope print`
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -41,7 +41,8 @@ impl Print {
             return Ok(status);
         }
         let bar = terminal::progress_bar().with_message("rating and laying out");
-        let printed = Sheets { paper: self.paper, per_page: self.per_page, answers: self.answers }.print(&puzzles, &Progress::default())?;
+        let printed = Sheets { paper: self.paper, per_page: self.per_page, answers: self.answers }
+            .print(&puzzles, &Progress::default())?;
         bar.finish_and_clear();
         let named = |error: io::Error| io::Error::other(format!("cannot write {}: {error}", self.output.display()));
         write_atomically(&self.output, |out| out.write_all(&printed.pdf)).map_err(named)?;

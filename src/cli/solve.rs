@@ -21,7 +21,9 @@ enum Method {
 }
 
 fn methods() -> impl Iterator<Item = (&'static str, Method)> {
-    [("fast", Method::Fast)].into_iter().chain(ALGORITHMS.iter().map(|&algorithm| (algorithm.name, Method::Stepping(algorithm))))
+    [("fast", Method::Fast)]
+        .into_iter()
+        .chain(ALGORITHMS.iter().map(|&algorithm| (algorithm.name, Method::Stepping(algorithm))))
 }
 
 #[derive(Args)]
@@ -92,7 +94,8 @@ fn solve(givens: &Grid, solver: Option<Solver>) -> Result<Solved, Clash> {
     }
     givens.clash().map_or(Ok(()), Err)?;
     let started = Instant::now();
-    let (outcome, board) = engine::solve(givens).map_or_else(|| (Outcome::NoSolution, givens.clone()), |board| (Outcome::Solved, board));
+    let (outcome, board) =
+        engine::solve(givens).map_or_else(|| (Outcome::NoSolution, givens.clone()), |board| (Outcome::Solved, board));
     Ok(Solved { outcome, board, time: started.elapsed(), effort: None })
 }
 
@@ -108,14 +111,18 @@ fn for_people(puzzle: &Puzzle, solver: Option<Solver>) -> Answer {
     };
     let hoped_for = outcome == Outcome::Solved;
     let board = terminal::board(puzzle, if hoped_for { &board } else { &puzzle.givens });
-    let effort = effort.map(|(placements, undos)| format!(", with {} and {}", words::counted(placements, "placement"), words::counted(undos, "undo")));
+    let effort = effort.map(|(placements, undos)| {
+        format!(", with {} and {}", words::counted(placements, "placement"), words::counted(undos, "undo"))
+    });
     let text = format!("{board}{} in {}{}.", outcome.title(), words::duration(time), effort.unwrap_or_default());
     Answer { text: [text].into_iter().chain(reason(outcome, solver)).collect::<Vec<String>>().join(" "), hoped_for }
 }
 
 fn as_json(entry: Entry, solver: Option<Solver>) -> Answer {
     let puzzle = entry.as_ref().ok().map(|puzzle| puzzle.givens.to_string());
-    let solved = entry.map_err(|damage| damage.to_string()).and_then(|puzzle| solve(&puzzle.givens, solver).map_err(|clash| clash.to_string()));
+    let solved = entry
+        .map_err(|damage| damage.to_string())
+        .and_then(|puzzle| solve(&puzzle.givens, solver).map_err(|clash| clash.to_string()));
     let record = match solved {
         Ok(Solved { outcome, board, time, effort }) => Record {
             puzzle,
@@ -129,5 +136,8 @@ fn as_json(entry: Entry, solver: Option<Solver>) -> Answer {
         },
         Err(reason) => Record { puzzle, outcome: "invalid", reason: Some(reason), ..Record::default() },
     };
-    Answer { text: serde_json::to_string(&record).expect("a record always serialises"), hoped_for: record.solution.is_some() }
+    Answer {
+        text: serde_json::to_string(&record).expect("a record always serialises"),
+        hoped_for: record.solution.is_some(),
+    }
 }

@@ -42,7 +42,11 @@ pub fn board(puzzle: &Puzzle, shown: &Grid) -> String {
         (None, Some(_)) => styled(RED, symbol),
         (None, None) => symbol.to_string(),
     });
-    if puzzle.title.is_empty() { grid } else { format!("{}\n{grid}", styled(BOLD, crate::formats::one_line(&puzzle.title))) }
+    if puzzle.title.is_empty() {
+        grid
+    } else {
+        format!("{}\n{grid}", styled(BOLD, crate::formats::one_line(&puzzle.title)))
+    }
 }
 
 /// A bar on standard error, if that is a terminal. It clears itself when dropped.

@@ -52,7 +52,9 @@ impl Trace {
         let mut outcome = position.advance(self.from.saturating_sub(1));
         for _ in 0..self.limit.unwrap_or(u64::MAX) {
             outcome = outcome.or_else(|| position.advance(1));
-            let (number, Some(step)) = (position.tally.steps, position.tally.last.filter(|_| outcome.is_none())) else { break };
+            let (number, Some(step)) = (position.tally.steps, position.tally.last.filter(|_| outcome.is_none())) else {
+                break;
+            };
             if for_people {
                 let told = position.search.scene(Some(step)).narration;
                 writeln!(out, "{number:>6}  {}. {}", terminal::styled(terminal::BOLD, told.what), told.why)?;
@@ -66,7 +68,11 @@ impl Trace {
         if let Some(outcome) = outcome.filter(|&outcome| for_people || outcome != Outcome::Solved) {
             let steps = words::counted(position.tally.steps, "step");
             out.flush()?;
-            terminal::note(format_args!("{} after {steps}. {}", outcome.title(), outcome.explanation(&solver.settings)));
+            terminal::note(format_args!(
+                "{} after {steps}. {}",
+                outcome.title(),
+                outcome.explanation(&solver.settings)
+            ));
         }
         Ok(outcome.is_none_or(|outcome| outcome == Outcome::Solved))
     }
@@ -75,7 +81,9 @@ impl Trace {
 fn columns(step: Step, layout: &Layout) -> String {
     match step {
         Step::Place { placement: Placement { cell, digit }, forgot: None } => format!("place\t{cell}\t{digit}"),
-        Step::Place { placement: Placement { cell, digit }, forgot: Some(old) } => format!("place\t{cell}\t{digit}\tforgot {}", old.cell),
+        Step::Place { placement: Placement { cell, digit }, forgot: Some(old) } => {
+            format!("place\t{cell}\t{digit}\tforgot {}", old.cell)
+        }
         Step::Undo { placement: Placement { cell, digit }, .. } => format!("undo\t{cell}\t{digit}"),
         Step::Group(group) => format!("group\t{}", layout.group(group)),
         Step::DeadEnd(cell) => format!("dead-end\t{cell}"),

@@ -40,7 +40,11 @@ impl Listing {
                     text.split(' ').any(|part| part.starts_with(word))
                 })
         };
-        let mut rows: Vec<Index> = collection.indices().take_while(|_| !progress.is_cancelled()).filter(|&index| filter.split_whitespace().all(|word| matches(index, word))).collect();
+        let mut rows: Vec<Index> = collection
+            .indices()
+            .take_while(|_| !progress.is_cancelled())
+            .filter(|&index| filter.split_whitespace().all(|word| matches(index, word)))
+            .collect();
         match self.column {
             Column::Number => self.sort(&mut rows, Some),
             Column::Title => self.sort(&mut rows, |index| Some(collection.title(index).to_lowercase())),

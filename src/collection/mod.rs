@@ -8,7 +8,7 @@ mod tests;
 use std::io::{self, Read};
 
 pub use listing::{Column, Listing};
-pub use survey::{Finding, Standing, Survey};
+pub use survey::{Standing, Survey};
 
 use crate::batch::Progress;
 use crate::formats::native::Run;
@@ -67,7 +67,9 @@ impl Collection {
         let (mut items, mut damaged, mut first_damage) = (Vec::new(), 0, None);
         let cut_short = loop {
             match reader.next_batch(4_096) {
-                Ok(Some(Batch::Plain(lines))) => items.extend(lines.into_iter().map(|line| Item::Plain(line, Box::default()))),
+                Ok(Some(Batch::Plain(lines))) => {
+                    items.extend(lines.into_iter().map(|line| Item::Plain(line, Box::default())))
+                }
                 Ok(Some(Batch::Entries(entries))) => {
                     for damage in entries.iter().filter_map(|entry| entry.as_ref().err()) {
                         damaged += 1;
@@ -81,14 +83,18 @@ impl Collection {
             }
             if items.len() > COLLECTION_LIMIT {
                 let limit = words::number(COLLECTION_LIMIT as u64);
-                return Err(io::Error::other(format!("the window holds at most {limit} puzzles; the subcommands have no limit")).into());
+                return Err(io::Error::other(format!(
+                    "the window holds at most {limit} puzzles; the subcommands have no limit"
+                ))
+                .into());
             }
         };
         if let Some(damage) = first_damage.as_ref().filter(|_| items.len() == damaged) {
             return Err(io::Error::other(damage.clone()).into());
         }
         let count = words::number(damaged as u64);
-        let damage = first_damage.map(|first| format!("{count} of its entries could not be read. The first is at {first}."));
+        let damage =
+            first_damage.map(|first| format!("{count} of its entries could not be read. The first is at {first}."));
         Ok(Loaded { collection: Self { items }, document: reader.document, trouble: cut_short.or(damage) })
     }
 

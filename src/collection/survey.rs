@@ -68,7 +68,12 @@ impl Survey {
         map_in_order(indices, all_cores(), rate, |rated| rated)
     }
 
-    fn judge(&self, collection: &Collection, share: std::ops::Range<Index>, progress: &Progress) -> Result<(), Cancelled> {
+    fn judge(
+        &self,
+        collection: &Collection,
+        share: std::ops::Range<Index>,
+        progress: &Progress,
+    ) -> Result<(), Cancelled> {
         let (mut findings, mut grids) = (Vec::new(), Vec::<Grid>::new());
         for index in share.filter(|&index| self.of(index).standing.get().is_none()) {
             match collection.entry(index) {

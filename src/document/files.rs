@@ -26,7 +26,8 @@ pub fn write_atomically<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> io
 /// Fails if the file holds several puzzles, which one puzzle must not replace.
 pub fn refuse_collection(path: &Path) -> io::Result<()> {
     let reader = File::open(path).ok().and_then(|file| Reader::new(file, Hints::default()).ok());
-    let entries = reader.map_or(0, |mut reader| std::iter::from_fn(|| reader.next_batch(1).ok().flatten()).take(2).count());
+    let entries =
+        reader.map_or(0, |mut reader| std::iter::from_fn(|| reader.next_batch(1).ok().flatten()).take(2).count());
     if entries > 1 { Err(io::Error::other("it holds a collection, which one puzzle must not replace")) } else { Ok(()) }
 }
 

@@ -75,7 +75,10 @@ impl Document {
 
     /// Changes the title and author. A run of such changes is one step to undo.
     pub fn describe(&mut self, title: String, author: String) {
-        let same_board = |one: &Draft| (&one.puzzle.givens, &one.puzzle.notes, &one.home) == (&self.draft.puzzle.givens, &self.draft.puzzle.notes, &self.draft.home);
+        let same_board = |one: &Draft| {
+            (&one.puzzle.givens, &one.puzzle.notes, &one.home)
+                == (&self.draft.puzzle.givens, &self.draft.puzzle.notes, &self.draft.home)
+        };
         if self.future.is_empty() && self.past.last().is_some_and(same_board) {
             (self.draft.puzzle.title, self.draft.puzzle.author) = (title, author);
         } else {
@@ -105,7 +108,8 @@ impl Document {
         let label = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         for draft in self.past.iter_mut().chain([&mut self.draft]).chain(&mut self.future) {
             if (&draft.home, &draft.label, &draft.original) == (&saved.home, &saved.label, &saved.original) {
-                (draft.home, draft.label, draft.original) = (Some(path.clone()), label.clone(), Some(saved.puzzle.clone()));
+                (draft.home, draft.label, draft.original) =
+                    (Some(path.clone()), label.clone(), Some(saved.puzzle.clone()));
             }
         }
     }
@@ -119,7 +123,8 @@ impl Document {
 
     /// The document as a file holds it.
     pub fn text(&self, step: Option<u64>) -> String {
-        let (algorithm, Settings { seed, recall, rounds, attempts }) = (self.solver.algorithm.name.to_owned(), self.solver.settings);
+        let (algorithm, Settings { seed, recall, rounds, attempts }) =
+            (self.solver.algorithm.name.to_owned(), self.solver.settings);
         native::write(self.puzzle(), Some(Run { algorithm, seed, recall, rounds, attempts, step }))
     }
 }

@@ -30,7 +30,13 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { theme: Theme::System, candidates: true, speed: Speed::PerSecond(4), sheets: Sheets::default(), recent: Vec::new() }
+        Self {
+            theme: Theme::System,
+            candidates: true,
+            speed: Speed::PerSecond(4),
+            sheets: Sheets::default(),
+            recent: Vec::new(),
+        }
     }
 }
 

@@ -33,9 +33,14 @@ impl Keepsake {
     }
 
     fn read(path: &Path) -> io::Result<(Draft, Option<Run>)> {
-        let Self { unsaved, home, label, document } = ron::from_str(&fs::read_to_string(path)?).map_err(io::Error::other)?;
-        let stored = native::read(&document).map_err(io::Error::other)?.pop().ok_or(io::Error::other("it holds no puzzle"))?;
-        Ok((Draft { original: (!unsaved).then(|| stored.puzzle.clone()), puzzle: stored.puzzle, home, label }, stored.run))
+        let Self { unsaved, home, label, document } =
+            ron::from_str(&fs::read_to_string(path)?).map_err(io::Error::other)?;
+        let stored =
+            native::read(&document).map_err(io::Error::other)?.pop().ok_or(io::Error::other("it holds no puzzle"))?;
+        Ok((
+            Draft { original: (!unsaved).then(|| stored.puzzle.clone()), puzzle: stored.puzzle, home, label },
+            stored.run,
+        ))
     }
 }
 
@@ -89,11 +94,17 @@ impl Launch {
         let shelf = folder.join("recovery");
         fs::create_dir_all(&shelf)?;
         let mut orphans = Vec::new();
-        for path in fs::read_dir(&shelf)?.flatten().map(|entry| entry.path()).filter(|path| path.extension() == Some("ron".as_ref())) {
+        for path in fs::read_dir(&shelf)?
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(|path| path.extension() == Some("ron".as_ref()))
+        {
             let Ok(lock) = lock(&path) else { continue };
             let changed = path.metadata().and_then(|metadata| metadata.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
             match Keepsake::read(&path) {
-                Ok(kept) => orphans.push((changed, kept, Store { folder: folder.to_owned(), recovery: path, _lock: lock })),
+                Ok(kept) => {
+                    orphans.push((changed, kept, Store { folder: folder.to_owned(), recovery: path, _lock: lock }))
+                }
                 Err(error) => self.troubles.push(set_aside(&path, error)),
             }
         }

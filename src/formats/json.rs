@@ -49,6 +49,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
     if loose_rows && finder.found.is_empty() {
         return Err(Failure::NotJson(ReadError::NoPuzzle(hints.size.unwrap_or(9))));
     }
+    finder.drop_solutions(0);
     let entries = (1..)
         .zip(finder.found)
         .map(|(number, found)| found.map_err(|problem| Damage { place: Place::Entry(number), problem }));

@@ -16,7 +16,12 @@ pub struct Block {
 
 impl Block {
     /// A random full grid for each source of chance, or `None` if the layout has none.
-    pub fn fill(layout: &Layout, symmetry: Symmetry, mut dice: Vec<Random>, progress: &Progress) -> Result<Option<Vec<Self>>, Cancelled> {
+    pub fn fill(
+        layout: &Layout,
+        symmetry: Symmetry,
+        mut dice: Vec<Random>,
+        progress: &Progress,
+    ) -> Result<Option<Vec<Self>>, Cancelled> {
         let solutions: Option<Vec<Grid>> = if layout.is_classic() {
             let starts: Vec<Grid> = dice.iter_mut().map(diagonal_boxes).collect();
             engine::search(&starts, 1, progress)?.into_iter().map(|found| found.first).collect()
@@ -50,7 +55,8 @@ impl Block {
         let known = |cell: Cell| self.solution.get(cell).into_iter().collect::<DigitSet>();
         let mut fixed = self.puzzle.clone();
         for cell in cells {
-            let allowed = |other: Cell| fixed.layout().digits() - if other == cell { known(cell) } else { DigitSet::EMPTY };
+            let allowed =
+                |other: Cell| fixed.layout().digits() - if other == cell { known(cell) } else { DigitSet::EMPTY };
             if fixed.get(cell).is_none() && Solutions::within(&fixed, allowed).next(progress)?.is_some() {
                 return Ok(true);
             }
@@ -108,7 +114,8 @@ pub fn carve(blocks: &mut [Block], ceiling: Option<Rating>, progress: &Progress)
 
 /// Takes away, in reading order, each given that a puzzle with this one solution does not need.
 pub fn minimise(givens: &Grid, solution: &Grid, progress: &Progress) -> Result<Grid, Cancelled> {
-    let untried = givens.layout().cells().rev().filter(|&cell| givens.get(cell).is_some()).map(|cell| [cell; 2]).collect();
+    let untried =
+        givens.layout().cells().rev().filter(|&cell| givens.get(cell).is_some()).map(|cell| [cell; 2]).collect();
     let mut blocks = [Block { puzzle: givens.clone(), solution: solution.clone(), untried }];
     carve(&mut blocks, None, progress)?;
     let [block] = blocks;

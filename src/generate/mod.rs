@@ -72,7 +72,13 @@ impl Request {
         progress.set_total(self.count);
         let is_fussy = self.ratings != Self::ANY_RATING || self.technique.is_some();
         // Classic puzzles are carved side by side, to fill the engine's lanes.
-        let share = if !self.layout.is_classic() { 1 } else if is_fussy { 32 } else { 256 };
+        let share = if !self.layout.is_classic() {
+            1
+        } else if is_fussy {
+            32
+        } else {
+            256
+        };
         let attempts = if is_fussy { u64::MAX } else { self.count };
         let shares = (0..attempts).step_by(share as usize).map(|start| start..attempts.min(start + share));
 
@@ -89,13 +95,18 @@ impl Request {
             }
             match (made, failures) {
                 _ if made == self.count => Err(None),
-                _ if failures >= PATIENCE.0 || since.elapsed() > PATIENCE.1 => Err(Some(Unmet::Patience(failures).into())),
+                _ if failures >= PATIENCE.0 || since.elapsed() > PATIENCE.1 => {
+                    Err(Some(Unmet::Patience(failures).into()))
+                }
                 _ => Ok(()),
             }
         };
-        let ended = map_in_order(shares, threads, |share| self.attempt(share, &work), |puzzles| {
-            deliver(puzzles).inspect_err(|_| work.cancel())
-        });
+        let ended = map_in_order(
+            shares,
+            threads,
+            |share| self.attempt(share, &work),
+            |puzzles| deliver(puzzles).inspect_err(|_| work.cancel()),
+        );
         ended.or_else(|stop| stop.map_or(Ok(()), Err))
     }
 
@@ -105,7 +116,8 @@ impl Request {
         // Minimal classic puzzles come in every difficulty but the very lowest. Elsewhere most are far too
         // hard, so carving stops short of that.
         let high = *self.ratings.end();
-        let minimal_will_do = high == Rating::BEYOND || self.layout.is_classic() && high >= Technique::HiddenSingle.lowest_rating();
+        let minimal_will_do =
+            high == Rating::BEYOND || self.layout.is_classic() && high >= Technique::HiddenSingle.lowest_rating();
         carve::carve(&mut blocks, (!minimal_will_do).then_some(high), progress)?;
         blocks.into_iter().map(|block| Ok(self.accepts(&block, progress)?.then_some(block.puzzle))).collect()
     }
@@ -119,7 +131,8 @@ impl Request {
         // Practice is spoilt by a step much harder than the one to practise, unless such steps were asked for.
         let practice = self.technique.filter(|_| self.ratings == Self::ANY_RATING).map(Technique::highest_rating);
         let mut used = self.technique.is_none();
-        let grade = walk(practice.unwrap_or(high)).hardest(progress, |step| used |= Some(step.technique) == self.technique)?;
+        let grade =
+            walk(practice.unwrap_or(high)).hardest(progress, |step| used |= Some(step.technique) == self.technique)?;
         Ok(used && grade.is_some_and(|grade| grade.rating >= low))
     }
 }

@@ -32,7 +32,12 @@ pub fn find(board: &Board, finds: &mut Finds) {
                 excluded.remove(doomed.digit);
             }
             if (board.candidates(partner) - excluded).is_empty() {
-                finds.offer(Technique::PairExclusion, 0, Effect::removing([doomed]), Exclusion { doomed, partner, witnesses });
+                finds.offer(
+                    Technique::PairExclusion,
+                    0,
+                    Effect::removing([doomed]),
+                    Exclusion { doomed, partner, witnesses },
+                );
             }
         }
     }
@@ -41,7 +46,8 @@ pub fn find(board: &Board, finds: &mut Finds) {
 impl Evidence for Exclusion {
     fn tell(&self, board: &Board, story: &mut Story) {
         let Candidate { cell, digit } = self.doomed;
-        let (cell, partner) = (story.cells(Role::Key, cell.into(), ""), story.cells(Role::Key, self.partner.into(), ""));
+        let (cell, partner) =
+            (story.cells(Role::Key, cell.into(), ""), story.cells(Role::Key, self.partner.into(), ""));
         story.mark(Role::Key, board.within(self.partner.into(), board.layout().digits()));
         story.say(format!("If {cell} were {digit}, nothing would be left for {partner}."));
         for other in board.candidates(self.partner).iter() {

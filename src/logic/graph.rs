@@ -72,13 +72,17 @@ impl Graph {
             House::Places(..) => 2,
         };
 
-        let mut shapes: Vec<(u64, Candidate)> = board.within(board.blanks(), layout.digits()).map(|one| (1, one)).collect();
+        let mut shapes: Vec<(u64, Candidate)> =
+            board.within(board.blanks(), layout.digits()).map(|one| (1, one)).collect();
         let slots = Lists::new(shapes.iter().map(|&(_, one)| houses_of(one).map(|house| (slot(house), rank(house)))));
         let mut sums = vec![0u64; (layout.size() + layout.groups().len()) * layout.size()];
         for _ in 0..4 {
             sums.fill(0);
             for (index, &(shape, _)) in shapes.iter().enumerate() {
-                slots.get(index).iter().for_each(|&(slot, rank)| sums[slot] = sums[slot].wrapping_add(mix(shape ^ rank)));
+                slots
+                    .get(index)
+                    .iter()
+                    .for_each(|&(slot, rank)| sums[slot] = sums[slot].wrapping_add(mix(shape ^ rank)));
             }
             for (index, (shape, _)) in shapes.iter_mut().enumerate() {
                 *shape = slots.get(index).iter().fold(0, |sum: u64, &(slot, _)| sum.wrapping_add(mix(sums[slot])));
@@ -105,7 +109,9 @@ impl Graph {
             nodes,
             houses: by_house().map(|members| members[0].1).collect(),
             members: Lists::new(by_house().map(|members| members.iter().map(|&((.., node), _)| node))),
-            homes: Lists::new(homes.chunk_by(|one, other| one.0 == other.0).map(|homes| homes.iter().map(|home| home.1))),
+            homes: Lists::new(
+                homes.chunk_by(|one, other| one.0 == other.0).map(|homes| homes.iter().map(|home| home.1)),
+            ),
         }
     }
 

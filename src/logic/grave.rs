@@ -27,7 +27,8 @@ fn extras(board: &Board) -> Option<Vec<Candidate>> {
         forced.sort_unstable();
         forced.dedup();
         if forced.is_empty() {
-            let is_grave = wide.is_empty() && needs().all(|(group, digit)| [0, 2].contains(&grave.places_in(group, digit).len()));
+            let is_grave =
+                wide.is_empty() && needs().all(|(group, digit)| [0, 2].contains(&grave.places_in(group, digit).len()));
             return is_grave.then_some(extras);
         }
         forced.iter().for_each(|&extra| grave.remove(extra));
@@ -40,7 +41,12 @@ pub fn find(board: &Board, finds: &mut Finds) {
     let exits: CellSet = extras.iter().map(|extra| extra.cell).collect();
     let digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
     let mut offer = |escape, effect, more: usize| {
-        finds.offer(Technique::Grave, usize::from(exits.len() > 1) + more, effect, Grave { extras: extras.clone(), escape });
+        finds.offer(
+            Technique::Grave,
+            usize::from(exits.len() > 1) + more,
+            effect,
+            Grave { extras: extras.clone(), escape },
+        );
     };
     Escape::each(board, exits, digits, &mut offer);
     for group in board.groups_holding(exits).filter(|_| exits.len() == 2) {

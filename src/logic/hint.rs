@@ -35,7 +35,9 @@ impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::WrongDigit(candidate) => write!(f, "Your {candidate} is not in the solution."),
-            Self::MissingMark(_) => write!(f, "The pencil marks in {} leave out the digit that belongs there.", self.cell()),
+            Self::MissingMark(_) => {
+                write!(f, "The pencil marks in {} leave out the digit that belongs there.", self.cell())
+            }
         }
     }
 }

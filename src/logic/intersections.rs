@@ -17,7 +17,8 @@ pub struct Lock {
 }
 
 pub fn locks(board: &Board) -> impl Iterator<Item = Lock> {
-    let needs = board.layout().group_ids().flat_map(|base| board.layout().digits().iter().map(move |digit| (base, digit)));
+    let needs =
+        board.layout().group_ids().flat_map(|base| board.layout().digits().iter().map(move |digit| (base, digit)));
     needs.flat_map(|(base, digit)| {
         let covers = board.groups_holding(board.places_in(base, digit)).filter(move |&cover| cover != base);
         covers.map(move |cover| Lock { digit, base, cover, single: None })
@@ -65,7 +66,10 @@ impl Evidence for Lock {
         story.say(format!("In {base}, {digit} can only go in {cells}."));
         story.say(format!("Whichever it is, {cover} gets its {digit} there, and can have no other."));
         if let Some(third) = self.single {
-            story.mark(Role::Remove, self.removals(board).filter(|one| board.layout().group(third).set.contains(one.cell)));
+            story.mark(
+                Role::Remove,
+                self.removals(board).filter(|one| board.layout().group(third).set.contains(one.cell)),
+            );
             story.say(format!("That leaves {} one place for {digit}.", board.layout().group(third)));
             tell_blockers(board, story, digit, board.blanks_in(third) - board.places(digit));
         }

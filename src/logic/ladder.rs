@@ -49,7 +49,12 @@ pub const LADDER: &[Rung] = &[
 
 /// The next step on a board whose only solution is `solution`. `None` if the board is full, or if the step
 /// would be rated above `ceiling`.
-pub fn next(board: &Board, solution: &Grid, ceiling: Rating, progress: &Progress) -> Result<Option<Deduction>, Cancelled> {
+pub fn next(
+    board: &Board,
+    solution: &Grid,
+    ceiling: Rating,
+    progress: &Progress,
+) -> Result<Option<Deduction>, Cancelled> {
     let mut finds = Finds::default();
     // Only the top of the ladder is cut off, so a ceiling never changes which step is taken.
     let rungs = LADDER.iter().rposition(|(easiest, _)| easiest.lowest_rating() <= ceiling).map_or(0, |top| top + 1);
@@ -79,6 +84,9 @@ impl Evidence for Split {
         let (name, wrong) = (story.cells(Role::Key, cell.into(), ""), board.candidates(cell) - digit.into());
         story.mark(Role::Remove, board.within(cell.into(), wrong));
         story.say(format!("No technique of the ladder applies here, so split into cases on {name}."));
-        story.say(format!("With {} there, a complete search finds no solution.", Role::Remove.tint(words::list(wrong.iter(), "or"))));
+        story.say(format!(
+            "With {} there, a complete search finds no solution.",
+            Role::Remove.tint(words::list(wrong.iter(), "or"))
+        ));
     }
 }

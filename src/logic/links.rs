@@ -34,7 +34,11 @@ fn strong_links(board: &Board, digit: Digit) -> Vec<Strong> {
             if board.groups_holding(rest).any(|other| other != group) {
                 for ends in [[part, rest], [rest, part]] {
                     if links[start..].iter().all(|link: &Strong| link.ends != ends) {
-                        links.push(Strong { group, ends, seen_by: ends.map(|end| board.seeing_all(end) & board.places(digit)) });
+                        links.push(Strong {
+                            group,
+                            ends,
+                            seen_by: ends.map(|end| board.seeing_all(end) & board.places(digit)),
+                        });
                     }
                 }
             }
@@ -56,7 +60,9 @@ pub fn find(board: &Board, finds: &mut Finds, length: usize) {
         while let Some((next, before)) = pending.pop() {
             chain.truncate(before);
             let (link, cells) = (links[next], links[next].ends[0] | links[next].ends[1]);
-            if link.seen_by[0].is_empty() || chain.iter().any(|used| !((used.ends[0] | used.ends[1]) & cells).is_empty()) {
+            if link.seen_by[0].is_empty()
+                || chain.iter().any(|used| !((used.ends[0] | used.ends[1]) & cells).is_empty())
+            {
                 continue;
             }
             chain.push(link);

@@ -39,7 +39,11 @@ impl Escape {
             let others = board.blanks_in(group) - exits;
             for count in extras.len() - 1..others.len().min(6) {
                 cell_choices(board, (others, count), (extras, count + 1), |cells, digits| {
-                    found(Self::Naked(group, cells, digits), Effect::removing(board.within(others - cells, digits)), count);
+                    found(
+                        Self::Naked(group, cells, digits),
+                        Effect::removing(board.within(others - cells, digits)),
+                        count,
+                    );
                 });
             }
         }
@@ -65,7 +69,9 @@ impl Escape {
             }
             Self::Locked(group, digit) => {
                 let group = board.layout().group(group);
-                format!("{both} are also the only places for {digit} in {group}, so one is {digit} and the other is the way out.")
+                format!(
+                    "{both} are also the only places for {digit} in {group}, so one is {digit} and the other is the way out."
+                )
             }
         };
         story.say(sentence);

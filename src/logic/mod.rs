@@ -30,5 +30,5 @@ pub use deduction::Deduction;
 pub use hint::{Absence, Mistake};
 pub use path::{Obstacle, Path, Walk, grade};
 pub use rating::{Difficulty, Grade, Rating};
-pub use story::{Prose, Role, Story};
+pub use story::{Prose, Role, Story, removals};
 pub use technique::Technique;

@@ -61,7 +61,11 @@ impl<'a> Walk<'a> {
     }
 
     /// The hardest step from here, or `None` if there is none or the ceiling stops the solve.
-    pub fn hardest(mut self, progress: &Progress, mut seen: impl FnMut(&Deduction)) -> Result<Option<Grade>, Cancelled> {
+    pub fn hardest(
+        mut self,
+        progress: &Progress,
+        mut seen: impl FnMut(&Deduction),
+    ) -> Result<Option<Grade>, Cancelled> {
         let mut hardest = None;
         while let Some(deduction) = self.step(progress)? {
             seen(&deduction);

@@ -22,6 +22,11 @@ impl Rating {
         self + limits.take_while(|&limit| nodes > limit + 2).count()
     }
 
+    /// Every rating, rising.
+    pub fn scale() -> impl Iterator<Item = Self> {
+        (Self::LOWEST.0..=99).map(Self).chain([Self::BEYOND])
+    }
+
     /// The next lower rating.
     pub fn below(self) -> Self {
         Self(self.0.saturating_sub(1))

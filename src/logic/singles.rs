@@ -34,7 +34,8 @@ pub fn hidden(board: &Board, finds: &mut Finds) {
 }
 
 pub fn naked(board: &Board, finds: &mut Finds) {
-    let mut singles = board.blanks().iter().filter_map(|cell| Some(Candidate { cell, digit: board.candidates(cell).only()? }));
+    let mut singles =
+        board.blanks().iter().filter_map(|cell| Some(Candidate { cell, digit: board.candidates(cell).only()? }));
     if let Some(found) = singles.next() {
         finds.offer(Technique::NakedSingle, 0, Effect::Place(found), Single::Naked(found));
     }
@@ -76,7 +77,11 @@ impl Evidence for Single {
                 let others = board.layout().digits() - digit.into();
                 let seen = others - board.grid().allowed(cell);
                 let name = story.cells(Role::Key, cell.into(), "and");
-                story.cells(Role::Aid, seen.iter().filter_map(|seen| board.grid().blockers(cell, seen).first()).collect(), "");
+                story.cells(
+                    Role::Aid,
+                    seen.iter().filter_map(|seen| board.grid().blockers(cell, seen).first()).collect(),
+                    "",
+                );
                 story.say(format!("{name} has one candidate left."));
                 if !seen.is_empty() {
                     story.say(format!("Its groups already hold {}.", Role::Aid.tint(words::list(seen.iter(), "and"))));

@@ -47,7 +47,8 @@ impl Prose {
 
     pub fn runs(&self) -> impl Iterator<Item = (&str, Option<Role>)> {
         let is_marker = |letter: char| letter == PLAIN || Role::ALL.iter().any(|role| role.marker() == letter);
-        let roles = self.0.matches(is_marker).map(|mark| Role::ALL.into_iter().find(|role| mark.contains(role.marker())));
+        let roles =
+            self.0.matches(is_marker).map(|mark| Role::ALL.into_iter().find(|role| mark.contains(role.marker())));
         self.0.split(is_marker).zip([None].into_iter().chain(roles))
     }
 }

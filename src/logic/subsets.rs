@@ -43,9 +43,14 @@ pub fn cell_choices(
 ) {
     let all = cells.iter().map(|cell| (cell, board.candidates(cell) | start));
     let items: Vec<(Cell, DigitSet)> = all.filter(|(_, digits)| digits.len() <= most).collect();
-    combinations(&items, count, |digits| digits.len() <= most, |cells, digits| {
-        found(cells.iter().copied().collect(), digits);
-    });
+    combinations(
+        &items,
+        count,
+        |digits| digits.len() <= most,
+        |cells, digits| {
+            found(cells.iter().copied().collect(), digits);
+        },
+    );
 }
 
 /// Every choice of `count` of `digits` that has at most `most` places among `cells`, counting `start`.
@@ -57,9 +62,14 @@ pub fn digit_choices(
 ) {
     let all = digits.iter().map(|digit| (digit, board.places(digit) & cells | start));
     let items: Vec<(Digit, CellSet)> = all.filter(|(_, places)| places.len() <= most).collect();
-    combinations(&items, count, |places| places.len() <= most, |digits, places| {
-        found(places | start, digits.iter().copied().collect());
-    });
+    combinations(
+        &items,
+        count,
+        |places| places.len() <= most,
+        |digits, places| {
+            found(places | start, digits.iter().copied().collect());
+        },
+    );
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +106,9 @@ impl Subset {
 }
 
 pub fn indirect(board: &Board, finds: &mut Finds, technique: Technique, size: usize, hidden: bool) {
-    Subset::each(board, size, hidden, |subset| finds.offer(technique, 0, Effect::removing(subset.removals(board)), subset));
+    Subset::each(board, size, hidden, |subset| {
+        finds.offer(technique, 0, Effect::removing(subset.removals(board)), subset)
+    });
 }
 
 pub fn direct(board: &Board, finds: &mut Finds, technique: Technique, size: usize) {
@@ -104,7 +116,12 @@ pub fn direct(board: &Board, finds: &mut Finds, technique: Technique, size: usiz
         for digit in (board.digits_in(subset.cells) - subset.digits).iter() {
             let left = board.places_in(subset.group, digit) - subset.cells;
             if let Some(cell) = left.first().filter(|_| left.len() == 1) {
-                finds.offer(technique, 0, Effect::Place(Candidate { cell, digit }), Subset { single: Some(digit), ..subset });
+                finds.offer(
+                    technique,
+                    0,
+                    Effect::Place(Candidate { cell, digit }),
+                    Subset { single: Some(digit), ..subset },
+                );
             }
         }
     });

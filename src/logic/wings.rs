@@ -27,8 +27,10 @@ pub fn find(board: &Board, finds: &mut Finds, size: usize) {
             let seeing = |digit: Digit| board.seeing_all(body & board.places(digit));
             let tips = (pairs - body).iter().filter(|&tip| (board.candidates(tip) - digits).is_empty());
             for (tip, tie) in tips.flat_map(|tip| board.candidates(tip).iter().map(move |tie| (tip, tie))) {
-                if let Some(target) = (board.candidates(tip) - tie.into()).first().filter(|_| seeing(tie).contains(tip)) {
-                    Wing { body, tip, tie, target, double: size > 2 && seeing(target).contains(tip) }.offer(board, finds);
+                if let Some(target) = (board.candidates(tip) - tie.into()).first().filter(|_| seeing(tie).contains(tip))
+                {
+                    Wing { body, tip, tie, target, double: size > 2 && seeing(target).contains(tip) }
+                        .offer(board, finds);
                 }
             }
         });
@@ -64,7 +66,9 @@ impl Evidence for Wing {
         story.mark(Role::Aid, board.within(self.body | self.tip.into(), tie.into()));
         let (tied, aimed) = (Role::Aid.tint(tie), Role::Key.tint(target));
         story.say(format!("{body} must take all but one of {}.", words::list(digits.iter(), "and")));
-        story.say(format!("{tip} is {tied} or {aimed}. If it is {tied}, they cannot take {tied}, so they take {aimed}."));
+        story.say(format!(
+            "{tip} is {tied} or {aimed}. If it is {tied}, they cannot take {tied}, so they take {aimed}."
+        ));
         if self.double {
             story.say(format!("If it is {aimed}, they take {tied} for the same reason."));
             story.say("Either way these cells use up all those digits, each wherever it is a candidate.".to_owned());

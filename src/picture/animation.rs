@@ -42,12 +42,14 @@ impl Animation {
         let mut encoder = gif::Encoder::new(out, WIDTH, HEIGHT, &[]).map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         let last = *self.steps.end();
-        let shown: Vec<u64> = (*self.steps.start()..last).step_by(Self::stride(&self.steps) as usize).chain([last]).collect();
+        let shown: Vec<u64> =
+            (*self.steps.start()..last).step_by(Self::stride(&self.steps) as usize).chain([last]).collect();
         progress.set_total(shown.len() as u64);
         let mut previous = Vec::new();
         for step in shown {
             progress.check()?;
-            while position.tally.steps < step && position.advance((step - position.tally.steps).min(1 << 16)).is_none() {
+            while position.tally.steps < step && position.advance((step - position.tally.steps).min(1 << 16)).is_none()
+            {
                 progress.check()?;
             }
             let image = raster::pixels(&self.frame(&position), [WIDTH, HEIGHT]);
@@ -79,14 +81,18 @@ impl Animation {
 /// keep their exact colour from frame to frame and only the edges of shapes are approximated.
 fn changes(previous: &[Rgb], pixels: &[Rgb]) -> gif::Frame<'static> {
     const UNCHANGED: u8 = 0;
-    let changed = || pixels.iter().enumerate().map(|(index, pixel)| (previous.get(index) != Some(pixel)).then_some(*pixel));
+    let changed =
+        || pixels.iter().enumerate().map(|(index, pixel)| (previous.get(index) != Some(pixel)).then_some(*pixel));
     let mut counts: HashMap<Rgb, usize> = HashMap::new();
     changed().flatten().for_each(|pixel| *counts.entry(pixel).or_default() += 1);
     let mut colours: Vec<Rgb> = counts.keys().copied().collect();
     colours.sort_unstable_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
     let palette: Vec<Rgb> = [[0; 3]].into_iter().chain(colours.iter().copied()).take(256).collect();
-    let distance = |one: Rgb, other: Rgb| (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2)).sum::<u32>();
-    let nearest = |colour: Rgb| (1..palette.len()).min_by_key(|&index| distance(colour, palette[index])).unwrap_or(0) as u8;
+    let distance = |one: Rgb, other: Rgb| {
+        (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2)).sum::<u32>()
+    };
+    let nearest =
+        |colour: Rgb| (1..palette.len()).min_by_key(|&index| distance(colour, palette[index])).unwrap_or(0) as u8;
     let indices: HashMap<Rgb, u8> = colours.iter().map(|&colour| (colour, nearest(colour))).collect();
     let buffer: Vec<u8> = changed().map(|pixel| pixel.map_or(UNCHANGED, |pixel| indices[&pixel])).collect();
     gif::Frame::from_palette_pixels(WIDTH, HEIGHT, buffer, palette.concat(), Some(UNCHANGED))

@@ -43,7 +43,9 @@ impl BoardView {
             shaded.or(wash).inspect(|&colour| canvas.block(rect, colour));
             if view.clash {
                 let (corner, side) = (rect.right_top(), geometry.pitch * 0.26);
-                canvas.0.push(Shape::Fill(vec![corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], palette.red));
+                canvas
+                    .0
+                    .push(Shape::Fill(vec![corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], palette.red));
             }
             for stripe in (1..10).filter(|_| view.forgotten) {
                 let reach = geometry.pitch * stripe as f32 / 5.0;
@@ -66,13 +68,19 @@ impl BoardView {
             let (x, y) = if across { (along, line) } else { (line, along) };
             frame.min + geometry.pitch * vec2(x as f32, y as f32)
         };
-        let region = |across: bool, line: usize, along: usize| self.regions[if across { line * size + along } else { along * size + line }];
+        let region = |across: bool, line: usize, along: usize| {
+            self.regions[if across { line * size + along } else { along * size + line }]
+        };
         let lines = || [true, false].into_iter().flat_map(|across| (0..=size).map(move |line| (across, line)));
         for (across, line) in lines() {
-            canvas.block(geometry.border(point(across, line, 0), point(across, line, size), geometry.thin), self.palette.rule);
+            canvas.block(
+                geometry.border(point(across, line, 0), point(across, line, size), geometry.thin),
+                self.palette.rule,
+            );
         }
         for (across, line) in lines() {
-            let divides = |&along: &usize| line % size == 0 || region(across, line - 1, along) != region(across, line, along);
+            let divides =
+                |&along: &usize| line % size == 0 || region(across, line - 1, along) != region(across, line, along);
             let thick: Vec<usize> = (0..size).filter(divides).collect();
             for run in thick.chunk_by(|one, next| one + 1 == *next) {
                 let [from, to] = [run[0], run[0] + run.len()].map(|along| point(across, line, along));
@@ -86,7 +94,13 @@ impl BoardView {
         for index in (0..self.givens.layout().size()).filter(|_| geometry.margin > 0.0) {
             let middle = geometry.cell(Cell::at(index, index)).center();
             for centre in [pos2(middle.x, outside.y), pos2(outside.x, middle.y)] {
-                canvas.centred(index + 1, centre, (geometry.margin * 0.52).max(10.0), Weight::Regular, self.palette.muted);
+                canvas.centred(
+                    index + 1,
+                    centre,
+                    (geometry.margin * 0.52).max(10.0),
+                    Weight::Regular,
+                    self.palette.muted,
+                );
             }
         }
     }
@@ -106,6 +120,13 @@ impl BoardView {
                     draw_mark(canvas, geometry, palette, (cell, Digit::from_index(index)), mark);
                 }
             }
+        }
+        if view.breakpoint {
+            canvas.disc(
+                geometry.cell(cell).min + Vec2::splat(geometry.pitch * 0.1),
+                geometry.pitch * 0.07,
+                palette.red,
+            );
         }
         if view.guess {
             canvas.dashed_circle(centre, geometry.pitch * 0.39, geometry.thick * 0.75, view.ink);

@@ -12,7 +12,12 @@ pub enum Shape {
     Block(Rect, Color32),
     /// A convex polygon, clockwise.
     Fill(Vec<Pos2>, Color32),
-    Line { points: Vec<Pos2>, closed: bool, width: f32, colour: Color32 },
+    Line {
+        points: Vec<Pos2>,
+        closed: bool,
+        width: f32,
+        colour: Color32,
+    },
     Label(Label),
 }
 
@@ -77,7 +82,9 @@ impl Canvas {
     }
 
     pub fn dashed_circle(&mut self, centre: Pos2, radius: f32, width: f32, colour: Color32) {
-        (0..12).for_each(|dash| self.line(arc(centre, radius, [0.0, 0.6].map(|part| (dash as f32 + part) / 12.0), 3), width, colour));
+        (0..12).for_each(|dash| {
+            self.line(arc(centre, radius, [0.0, 0.6].map(|part| (dash as f32 + part) / 12.0), 3), width, colour)
+        });
     }
 
     /// An outline just inside `rect`, with round corners.
@@ -85,7 +92,8 @@ impl Canvas {
         let radius = rect.width() * 0.07;
         let inner = rect.shrink(width / 2.0 + radius);
         let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
-        let corner = |(index, centre): (usize, Pos2)| arc(centre, radius, [index as f32 / 4.0, (index + 1) as f32 / 4.0], 4);
+        let corner =
+            |(index, centre): (usize, Pos2)| arc(centre, radius, [index as f32 / 4.0, (index + 1) as f32 / 4.0], 4);
         let mut points: Vec<Pos2> = corners.into_iter().enumerate().flat_map(corner).collect();
         if dashed {
             points.push(points[0]);
@@ -101,7 +109,14 @@ impl Canvas {
         self.0.push(Shape::Label(Label { text: text.to_string(), anchor, align: Align::Center, size, weight, colour }));
     }
 
-    pub fn label(&mut self, text: impl ToString, (anchor, align): (Pos2, Align), size: f32, weight: Weight, colour: Color32) {
+    pub fn label(
+        &mut self,
+        text: impl ToString,
+        (anchor, align): (Pos2, Align),
+        size: f32,
+        weight: Weight,
+        colour: Color32,
+    ) {
         self.0.push(Shape::Label(Label { text: text.to_string(), anchor, align, size, weight, colour }));
     }
 
@@ -110,7 +125,8 @@ impl Canvas {
     pub fn arrow(&mut self, [from, to]: [Pos2; 2], gap: f32, colour: Color32, dashed: bool) {
         let (chord, width) = (to - from, gap / 5.0);
         let control = from.lerp(to, 0.5) + chord.rot90().normalized() * (chord.length() * 0.13 + gap * 1.4);
-        let curve = (0..=48).map(|index| index as f32 / 48.0).map(|t| from.lerp(control, t).lerp(control.lerp(to, t), t));
+        let curve =
+            (0..=48).map(|index| index as f32 / 48.0).map(|t| from.lerp(control, t).lerp(control.lerp(to, t), t));
         let points: Vec<Pos2> = curve.filter(|point| point.distance(from) > gap && point.distance(to) > gap).collect();
         let [.., before, tip] = points[..] else { return };
         let back = (before - tip).normalized() * gap * 0.85;

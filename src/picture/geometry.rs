@@ -47,7 +47,10 @@ impl Geometry {
         let (rows, columns) = self.marks;
         let inner = self.cell(cell).shrink(self.pitch * 0.06);
         let size = inner.size() / vec2(columns as f32, rows as f32);
-        Rect::from_min_size(inner.min + size * vec2((digit.index() % columns) as f32, (digit.index() / columns) as f32), size)
+        Rect::from_min_size(
+            inner.min + size * vec2((digit.index() % columns) as f32, (digit.index() / columns) as f32),
+            size,
+        )
     }
 
     pub fn mark_size(&self) -> f32 {

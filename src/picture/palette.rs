@@ -25,6 +25,8 @@ pub struct Palette {
     pub red: Color32,
     pub green: Color32,
     pub amber: Color32,
+    /// The hot end of the heat map. It lies behind text and is never text itself.
+    pub heat: Color32,
 }
 
 const fn rgb(value: u32) -> Color32 {
@@ -46,6 +48,7 @@ impl Palette {
         red: rgb(0xc22d26),
         green: rgb(0x14713a),
         amber: rgb(0x965400),
+        heat: rgb(0xf97316),
     };
 
     pub const DARK: &'static Self = &Self {
@@ -62,6 +65,7 @@ impl Palette {
         red: rgb(0xff8378),
         green: rgb(0x62d28f),
         amber: rgb(0xf0b356),
+        heat: rgb(0xc2550c),
     };
 
     /// A colour thinned with the surface, to lie behind text.

@@ -26,7 +26,8 @@ fn path(points: &[Pos2], closed: bool) -> BezPath {
 
 pub fn pixels(canvas: &Canvas, [width, height]: [u16; 2]) -> Pixmap {
     let (mut context, mut resources) = (RenderContext::new(width, height), Resources::new());
-    let [regular, bold] = [Weight::Regular, Weight::Bold].map(|weight| FontData::new(Blob::new(std::sync::Arc::new(weight.file())), 0));
+    let [regular, bold] =
+        [Weight::Regular, Weight::Bold].map(|weight| FontData::new(Blob::new(std::sync::Arc::new(weight.file())), 0));
     for shape in &canvas.0 {
         match shape {
             Shape::Block(rect, colour) => {

@@ -20,9 +20,12 @@ fn element(shape: &Shape) -> String {
             let (Pos2 { x, y }, width, height) = (rect.min, rect.width(), rect.height());
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#, hex(*colour))
         }
-        Shape::Fill(points, colour) => format!(r#"<polygon points="{}" fill="{}"/>"#, coordinates(points), hex(*colour)),
+        Shape::Fill(points, colour) => {
+            format!(r#"<polygon points="{}" fill="{}"/>"#, coordinates(points), hex(*colour))
+        }
         Shape::Line { points, closed, width, colour } => {
-            let (tag, points, colour) = (if *closed { "polygon" } else { "polyline" }, coordinates(points), hex(*colour));
+            let (tag, points, colour) =
+                (if *closed { "polygon" } else { "polyline" }, coordinates(points), hex(*colour));
             format!(r#"<{tag} points="{points}" fill="none" stroke="{colour}" stroke-width="{width:.2}"/>"#)
         }
         Shape::Label(Label { text, anchor: Pos2 { x, y }, align, size, weight, colour }) => {

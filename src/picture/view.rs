@@ -32,6 +32,7 @@ pub struct CellView {
     pub clash: bool,
     pub guess: bool,
     pub forgotten: bool,
+    pub breakpoint: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +65,11 @@ impl BoardView {
             palette,
             givens: givens.clone(),
             shown: shown.clone(),
-            cells: Box::new(CellMap::from_fn(|cell| CellView { ink, clash: clashes.contains(cell), ..CellView::default() })),
+            cells: Box::new(CellMap::from_fn(|cell| CellView {
+                ink,
+                clash: clashes.contains(cell),
+                ..CellView::default()
+            })),
             regions: givens.layout().regions(),
             arrows: Vec::new(),
         }
@@ -79,7 +84,13 @@ impl BoardView {
     }
 
     /// A solver's board after `last`.
-    pub fn of_scene(palette: &'static Palette, givens: &Grid, scene: &Scene, last: Option<Step>, candidates: bool) -> Self {
+    pub fn of_scene(
+        palette: &'static Palette,
+        givens: &Grid,
+        scene: &Scene,
+        last: Option<Step>,
+        candidates: bool,
+    ) -> Self {
         let (board, layout) = (&scene.board, givens.layout());
         let mut view = Self::new(palette, givens, board, palette.red);
         for cell in board.blanks().filter(|_| candidates) {
@@ -133,7 +144,8 @@ impl BoardView {
             self.arrows.extend(ends.map(|ends| Arrow { ends, strong: link.strong }));
         }
         for &(Candidate { cell, digit }, role) in story.candidates.iter().filter(|_| links >= story.links.len()) {
-            self.cells[cell].marks[digit.index()] = Some(if role == Role::Remove { Mark::Struck } else { Mark::Lit(palette.role(role)) });
+            self.cells[cell].marks[digit.index()] =
+                Some(if role == Role::Remove { Mark::Struck } else { Mark::Lit(palette.role(role)) });
             if role == Role::Place {
                 self.cells[cell].ring = Some(Ring::Solid(palette.green));
             }

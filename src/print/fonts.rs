@@ -53,7 +53,10 @@ impl Fonts {
         for letter in text.chars() {
             // Spaces and punctuation stay in their run, so that right-to-left words keep their order.
             let preferred = if letter.is_alphanumeric() { weight as usize } else { current };
-            let face = [preferred].into_iter().chain(0..self.faces.len()).find(|&face| self.faces[face].width(letter).is_some());
+            let face = [preferred]
+                .into_iter()
+                .chain(0..self.faces.len())
+                .find(|&face| self.faces[face].width(letter).is_some());
             let face = face.or_else(|| self.install_for(letter)).unwrap_or(current);
             if runs.is_empty() || face != current {
                 runs.push(Run { font: self.faces[face].embedded.clone(), text: String::new(), width: 0.0 });

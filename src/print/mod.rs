@@ -61,7 +61,9 @@ struct Panel<'a> {
 
 impl Sheets {
     pub fn check_count(puzzles: usize) -> io::Result<()> {
-        let refusal = || io::Error::other(format!("at most {} puzzles can be printed at once", words::number(PRINT_LIMIT as u64)));
+        let refusal = || {
+            io::Error::other(format!("at most {} puzzles can be printed at once", words::number(PRINT_LIMIT as u64)))
+        };
         if puzzles > PRINT_LIMIT { Err(refusal()) } else { Ok(()) }
     }
 
@@ -69,14 +71,19 @@ impl Sheets {
         Self::check_count(puzzles.len())?;
         progress.set_total(puzzles.len() as u64);
         let (mut questions, mut answers, mut improper) = (Vec::new(), Vec::new(), 0);
-        map_in_order(puzzles.iter().zip(1..), all_cores(), |(puzzle, number)| panels(puzzle, number, progress), |panels| {
-            let (question, answer, is_proper) = panels?;
-            questions.push(question);
-            answers.extend(self.answers.then_some(answer));
-            improper += u64::from(!is_proper);
-            progress.advance(1);
-            Ok::<(), Cancelled>(())
-        })?;
+        map_in_order(
+            puzzles.iter().zip(1..),
+            all_cores(),
+            |(puzzle, number)| panels(puzzle, number, progress),
+            |panels| {
+                let (question, answer, is_proper) = panels?;
+                questions.push(question);
+                answers.extend(self.answers.then_some(answer));
+                improper += u64::from(!is_proper);
+                progress.advance(1);
+                Ok::<(), Cancelled>(())
+            },
+        )?;
 
         let (mut fonts, mut document) = (Fonts::default(), krilla::Document::new());
         let per_page = self.per_page.clamp(1, 6);
@@ -85,7 +92,8 @@ impl Sheets {
             let page = self.page(panels, number, &mut fonts);
             pdf::add_page(&mut document, self.size(), &page, &mut fonts);
         }
-        let improper = (improper > 0).then(|| format!("{} did not have exactly one solution.", words::counted(improper, "puzzle")));
+        let improper = (improper > 0)
+            .then(|| format!("{} did not have exactly one solution.", words::counted(improper, "puzzle")));
         let warnings = improper.into_iter().chain(fonts.warning()).collect();
         Ok(Printed { pdf: document.finish().map_err(|error| io::Error::other(format!("{error:?}")))?, warnings })
     }
@@ -103,7 +111,8 @@ impl Sheets {
         for (index, panel) in panels.iter().enumerate() {
             let place = vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
             let centre = pos2(MARGIN, MARGIN + CAPTION / 2.0) - Vec2::splat(GUTTER / 2.0) + slot * place;
-            let geometry = Geometry::new(panel.givens.layout(), Rect::from_center_size(centre, Vec2::splat(side)), 1.6, false);
+            let geometry =
+                Geometry::new(panel.givens.layout(), Rect::from_center_size(centre, Vec2::splat(side)), 1.6, false);
             BoardView::new(palette, panel.givens, &panel.shown, palette.red).draw(&geometry, &mut canvas);
 
             let above = geometry.frame().translate(vec2(0.0, -8.0));
@@ -118,14 +127,23 @@ impl Sheets {
 }
 
 /// A puzzle's panel, that of its answer, and whether it has exactly one.
-fn panels<'a>(puzzle: &'a Puzzle, number: usize, progress: &Progress) -> Result<(Panel<'a>, Panel<'a>, bool), Cancelled> {
+fn panels<'a>(
+    puzzle: &'a Puzzle,
+    number: usize,
+    progress: &Progress,
+) -> Result<(Panel<'a>, Panel<'a>, bool), Cancelled> {
     let (givens, layout) = (&puzzle.givens, puzzle.givens.layout());
     let found = engine::search_one(givens, 2, progress)?;
-    let title = if puzzle.title.is_empty() { format!("Puzzle {number}") } else { format!("{number}. {}", puzzle.title) };
+    let title =
+        if puzzle.title.is_empty() { format!("Puzzle {number}") } else { format!("{number}. {}", puzzle.title) };
     let rules = (layout.rules() != crate::Rules::Classic).then(|| layout.rules().title().to_owned());
     let grade = logic::grade(givens, progress)?.ok().map(|grade| grade.to_string());
     let remark = rules.into_iter().chain(grade).collect::<Vec<String>>().join(" · ");
     let question = Panel { givens, shown: givens.clone(), title: title.clone(), remark };
     let remark = ["No solution", "Answer", "One of several answers"][found.count as usize].to_owned();
-    Ok((question, Panel { givens, shown: found.first.unwrap_or_else(|| givens.clone()), title, remark }, found.count == 1))
+    Ok((
+        question,
+        Panel { givens, shown: found.first.unwrap_or_else(|| givens.clone()), title, remark },
+        found.count == 1,
+    ))
 }

@@ -37,7 +37,11 @@ pub fn add_page(document: &mut krilla::Document, size: Vec2, canvas: &Canvas, fo
         match shape {
             Shape::Block(rect, colour) => {
                 fill_with(&mut surface, *colour);
-                draw_path(&mut surface, &[rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()], true);
+                draw_path(
+                    &mut surface,
+                    &[rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()],
+                    true,
+                );
             }
             Shape::Fill(points, colour) => {
                 fill_with(&mut surface, *colour);
@@ -53,7 +57,14 @@ pub fn add_page(document: &mut krilla::Document, size: Vec2, canvas: &Canvas, fo
                 let runs = fonts.runs(&label.text, label.weight);
                 let mut pen = label.start(runs.iter().map(|run| run.width * label.size).sum());
                 for run in runs {
-                    surface.draw_text(Point::from_xy(pen.x, pen.y), run.font, label.size, &run.text, false, TextDirection::Auto);
+                    surface.draw_text(
+                        Point::from_xy(pen.x, pen.y),
+                        run.font,
+                        label.size,
+                        &run.text,
+                        false,
+                        TextDirection::Auto,
+                    );
                     pen.x += run.width * label.size;
                 }
             }

@@ -118,7 +118,10 @@ fn group_fills_the_empty_grid_differently_for_each_seed() {
 #[test]
 fn a_seed_keeps_its_run_for_good() {
     let (_, board, tally) = finish(solver("group", 7), &Grid::empty(&Layout::classic()));
-    assert_eq!((board.to_string().as_str(), tally.steps), ("259617348431852679678394251126579834895143762347268195983426517564781923712935486", 220));
+    assert_eq!(
+        (board.to_string().as_str(), tally.steps),
+        ("259617348431852679678394251126579834895143762347268195983426517564781923712935486", 220)
+    );
 }
 
 #[test]

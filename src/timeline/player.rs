@@ -12,6 +12,8 @@ use crate::search::{Solver, Step};
 const SLICE: Duration = Duration::from_millis(4);
 /// How long a run goes ahead of the viewer before it waits to be asked for more.
 const RUN_AHEAD: Duration = Duration::from_secs(10);
+/// How many steps are looked through for a line of the pseudocode. Each needs a whole scene, so it is few.
+const LINE_SEARCH: usize = 5_000;
 /// The shortest wait between two moves of playback.
 const TICK: Duration = Duration::from_millis(12);
 
@@ -24,7 +26,8 @@ pub enum Speed {
 impl Speed {
     /// The speeds on offer, slowest first.
     pub const NOTCHES: [Self; 13] = {
-        let (rates, mut notches) = ([1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000], [Self::Unlimited; 13]);
+        let (rates, mut notches) =
+            ([1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000], [Self::Unlimited; 13]);
         let mut index = 0;
         while index < rates.len() {
             notches[index] = Self::PerSecond(rates[index]);
@@ -52,10 +55,11 @@ pub enum Order {
     Step(Direction),
     /// Play, or pause if anything is moving.
     Toggle(Direction),
-    Pause,
     Find(Goal, Direction),
     /// Go to the undo of the placement that comes next.
     StepOver,
+    /// Go to the next step that this line of the pseudocode takes, if one comes soon.
+    NextOnLine(usize),
     RunAhead,
     Speed(Speed),
     Breakpoints(Vec<Goal>),
@@ -84,6 +88,7 @@ pub(super) enum Motion {
 pub enum Remark {
     Breakpoint(Goal),
     NotFound(Goal, Direction),
+    LineUnused(usize),
 }
 
 pub struct Player {
@@ -134,7 +139,6 @@ impl Player {
             Order::Step(Direction::Forward) => self.start(Motion::Reaching(self.step + 1)),
             Order::Step(Direction::Backward) => self.start(Motion::Reaching(self.step.saturating_sub(1))),
             Order::Toggle(direction) => self.toggle(direction),
-            Order::Pause => self.motion = Motion::Paused,
             Order::Find(goal, Direction::Forward) => self.start(Motion::Hunting { goal, searched: self.step }),
             Order::Find(goal, Direction::Backward) => {
                 let found = self.lanes[0].find(goal, Span::new(0, self.step.saturating_sub(1)), Direction::Backward);
@@ -147,6 +151,14 @@ impl Player {
                 if let (Some(Step::Place { .. }), depth) = (tally.last, tally.depth) {
                     self.start(Motion::Hunting { goal: Goal::Leave(depth), searched: self.step });
                 }
+            }
+            Order::NextOnLine(line) => {
+                let mut position = self.lanes[0].seek(self.step).clone();
+                let mut lines =
+                    std::iter::from_fn(|| position.step().map(|step| position.search.scene(Some(step)).narration.line));
+                let found = lines.by_ref().take(LINE_SEARCH).position(|taken| taken == line);
+                self.start(Motion::Reaching(self.step + found.map_or(0, |skipped| skipped as u64 + 1)));
+                self.remark = found.is_none().then_some(Remark::LineUnused(line));
             }
             Order::RunAhead => self.run_ahead = RUN_AHEAD,
             Order::Speed(speed) => self.speed = speed,

@@ -14,6 +14,7 @@ pub struct Report {
     pub steps: u64,
     pub placements: u64,
     pub undos: u64,
+    pub depth: u16,
     pub solver_time: Duration,
 }
 
@@ -21,7 +22,7 @@ impl Report {
     pub(super) fn new(position: &Position, outcome: Option<Outcome>, solver_time: Duration) -> Self {
         let tally = &position.tally;
         let (steps, placements, undos) = (tally.steps, tally.placements, tally.undos);
-        Self { outcome, board: position.search.board(), steps, placements, undos, solver_time }
+        Self { outcome, board: position.search.board(), steps, placements, undos, depth: tally.depth, solver_time }
     }
 
     /// Runs a solver to its end, or until `go_on`, which is asked every few thousand steps, says no.

@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use job::Job;
 pub use playback::Playback;
 pub use saver::Saver;
-pub use study::{Study, Trial};
+pub use study::{Level, Study, Trial};
 pub use tour::Tour;
 
 /// Tells the window that a worker has news.

@@ -10,16 +10,19 @@ use crate::document::{Keepsake, Preferences, Store};
 /// The pause after a write, so that a burst of edits costs few.
 const REST: Duration = Duration::from_millis(200);
 
+type Kept = (Keepsake, Preferences);
+
 /// Dropping it waits for the last write, so that closing the window loses nothing.
 pub struct Saver {
-    latest: Option<(Keepsake, Preferences)>,
-    thread: Option<(Sender<(Keepsake, Preferences)>, JoinHandle<()>)>,
+    latest: Option<Kept>,
+    thread: Option<(Sender<Kept>, JoinHandle<()>)>,
     failures: Receiver<std::io::Error>,
 }
 
 impl Saver {
     pub fn spawn(wake: &Wake, store: Store, mut stored: Preferences) -> Self {
-        let ((orders, inbox), (report, failures), wake) = (channel::<(Keepsake, Preferences)>(), channel(), wake.clone());
+        let ((orders, inbox), (report, failures), wake) =
+            (channel::<Kept>(), channel(), wake.clone());
         let thread = std::thread::spawn(move || {
             while let Ok(first) = inbox.recv() {
                 let (keepsake, preferences) = inbox.try_iter().last().unwrap_or(first);

@@ -1,16 +1,46 @@
 //! Many single attempts of a randomized solver, over a range of recall sizes.
 
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use crate::batch::{Progress, all_cores, map_in_order};
 use crate::puzzle::{Clash, Grid};
-use crate::search::{Outcome, Settings, Solver};
+use crate::search::{Outcome, Settings, Solver, Surrender};
 use crate::timeline::Report;
 
 pub struct Study {
     /// By rising recall, each with the same seeds.
     pub trials: Vec<Trial>,
-    pub seeds: usize,
+    pub levels: Vec<Level>,
+}
+
+/// What came of the trials at one recall size.
+pub struct Level {
+    pub recall: u32,
+    pub trials: Range<usize>,
+    /// Shares of the trials.
+    pub solved: f32,
+    pub out_of_rounds: f32,
+    /// The lower quartile, the median and the upper quartile of their steps.
+    pub quartiles: [u64; 3],
+}
+
+impl Level {
+    fn new(all: &[Trial], trials: Range<usize>) -> Self {
+        let own = &all[trials.clone()];
+        let share = |outcome| {
+            own.iter().filter(|trial| trial.report.outcome == Some(outcome)).count() as f32 / own.len() as f32
+        };
+        let mut steps: Vec<u64> = own.iter().map(|trial| trial.report.steps).collect();
+        steps.sort_unstable();
+        Self {
+            recall: own[0].solver.settings.recall,
+            trials,
+            solved: share(Outcome::Solved),
+            out_of_rounds: share(Outcome::GaveUp(Surrender::OutOfRounds)),
+            quartiles: [1, 2, 3].map(|quarter| steps[steps.len() * quarter / 4]),
+        }
+    }
 }
 
 pub struct Trial {
@@ -46,11 +76,8 @@ impl Study {
                 trial.map(|trial| trials.push(trial))
             },
         )?;
-        Ok(Self { trials, seeds })
-    }
-
-    /// The trials of each recall size.
-    pub fn by_recall(&self) -> impl ExactSizeIterator<Item = &[Trial]> {
-        self.trials.chunks(self.seeds)
+        let levels =
+            (0..trials.len() / seeds).map(|level| Level::new(&trials, level * seeds..(level + 1) * seeds)).collect();
+        Ok(Self { trials, levels })
     }
 }

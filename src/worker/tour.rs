@@ -1,6 +1,7 @@
 //! Several solvers over several puzzles of a collection.
 
 use std::convert::Infallible;
+use std::time::Duration;
 
 use super::Trial;
 use crate::batch::{Progress, all_cores, map_in_order};
@@ -9,9 +10,30 @@ use crate::search::Solver;
 use crate::timeline::Report;
 
 pub struct Tour {
-    pub solvers: Vec<Solver>,
+    /// By solver.
+    pub totals: Vec<Total>,
     /// By puzzle, and for each by solver. Damaged entries and clashing givens are left out.
     pub stops: Vec<Stop>,
+}
+
+pub struct Total {
+    pub solver: Solver,
+    pub solved: u64,
+    pub median_steps: u64,
+    pub solver_time: Duration,
+}
+
+impl Total {
+    fn new<'a>(solver: Solver, trials: impl Iterator<Item = &'a Trial> + Clone) -> Self {
+        let mut steps: Vec<u64> = trials.clone().map(|trial| trial.report.steps).collect();
+        steps.sort_unstable();
+        Self {
+            solver,
+            solved: trials.clone().filter(|trial| trial.solved()).count() as u64,
+            median_steps: steps.get(steps.len() / 2).copied().unwrap_or(0),
+            solver_time: trials.map(|trial| trial.report.solver_time).sum(),
+        }
+    }
 }
 
 pub struct Stop {
@@ -30,7 +52,9 @@ impl Tour {
         let runs = indices.iter().flat_map(|&index| solvers.iter().map(move |&solver| (index, solver)));
         let run = |(index, solver): (Index, Solver)| {
             let puzzle = collection.entry(index).ok()?;
-            let report = Report::run(&solver, &puzzle.givens, |at| at.tally.steps < Self::MOST_STEPS && !progress.is_cancelled());
+            let report = Report::run(&solver, &puzzle.givens, |at| {
+                at.tally.steps < Self::MOST_STEPS && !progress.is_cancelled()
+            });
             let name = format!("{} {}", index + 1, puzzle.title).trim_end().to_owned();
             Some(Stop { index, name, trial: Trial { solver, report: report.ok()? } })
         };
@@ -40,6 +64,10 @@ impl Tour {
             progress.advance(1);
             Ok::<(), Infallible>(())
         });
-        Self { solvers: solvers.to_vec(), stops }
+        let trials = |lane: usize| stops.iter().skip(lane).step_by(solvers.len()).map(|stop: &Stop| &stop.trial);
+        Self {
+            totals: solvers.iter().enumerate().map(|(lane, &solver)| Total::new(solver, trials(lane))).collect(),
+            stops,
+        }
     }
 }

@@ -33,8 +33,11 @@ enum Stage {
 
 impl Analysis {
     pub fn new(wake: &Wake, givens: &Grid) -> Self {
-        let mut analysis = Self { givens: givens.clone(), verdict: None, solutions: Vec::new(), advice: None, job: None };
-        analysis.start(wake, |givens, progress| Ok(Stage::Verdict(Verdict::new(givens, engine::search_one(givens, 2, progress)?))));
+        let mut analysis =
+            Self { givens: givens.clone(), verdict: None, solutions: Vec::new(), advice: None, job: None };
+        analysis.start(wake, |givens, progress| {
+            Ok(Stage::Verdict(Verdict::new(givens, engine::search_one(givens, 2, progress)?)))
+        });
         analysis
     }
 
@@ -61,7 +64,9 @@ impl Analysis {
             }
             Some(Ok(Stage::Solutions(solutions))) => {
                 self.solutions.clone_from(&solutions);
-                self.start(wake, move |givens, progress| Ok(Stage::Advice(Advice::Ambiguity(Ambiguity::new(givens, &solutions, progress)?))));
+                self.start(wake, move |givens, progress| {
+                    Ok(Stage::Advice(Advice::Ambiguity(Ambiguity::new(givens, &solutions, progress)?)))
+                });
             }
             Some(Ok(Stage::Advice(advice))) => self.advice = Some(advice),
             Some(Err(Cancelled)) | None => {}
@@ -76,7 +81,10 @@ fn rate(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
 
 fn list(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
     let mut solutions = Solutions::new(givens);
-    std::iter::from_fn(|| solutions.next(progress).transpose()).take(SOLUTION_LIMIT).collect::<Result<_, _>>().map(Stage::Solutions)
+    std::iter::from_fn(|| solutions.next(progress).transpose())
+        .take(SOLUTION_LIMIT)
+        .collect::<Result<_, _>>()
+        .map(Stage::Solutions)
 }
 
 fn find_fixes(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {

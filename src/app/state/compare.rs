@@ -70,17 +70,25 @@ impl App {
         match (action, self.compare.tab) {
             (CompareAction::Tab(tab), _) => self.compare.tab = tab,
             (CompareAction::Entrants(entrants), _) => self.compare.entrants = entrants,
-            (CompareAction::Subject(subject, seeds), _) => (self.compare.subject, self.compare.seeds) = (subject, seeds),
+            (CompareAction::Subject(subject, seeds), _) => {
+                (self.compare.subject, self.compare.seeds) = (subject, seeds)
+            }
             (CompareAction::Run(start), Tab::Seeds) => {
                 let (subject, seeds, givens) = (self.compare.subject, self.compare.seeds, self.givens().clone());
-                self.compare.studying = start.then(|| Job::spawn(&self.wake, move |progress| Study::run(subject, &givens, seeds, progress)));
+                self.compare.studying = start
+                    .then(|| Job::spawn(&self.wake, move |progress| Study::run(subject, &givens, seeds, progress)));
             }
             (CompareAction::Run(true), _) if self.selected() > Tour::MOST_PUZZLES => {
-                self.notice = Some(Notice::error(format!("Select at most {} puzzles to compare on.", crate::words::number(Tour::MOST_PUZZLES as u64))));
+                self.notice = Some(Notice::error(format!(
+                    "Select at most {} puzzles to compare on.",
+                    crate::words::number(Tour::MOST_PUZZLES as u64)
+                )));
             }
             (CompareAction::Run(start), _) => {
                 let (Picked(collection, indices), entrants) = (self.picked(true), self.compare.entrants.clone());
-                self.compare.touring = start.then(|| Job::spawn(&self.wake, move |progress| Tour::run(&collection, &indices, &entrants, progress)));
+                self.compare.touring = start.then(|| {
+                    Job::spawn(&self.wake, move |progress| Tour::run(&collection, &indices, &entrants, progress))
+                });
             }
             (CompareAction::ExportTable, _) => self.ask_for_file(Purpose::Csv(self.table())),
         }

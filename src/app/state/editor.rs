@@ -29,7 +29,10 @@ pub enum EditAction {
     Delete,
     Givens(Grid),
     Layout(Result<Layout, LayoutError>),
-    Describe { title: String, author: String },
+    Describe {
+        title: String,
+        author: String,
+    },
     ShowSolution(Option<usize>),
     /// Start or abandon painting regions.
     Paint(bool),
@@ -93,15 +96,25 @@ impl App {
             EditAction::Givens(givens) => self.document.edit(|puzzle| puzzle.givens = givens),
             EditAction::Layout(Ok(layout)) => self.document.edit(|puzzle| {
                 let same_size = layout.size() == puzzle.givens.layout().size();
-                *puzzle = if same_size { Puzzle { givens: puzzle.givens.in_layout(&layout), ..puzzle.clone() } } else { Grid::empty(&layout).into() };
+                *puzzle = if same_size {
+                    Puzzle { givens: puzzle.givens.in_layout(&layout), ..puzzle.clone() }
+                } else {
+                    Grid::empty(&layout).into()
+                };
             }),
-            EditAction::Layout(Err(error)) => self.notice = Some(Notice::error(format!("There is no such layout: {error}."))),
+            EditAction::Layout(Err(error)) => {
+                self.notice = Some(Notice::error(format!("There is no such layout: {error}.")))
+            }
             EditAction::Describe { title, author } => {
-                let [title, author] = [title, author].map(|text| text.chars().filter(|letter| !letter.is_control()).take(TITLE_LIMIT).collect());
+                let [title, author] = [title, author]
+                    .map(|text| text.chars().filter(|letter| !letter.is_control()).take(TITLE_LIMIT).collect());
                 self.document.describe(title, author);
             }
             EditAction::ShowSolution(index) => self.editor.solution = index,
-            EditAction::Paint(start) => self.editor.painting = start.then(|| Painting { regions: layout.regions(), brush: Digit::from_index(0) }),
+            EditAction::Paint(start) => {
+                self.editor.painting =
+                    start.then(|| Painting { regions: layout.regions(), brush: Digit::from_index(0) })
+            }
             EditAction::Brush(brush) => self.editor.painting.iter_mut().for_each(|painting| painting.brush = brush),
             EditAction::KeepRegions => {
                 if let Some(painted) = self.editor.painting.as_ref().map(|painting| painting.layout(&layout)) {
@@ -115,17 +128,23 @@ impl App {
     /// Puts a digit or a blank under the cursor.
     fn write(&mut self, digit: Option<Digit>) {
         let (cell, pencil) = (self.editor.cursor, self.explain.pencil);
-        let position = self.givens().layout().position(cell);
+        let (position, is_given) = (self.givens().layout().position(cell), self.givens().get(cell).is_some());
         self.notice = None;
         match (&mut self.editor.painting, digit) {
             (Some(painting), Some(region)) => (painting.regions[position], painting.brush) = (region.get() - 1, region),
             (Some(_), None) => {}
             _ if self.mode == Mode::Edit => self.document.edit(|puzzle| puzzle.givens.set(cell, digit)),
-            _ if self.givens().get(cell).is_some() => self.notice = Some(Notice::info("That cell is a given. Givens are changed in Edit.")),
+            _ if is_given => {
+                self.notice = Some(Notice::info("That cell is a given. Givens are changed in Edit."))
+            }
             (_, None) => self.document.edit(|puzzle| _ = puzzle.notes.remove(&cell)),
             (_, Some(digit)) if pencil => self.document.edit(|puzzle| {
-                let marks = if let Some(&Note::Marks(marks)) = puzzle.notes.get(&cell) { marks } else { DigitSet::EMPTY };
-                puzzle.note(cell, Note::Marks(if marks.contains(digit) { marks - digit.into() } else { marks | digit.into() }));
+                let marks =
+                    if let Some(&Note::Marks(marks)) = puzzle.notes.get(&cell) { marks } else { DigitSet::EMPTY };
+                puzzle.note(
+                    cell,
+                    Note::Marks(if marks.contains(digit) { marks - digit.into() } else { marks | digit.into() }),
+                );
             }),
             (_, Some(digit)) => self.document.edit(|puzzle| write_digit(puzzle, cell, digit)),
         }

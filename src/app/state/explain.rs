@@ -41,7 +41,8 @@ pub struct Explain {
 }
 
 pub enum ExplainAction {
-    Ask(Cell, Digit),
+    /// Ask why a candidate is missing, or with no digit, withdraw the question.
+    Ask(Cell, Option<Digit>),
     /// Write the position after this many steps of the path into the player's notes.
     Adopt(usize),
 }
@@ -79,7 +80,8 @@ impl Explain {
             self.search(wake, usize::MAX);
         }
         if let Some((direction, since)) = self.playing {
-            let pause = if let Speed::PerSecond(rate) = speed { Duration::from_secs(1) / rate.max(1) } else { Duration::ZERO };
+            let pause =
+                if let Speed::PerSecond(rate) = speed { Duration::from_secs(1) / rate.max(1) } else { Duration::ZERO };
             if since.elapsed() >= pause {
                 let before = self.step;
                 self.obey(&Order::Step(direction));
@@ -97,7 +99,9 @@ impl Explain {
 
     /// The story of the current step, once all of it may be seen.
     pub fn story(&self) -> Option<Story> {
-        self.current().filter(|_| self.step.is_some() || self.stage == Stage::Whole).map(|(board, step)| step.story(board))
+        self.current()
+            .filter(|_| self.step.is_some() || self.stage == Stage::Whole)
+            .map(|(board, step)| step.story(board))
     }
 
     pub fn go_to(&mut self, step: usize) {
@@ -116,7 +120,8 @@ impl Explain {
     pub fn obey(&mut self, order: &Order) {
         let step = self.step.unwrap_or(0);
         match *order {
-            Order::Seek(target) => self.go_to(target.try_into().unwrap_or(usize::MAX)),
+            // Steps are numbered from 1, and each is shown before it is taken.
+            Order::Seek(number) => self.go_to(number.saturating_sub(1).try_into().unwrap_or(usize::MAX)),
             Order::Step(Direction::Forward) => self.go_to(step + 1),
             Order::Step(Direction::Backward) => self.go_to(step.saturating_sub(1)),
             Order::Toggle(direction) => self.playing = self.playing.is_none().then(|| (direction, Instant::now())),
@@ -161,7 +166,8 @@ impl App {
     pub(in crate::app) fn steer_explain(&mut self, action: ExplainAction) {
         let Some(path) = &self.explain.path else { return };
         match action {
-            ExplainAction::Ask(cell, digit) => {
+            ExplainAction::Ask(_, None) => self.explain.question = None,
+            ExplainAction::Ask(cell, Some(digit)) => {
                 let (candidate, steps) = (Candidate { cell, digit }, self.explain.step.unwrap_or(0));
                 let absence = path.absence(steps, candidate).filter(|_| path.board(steps).blanks().contains(cell));
                 self.explain.question = absence.map(|absence| (candidate, absence));

@@ -13,16 +13,32 @@ use crate::puzzle::{Layout, Seed};
 pub enum Form {
     Generate(Request),
     /// With `selection`, of the puzzles selected in the collection.
-    Print { sheets: Sheets, selection: bool },
-    Export { format: Format, selection: bool },
-    Animate { steps: RangeInclusive<u64>, frames_a_second: u16 },
+    Print {
+        sheets: Sheets,
+        selection: bool,
+    },
+    Export {
+        format: Format,
+        selection: bool,
+    },
+    Animate {
+        steps: RangeInclusive<u64>,
+        frames_a_second: u16,
+    },
     Shortcuts,
 }
 
 impl Form {
     pub fn generate(layout: &Layout) -> Self {
         let (ratings, seed) = (Difficulty::Easy.ratings(), Seed::fresh());
-        Self::Generate(Request { layout: layout.clone(), symmetry: Symmetry::Rotational, ratings, technique: None, seed, count: 1 })
+        Self::Generate(Request {
+            layout: layout.clone(),
+            symmetry: Symmetry::Rotational,
+            ratings,
+            technique: None,
+            seed,
+            count: 1,
+        })
     }
 
     /// Proposes the steps that the timeline is zoomed to, or else a stretch around the one on show.

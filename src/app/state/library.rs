@@ -20,6 +20,8 @@ pub struct Library {
     pub surveying: Option<Job<bool>>,
     pub surveyed: bool,
     pub listing: Listing,
+    /// When the user last changed the listing.
+    pub listed_at: Instant,
     pub rows: Vec<Index>,
     /// The puzzle on the board, and when it got there.
     pub current: Option<(Index, Instant)>,
@@ -35,7 +37,11 @@ pub struct Library {
 
 pub enum LibraryAction {
     /// A click on a row, which with Shift extends the selection and with Ctrl adds to it.
-    Click { row: usize, extend: bool, toggle: bool },
+    Click {
+        row: usize,
+        extend: bool,
+        toggle: bool,
+    },
     SelectAll,
     List(Listing),
     /// Go on with the survey, or stop it.
@@ -52,6 +58,7 @@ impl Library {
             surveying: None,
             surveyed: false,
             listing: Listing::default(),
+            listed_at: Instant::now(),
             rows: collection.indices().collect(),
             current: None,
             in_front: true,
@@ -136,7 +143,9 @@ impl App {
                 self.document.replace(Draft::copy_of(puzzle, format!("{} {}", library.name, index + 1)));
                 self.notice = None;
             }
-            Err(damage) => self.notice = Some(Notice::error(format!("Entry {} could not be read: {damage}.", index + 1))),
+            Err(damage) => {
+                self.notice = Some(Notice::error(format!("Entry {} could not be read: {damage}.", index + 1)))
+            }
         }
     }
 
@@ -164,7 +173,7 @@ impl App {
             }
             LibraryAction::SelectAll => library.select(0..library.rows.len()),
             LibraryAction::List(listing) => {
-                library.listing = listing;
+                (library.listing, library.listed_at) = (listing, Instant::now());
                 library.sort(&self.wake);
             }
             LibraryAction::Survey(true) => library.start_survey(&self.wake),

@@ -35,7 +35,8 @@ impl Notice {
     }
 
     pub fn at_launch(troubles: &[String], waiting: &[Draft]) -> Option<Self> {
-        let waits = (!waiting.is_empty()).then(|| Self::info("Work that you had not saved is kept under File, Unsaved Work."));
+        let waits =
+            (!waiting.is_empty()).then(|| Self::info("Work that you had not saved is kept under File, Unsaved Work."));
         (!troubles.is_empty()).then(|| Self::warning(troubles.join(" "))).or(waits)
     }
 }
@@ -48,7 +49,11 @@ pub struct Chore {
 }
 
 impl App {
-    pub(in crate::app) fn start_chore(&mut self, label: &'static str, work: impl FnOnce(&Progress) -> Action + Send + 'static) {
+    pub(in crate::app) fn start_chore(
+        &mut self,
+        label: &'static str,
+        work: impl FnOnce(&Progress) -> Action + Send + 'static,
+    ) {
         self.chores.push(Chore { label, started: Instant::now(), job: Some(Job::spawn(&self.wake, work)) });
     }
 }

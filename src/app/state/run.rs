@@ -21,7 +21,13 @@ impl Run {
     pub fn new(wake: &Wake, givens: &Grid, solvers: Vec<Solver>, orders: [Order; 2]) -> Result<Self, Clash> {
         let mut player = Player::new(&solvers, givens)?;
         orders.into_iter().for_each(|order| player.obey(order));
-        Ok(Self { givens: givens.clone(), solvers, zoom: None, playback: Playback::spawn(wake, player), views: Views::default() })
+        Ok(Self {
+            givens: givens.clone(),
+            solvers,
+            zoom: None,
+            playback: Playback::spawn(wake, player),
+            views: Views::default(),
+        })
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -56,10 +62,12 @@ impl Run {
 
     pub fn set_zoom(&mut self, span: Option<Span>) {
         let reached = self.snapshot().reached;
-        self.zoom = span.map(|span| (span.after, span.steps().max(CLOSEST))).filter(|&(_, steps)| steps < reached).map(|(after, steps)| {
-            let after = after.min(reached - steps);
-            Span::new(after, after + steps)
-        });
+        self.zoom = span.map(|span| (span.after, span.steps().max(CLOSEST))).filter(|&(_, steps)| steps < reached).map(
+            |(after, steps)| {
+                let after = after.min(reached - steps);
+                Span::new(after, after + steps)
+            },
+        );
     }
 
     pub fn zoom_by(&mut self, factor: f64) {

@@ -21,8 +21,6 @@ pub struct Watch {
     pub nodes: bool,
     pub chosen: Option<Cell>,
     pub breakpoints: Vec<Goal>,
-    /// The first row of the list of steps, if the user has scrolled it, and the step on show at the time.
-    pub scrolled: Option<(f64, u64)>,
 }
 
 pub enum WatchAction {
@@ -32,7 +30,6 @@ pub enum WatchAction {
     MoveChoice([isize; 2]),
     /// Pause on reaching this depth, or at none.
     BreakAtDepth(Option<u16>),
-    Scroll(f64),
 }
 
 impl Watch {
@@ -61,13 +58,14 @@ impl App {
             WatchAction::Nodes(nodes) => self.watch.nodes = nodes,
             WatchAction::Choose(cell) => self.watch.chosen = cell,
             WatchAction::MoveChoice(offset) => {
-                self.watch.chosen = Some(self.chosen_cell().map_or_else(Cell::default, |cell| moved(self.givens().layout(), cell, offset)));
+                self.watch.chosen = Some(
+                    self.chosen_cell().map_or_else(Cell::default, |cell| moved(self.givens().layout(), cell, offset)),
+                );
             }
             WatchAction::BreakAtDepth(depth) => {
                 let others = self.watch.breakpoints.iter().copied().filter(|goal| !matches!(goal, Goal::Reach(_)));
                 self.set_breakpoints(others.chain(depth.map(Goal::Reach)).collect());
             }
-            WatchAction::Scroll(top) => self.watch.scrolled = self.run.as_ref().map(|run| (top, run.snapshot().step)),
         }
     }
 

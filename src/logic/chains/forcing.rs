@@ -54,7 +54,8 @@ impl Shortest<'_> {
             }
             let size = cases.iter().map(|trail| trail.ancestry(self.graph, claim).len()).sum();
             if size < self.size {
-                let proof = cases.iter().fold(Proof::new(shape), |proof, trail| proof.with(self.graph, trail, &[claim]));
+                let proof =
+                    cases.iter().fold(Proof::new(shape), |proof, trail| proof.with(self.graph, trail, &[claim]));
                 (self.size, self.found) = (size, Some((shape, claim, proof)));
             }
         }

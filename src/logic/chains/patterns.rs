@@ -47,6 +47,8 @@ pub fn find(board: &Board, graph: &Graph, trail: &Trail) -> Vec<(Pattern, Claim)
         let [base, cover] = fish.cells(&now);
         note("an X-wing", &mut fish.removals(&now), base - cover, fish.digit.into());
     });
-    found.sort_by(|(one, a), (other, b)| (one.premises.len(), a, &one.premises).cmp(&(other.premises.len(), b, &other.premises)));
+    found.sort_by(|(one, a), (other, b)| {
+        (one.premises.len(), a, &one.premises).cmp(&(other.premises.len(), b, &other.premises))
+    });
     found
 }

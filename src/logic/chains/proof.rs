@@ -68,7 +68,12 @@ impl Proof {
                 Reason::Pattern(index) => Cause::Pattern(trail.patterns[usize::from(index)].name),
             };
             let from = premises.iter().map(|premise| graph.candidate(premise.node())).collect();
-            self.inferences.push(Inference { candidate: graph.candidate(claim.node()), holds: claim.holds(), cause, from });
+            self.inferences.push(Inference {
+                candidate: graph.candidate(claim.node()),
+                holds: claim.holds(),
+                cause,
+                from,
+            });
         }
         self
     }
@@ -85,13 +90,19 @@ impl Proof {
 impl Inference {
     fn claim(&self) -> String {
         let Candidate { cell, digit } = self.candidate;
-        if self.holds { Role::Key.tint(format!("{cell} is {digit}")) } else { Role::Aid.tint(format!("{cell} is not {digit}")) }
+        if self.holds {
+            Role::Key.tint(format!("{cell} is {digit}"))
+        } else {
+            Role::Aid.tint(format!("{cell} is not {digit}"))
+        }
     }
 
     fn sentence(&self, board: &Board, is_first: bool) -> String {
         let claim = self.claim();
         match (self.cause, self.from.first()) {
-            (Cause::Rival, Some(rival)) if rival.cell == self.candidate.cell => format!("{claim}, since it is {}.", rival.digit),
+            (Cause::Rival, Some(rival)) if rival.cell == self.candidate.cell => {
+                format!("{claim}, since it is {}.", rival.digit)
+            }
             (Cause::Rival, Some(rival)) => format!("{claim}, since it sees the {rival}."),
             (Cause::Last(House::Cell(_)), _) => format!("{claim}, its last candidate."),
             (Cause::Last(House::Places(group, digit)), _) => {
@@ -119,7 +130,10 @@ impl Evidence for Proof {
             }
             Shape::BothWays => format!("Whether or not {assumption}, it follows that {result}."),
             Shape::EveryCase(House::Cell(cell)) => {
-                format!("Whichever candidate {} takes, it follows that {result}.", story.cells(Role::Key, cell.into(), ""))
+                format!(
+                    "Whichever candidate {} takes, it follows that {result}.",
+                    story.cells(Role::Key, cell.into(), "")
+                )
             }
             Shape::EveryCase(House::Places(group, digit)) => {
                 format!("Wherever {digit} goes in {}, it follows that {result}.", story.groups(Role::Key, [group]))
@@ -128,7 +142,12 @@ impl Evidence for Proof {
         story.say(sentence);
         for (index, inference) in self.inferences.iter().enumerate() {
             let text = Prose::new(inference.sentence(board, index == 0));
-            story.links.push(Link { from: inference.from.clone(), to: vec![inference.candidate], strong: inference.holds, text });
+            story.links.push(Link {
+                from: inference.from.clone(),
+                to: vec![inference.candidate],
+                strong: inference.holds,
+                text,
+            });
         }
     }
 }

@@ -26,7 +26,12 @@ pub fn find(board: &Board, finds: &mut Finds) {
             if let Some(technique) = chain.filter(|_| trail.knows(!claim)) {
                 longest = trail.depth(!claim);
                 let proof = Proof::new(Shape::Reversal).with(&graph, &trail, &[!claim]);
-                finds.offer_rated(technique, technique.lowest_rating().lengthened(longest), (!claim).effect(&graph), proof);
+                finds.offer_rated(
+                    technique,
+                    technique.lowest_rating().lengthened(longest),
+                    (!claim).effect(&graph),
+                    proof,
+                );
             }
         }
         // The narrower kinds are special cases of the first.
@@ -49,7 +54,8 @@ fn offer_cycles(tracker: &Tracker, trail: &Trail, technique: Technique, finds: &
                 continue;
             }
             // From the end back to the start, behind the closing node: weak links join them two by two.
-            let ring: Vec<Node> = [last].into_iter().chain(trail.ancestry(graph, end).iter().map(|claim| claim.node())).collect();
+            let ring: Vec<Node> =
+                [last].into_iter().chain(trail.ancestry(graph, end).iter().map(|claim| claim.node())).collect();
             if (1..ring.len()).any(|index| ring[..index].contains(&ring[index])) {
                 continue;
             }
@@ -61,7 +67,9 @@ fn offer_cycles(tracker: &Tracker, trail: &Trail, technique: Technique, finds: &
             let on_ring = |victim: &Candidate| ring.iter().any(|&node| graph.candidate(node).cell == victim.cell);
             let victims: Vec<Candidate> = victims.filter(|victim| !on_ring(victim)).collect();
             if !victims.is_empty() {
-                let proof = Proof::new(Shape::Cycle).with(graph, trail, &[end]).closed(graph.candidate(last), graph.house(house));
+                let proof = Proof::new(Shape::Cycle)
+                    .with(graph, trail, &[end])
+                    .closed(graph.candidate(last), graph.house(house));
                 finds.offer_rated(technique, rating, Effect::Remove(victims), proof);
             }
         }

@@ -1,0 +1,40 @@
+//! The two to four solvers that are compared.
+
+use egui::{Ui, vec2};
+
+use crate::app::App;
+use crate::app::action::Out;
+use crate::app::panels::solver;
+use crate::app::state::{Compare, CompareAction};
+use crate::app::theme::{self, CONTROL, GAP, TIGHT};
+use crate::app::widgets::{Icon, caption, icon_button};
+use crate::search::{ALGORITHMS, Solver};
+
+pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
+    let (before, mut after) = (&app.compare.entrants, Vec::new());
+    caption(ui, "Solvers");
+    for (lane, &entrant) in before.iter().enumerate() {
+        after.extend(ui.push_id(lane, |ui| row(ui, lane, entrant, before.len() > 2)).inner);
+    }
+    if before.len() < Compare::MOST_ENTRANTS && ui.button("Add a solver").clicked() {
+        let unused = ALGORITHMS.iter().find(|&&algorithm| before.iter().all(|entrant| entrant.algorithm != algorithm));
+        after.push(Solver { algorithm: unused.unwrap_or(&ALGORITHMS[0]), ..before[0] });
+    }
+    if after != *before {
+        out.push(CompareAction::Entrants(after));
+    }
+}
+
+/// Returns the solver as the user leaves it, or `None` if it was removed.
+fn row(ui: &mut Ui, lane: usize, entrant: Solver, removable: bool) -> Option<Solver> {
+    let line = ui.horizontal(|ui| {
+        let (_, bar) = ui.allocate_space(vec2(TIGHT, CONTROL));
+        ui.painter().rect_filled(bar, 2, theme::lane_colour(ui, lane));
+        let picked = solver::algorithm(ui, ui.available_width() - CONTROL - GAP, entrant);
+        let remove = ui
+            .add_enabled(removable, |ui: &mut Ui| icon_button(ui, Icon::Close, &format!("Remove solver {}", lane + 1)));
+        (picked, remove.clicked())
+    });
+    let (picked, removed) = line.inner;
+    Some(picked.or(solver::settings(ui, entrant)).unwrap_or(entrant)).filter(|_| !removed)
+}

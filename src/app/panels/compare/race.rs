@@ -1,0 +1,111 @@
+//! Solvers side by side on one puzzle, step for step.
+
+use egui::{Align, Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{entrants, export_button};
+use crate::app::App;
+use crate::app::action::{Action, Out};
+use crate::app::panels::solver::short_name;
+use crate::app::panels::watch::outcome_colour;
+use crate::app::state::Run;
+use crate::app::theme::{self, BODY, ROOM, ROW, SMALL, TIGHT};
+use crate::app::widgets::{Field, Table, note, still_board};
+use crate::picture::{BoardView, Weight};
+use crate::timeline::Lane;
+use crate::words;
+
+/// Below this side, a board is too small for its candidates.
+const CANDIDATES_FROM: f32 = 380.0;
+const CAPTION: f32 = ROW + ROOM;
+
+const RESULTS: Table<5> = Table([
+    Field("Solver", Align::Min, None),
+    Field("Outcome", Align::Min, Some(66.0)),
+    Field("Placed", Align::Max, Some(56.0)),
+    Field("Undos", Align::Max, Some(54.0)),
+    Field("Time", Align::Max, Some(62.0)),
+]);
+
+pub fn boards(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+    let (room, lanes, palette) = (ui.available_rect_before_wrap(), &run.snapshot().lanes, theme::palette(ui));
+    let shape = |across: usize| vec2(across as f32, lanes.len().div_ceil(across) as f32);
+    let fit =
+        |across: usize| ((room.size() + Vec2::splat(ROOM)) / shape(across) - vec2(ROOM, ROOM + CAPTION)).min_elem();
+    let across = (1..=lanes.len()).max_by_key(|&across| fit(across) as u32).unwrap_or(1);
+    let size = vec2(fit(across), fit(across) + CAPTION);
+    let corner = room.center() - ((size + Vec2::splat(ROOM)) * shape(across) - Vec2::splat(ROOM)) / 2.0;
+    for (index, (solver, lane)) in run.solvers.iter().zip(lanes).enumerate() {
+        let place = vec2((index % across) as f32, (index / across) as f32);
+        let rect = Rect::from_min_size(corner + (size + Vec2::splat(ROOM)) * place, size);
+        let (last, candidates) = (
+            lane.tally.last.filter(|_| lane.ending().is_none()),
+            app.preferences.candidates && size.x >= CANDIDATES_FROM,
+        );
+        still_board(
+            ui,
+            rect.with_min_y(rect.top() + CAPTION),
+            &BoardView::of_scene(palette, &run.givens, &lane.scene, last, candidates),
+        );
+
+        let (painter, ending) = (ui.painter_at(rect), lane.ending().and_then(|report| report.outcome));
+        let start = rect.min + vec2(TIGHT, 0.0);
+        painter.text(
+            start,
+            Align2::LEFT_TOP,
+            short_name(solver),
+            theme::font(BODY, Weight::Bold),
+            theme::lane_colour(ui, index),
+        );
+        painter.text(
+            start + vec2(0.0, BODY + TIGHT),
+            Align2::LEFT_TOP,
+            status(lane),
+            theme::font(SMALL, Weight::Regular),
+            outcome_colour(palette, ending),
+        );
+        let response = ui.interact(rect, ui.scope_id().with(("lane", index)), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, format!("Watch {}: {}", short_name(solver), status(lane)))
+        });
+        out.on_click(
+            response.on_hover_text_at_pointer("Click to open this run in Watch"),
+            Action::Replay(*solver, None),
+        );
+    }
+}
+
+fn status(lane: &Lane) -> String {
+    match lane.ending().and_then(|report| report.outcome) {
+        Some(outcome) => format!("{} after {}", outcome.title(), words::counted(lane.tally.steps, "step")),
+        None => format!("Depth {}, {}", lane.tally.depth, words::counted(lane.tally.undos, "undo")),
+    }
+}
+
+pub fn side(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
+    RESULTS.header(ui, None);
+    for (index, (solver, Lane { ahead, .. })) in run.solvers.iter().zip(&run.snapshot().lanes).enumerate() {
+        let cells = [
+            (solver.algorithm.name.to_owned(), theme::lane_colour(ui, index)),
+            (
+                ahead.outcome.map_or("Not yet", |outcome| outcome.title()).to_owned(),
+                outcome_colour(palette, ahead.outcome),
+            ),
+            (words::compact(ahead.placements), palette.ink),
+            (words::compact(ahead.undos), palette.ink),
+            (words::duration(ahead.solver_time), palette.ink),
+        ];
+        let rect = Table::<5>::next_row(ui);
+        let exact =
+            format!("{} and {}", words::counted(ahead.placements, "placement"), words::counted(ahead.undos, "undo"));
+        out.on_click(
+            RESULTS.row(ui, rect, index as u64, cells, None).on_hover_text(exact),
+            Action::Replay(*solver, None),
+        );
+    }
+    ui.add_space(theme::GAP);
+    note(ui, "Totals of the whole runs. Click one to open it in Watch.");
+    export_button(ui, out, true);
+    ui.add_space(TIGHT);
+    entrants::show(app, ui, out);
+}

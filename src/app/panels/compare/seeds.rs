@@ -1,0 +1,76 @@
+//! The side of a study of seeds: its settings, and what it found in a sentence and a table.
+
+use egui::{Align, Ui};
+
+use super::launcher;
+use crate::app::App;
+use crate::app::action::Out;
+use crate::app::panels::solver::{number, seed_field};
+use crate::app::state::CompareAction;
+use crate::app::theme;
+use crate::app::widgets::{Field, Table, card, note};
+use crate::words;
+use crate::worker::{Job, Level, Study};
+
+const LEVELS: Table<3> = Table([
+    Field("Recall", Align::Max, Some(56.0)),
+    Field("Solved", Align::Max, Some(80.0)),
+    Field("Median steps", Align::Max, None),
+]);
+
+pub fn side(app: &App, ui: &mut Ui, out: &mut Out) {
+    let (compare, palette) = (&app.compare, theme::palette(ui));
+    let (mut subject, mut seeds) = (compare.subject, compare.seeds);
+    note(ui, "The randomized solver makes one attempt for each seed, at each size of its recall list.");
+    ui.columns_const(|[first, second, third]| {
+        number(first, "Seeds", "How many seeds to try at each recall size", &mut seeds, 10..=5_000);
+        number(second, "Rounds", "Rounds in one attempt; 0 is no limit", &mut subject.settings.rounds, 0..=u32::MAX);
+        seed_field(third, &mut subject.settings.seed);
+    });
+    if (subject, seeds) != (compare.subject, compare.seeds) {
+        out.push(CompareAction::Subject(subject, seeds));
+    }
+    launcher(
+        ui,
+        out,
+        "Run the seeds",
+        compare.studying.as_ref().map(Job::progress),
+        matches!(compare.study, Some(Ok(_))),
+    );
+    let Some(Ok(study)) = &compare.study else { return };
+    card(ui, palette.accent, |ui| _ = ui.label(finding(study)));
+    LEVELS.header(ui, None);
+    for level in &study.levels {
+        let cells = [level.recall.to_string(), percent(level.solved), words::number(level.quartiles[1])];
+        let rect = Table::<3>::next_row(ui);
+        LEVELS.row(ui, rect, level.recall.into(), cells.map(|text| (text, palette.ink)), None);
+    }
+}
+
+pub fn percent(share: f32) -> String {
+    format!("{:.*}%", usize::from(share > 0.0 && share < 0.1), share * 100.0)
+}
+
+fn finding(study: &Study) -> String {
+    let first = |share: f32| study.levels.iter().find(|level| level.solved > 0.0 && level.solved >= share);
+    let success = match (first(0.0), first(0.5)) {
+        (None, _) => "No attempt solved it.".to_owned(),
+        (Some(Level { recall, .. }), None) => {
+            format!("The first successes come at a recall of {recall}. Most attempts fail at every size.")
+        }
+        (Some(some), Some(most)) if some.recall == most.recall => {
+            format!("Most attempts succeed from a recall of {} on.", most.recall)
+        }
+        (Some(some), Some(most)) => format!(
+            "The first successes come at a recall of {}, and most attempts succeed from {} on.",
+            some.recall, most.recall
+        ),
+    };
+    match study.levels.last().filter(|level| level.out_of_rounds >= 0.1) {
+        Some(level) => format!(
+            "{success} With nothing forgotten, {} ran out of rounds: raise Rounds to see what recall alone does.",
+            percent(level.out_of_rounds)
+        ),
+        None => success,
+    }
+}

@@ -1,0 +1,104 @@
+//! The solvers over the selected puzzles of a collection.
+
+use egui::{Align, Frame, Ui};
+
+use super::{entrants, launcher};
+use crate::app::App;
+use crate::app::action::{Action, Out};
+use crate::app::panels::solver::short_name;
+use crate::app::panels::watch::outcome_colour;
+use crate::app::theme::{self, GAP, ROOM, TIGHT};
+use crate::app::widgets::{Field, Table, empty_state, list, note};
+use crate::words;
+use crate::worker::{Job, Tour, Trial};
+
+const TOTALS: Table<4> = Table([
+    Field("Solver", Align::Min, None),
+    Field("Solved", Align::Max, Some(110.0)),
+    Field("Median steps", Align::Max, Some(100.0)),
+    Field("Total time", Align::Max, Some(80.0)),
+]);
+
+const RUNS: Table<6> = Table([
+    Field("Puzzle", Align::Min, None),
+    Field("Solver", Align::Min, Some(70.0)),
+    Field("Outcome", Align::Min, Some(82.0)),
+    Field("Placed", Align::Max, Some(64.0)),
+    Field("Undos", Align::Max, Some(64.0)),
+    Field("Time", Align::Max, Some(70.0)),
+]);
+
+pub fn side(app: &App, ui: &mut Ui, out: &mut Out) {
+    note(
+        ui,
+        format!(
+            "Each solver runs on each selected puzzle of the collection, for {} steps at the most.",
+            words::compact(Tour::MOST_STEPS)
+        ),
+    );
+    let running = app.compare.touring.as_ref().map(Job::progress);
+    ui.add_enabled_ui(app.selected() > 0 || running.is_some(), |ui| {
+        launcher(
+            ui,
+            out,
+            &format!("Run on {}", words::counted(app.selected() as u64, "puzzle")),
+            running,
+            app.compare.tour.is_some(),
+        );
+    });
+    ui.add_space(TIGHT);
+    entrants::show(app, ui, out);
+}
+
+pub fn results(app: &App, ui: &mut Ui, out: &mut Out) {
+    match (&app.compare.tour, &app.library) {
+        (Some(tour), _) => {
+            _ = Frame::new()
+                .fill(theme::palette(ui).surface)
+                .corner_radius(GAP)
+                .inner_margin(GAP)
+                .show(ui, |ui| tables(tour, ui, out))
+        }
+        (None, Some(_)) => empty_state(
+            ui,
+            "Select puzzles in the collection, with Shift or Ctrl for several, and run the solvers on them.",
+        ),
+        (None, None) => empty_state(ui, "Open a file with several puzzles to compare the solvers on all of them."),
+    }
+}
+
+fn tables(tour: &Tour, ui: &mut Ui, out: &mut Out) {
+    let (palette, lanes) = (theme::palette(ui), tour.totals.len());
+    TOTALS.header(ui, None);
+    for (lane, total) in tour.totals.iter().enumerate() {
+        let cells = [
+            (short_name(&total.solver), theme::lane_colour(ui, lane)),
+            (
+                format!("{} of {}", words::number(total.solved), words::number((tour.stops.len() / lanes) as u64)),
+                palette.ink,
+            ),
+            (words::number(total.median_steps), palette.ink),
+            (words::duration(total.solver_time), palette.ink),
+        ];
+        let rect = Table::<4>::next_row(ui);
+        TOTALS.row(ui, rect, lane as u64, cells, None);
+    }
+    ui.add_space(ROOM);
+    RUNS.header(ui, None);
+    list(ui, "Runs", ui.available_height(), tour.stops.len() as u64, None, |ui, row, rect| {
+        let (stop, lane) = (&tour.stops[row as usize], row as usize % lanes);
+        let Trial { solver, report } = &stop.trial;
+        let cells = [
+            (stop.name.clone(), if lane == 0 { palette.ink } else { palette.muted }),
+            (solver.algorithm.name.to_owned(), theme::lane_colour(ui, lane)),
+            (
+                report.outcome.map_or("Unfinished", |outcome| outcome.title()).to_owned(),
+                outcome_colour(palette, report.outcome),
+            ),
+            (words::compact(report.placements), palette.ink),
+            (words::compact(report.undos), palette.ink),
+            (words::duration(report.solver_time), palette.ink),
+        ];
+        out.on_click(RUNS.row(ui, rect, row, cells, None), Action::Replay(*solver, Some(stop.index)));
+    });
+}

@@ -1,0 +1,96 @@
+//! The side panel in Edit: the puzzle's name, the pad, the verdict and the layout.
+
+use egui::{Margin, TextEdit, Ui};
+
+use super::{buttons, pad, verdict};
+use crate::app::App;
+use crate::app::action::Out;
+use crate::app::commands::Command;
+use crate::app::state::{EditAction, Painting};
+use crate::app::theme::{self, GAP, LARGE, TIGHT};
+use crate::app::widgets::{self, caption, card, choice, heading, named, note};
+use crate::picture::Weight;
+use crate::puzzle::{Layout, Rules};
+use crate::words;
+
+pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
+    if let Some(painting) = &app.editor.painting {
+        return regions(app, painting, ui, out);
+    }
+    names(app, ui, out);
+    ui.add_space(TIGHT);
+    pad::show(app, ui, out);
+    ui.add_space(TIGHT);
+    ui.horizontal(|ui| {
+        buttons::primary(app, ui, out, Command::Watch, Command::Watch.entry().title);
+        buttons::plain(app, ui, out, Command::SolveNow);
+    });
+    ui.add_space(TIGHT);
+    verdict::details(app, ui, out);
+    ui.add_space(TIGHT);
+    caption(ui, "Layout");
+    layout(app, ui, out);
+}
+
+fn names(app: &App, ui: &mut Ui, out: &mut Out) {
+    let (mut title, mut author) = (app.document.puzzle().title.clone(), app.document.puzzle().author.clone());
+    let field = |text, hint: &str| {
+        TextEdit::singleline(text)
+            .hint_text(hint.to_owned())
+            .desired_width(f32::INFINITY)
+            .margin(Margin::symmetric(GAP as i8, TIGHT as i8))
+    };
+    let retitled =
+        named(ui.add(field(&mut title, app.document.draft().name()).font(theme::font(LARGE, Weight::Bold))), "Title")
+            .changed();
+    if named(ui.add(field(&mut author, "Author")), "Author").changed() || retitled {
+        out.push(EditAction::Describe { title, author });
+    }
+}
+
+/// Drop-downs for the size and the rules. Returns the layout asked for, which may not exist.
+pub fn layout_choice(ui: &mut Ui, layout: &Layout) -> Option<Result<Layout, crate::puzzle::LayoutError>> {
+    let size = choice(ui, "Size", 84.0, &layout.size(), Layout::SIZES, |size| format!("{size}×{size}"));
+    let possible = Rules::ALL.into_iter().filter(|&rules| Layout::new(layout.size(), rules).is_ok());
+    let rules = choice(ui, "Rules", 112.0, &layout.rules(), possible, |rules| rules.title().to_owned());
+    let resized = size.map(|size| Layout::new(size, layout.rules()).or_else(|_| Layout::new(size, Rules::Classic)));
+    resized.or(rules.map(|rules| Layout::jigsaw(layout.size(), rules, &layout.regions())))
+}
+
+fn layout(app: &App, ui: &mut Ui, out: &mut Out) {
+    let layout = app.givens().layout();
+    ui.horizontal_wrapped(|ui| {
+        out.extend(layout_choice(ui, layout).map(EditAction::Layout));
+        out.on_click(ui.button("Paint regions").on_hover_text("Make it a jigsaw"), EditAction::Paint(true));
+        if layout.is_jigsaw() {
+            out.on_click(ui.button("Back to boxes"), EditAction::Layout(Layout::new(layout.size(), layout.rules())));
+        }
+    });
+}
+
+fn regions(app: &App, painting: &Painting, ui: &mut Ui, out: &mut Out) {
+    let (palette, layout) = (theme::palette(ui), app.givens().layout());
+    heading(ui, "Paint the regions", palette.ink);
+    note(ui, format!("Pick a region, then click or drag over its cells. Each needs {} cells.", layout.size()));
+    pad::show(app, ui, out);
+    let sizes = layout
+        .digits()
+        .iter()
+        .map(|region| (region, painting.regions.iter().filter(|&&of| usize::from(of) == region.index()).count()));
+    let wrong: Vec<String> = sizes
+        .filter(|&(_, cells)| cells != layout.size())
+        .map(|(region, cells)| format!("region {region} has {}", words::counted(cells as u64, "cell")))
+        .collect();
+    if wrong.is_empty() {
+        card(ui, palette.green, |ui| _ = ui.label("Every region has the right size."));
+    } else {
+        card(ui, palette.amber, |ui| _ = ui.label(format!("{}.", words::capitalised(words::list(&wrong, "and")))));
+    }
+    ui.horizontal(|ui| {
+        out.on_click(
+            ui.add_enabled(wrong.is_empty(), widgets::primary(ui, "Keep these regions")),
+            EditAction::KeepRegions,
+        );
+        out.on_click(ui.button("Cancel"), EditAction::Paint(false));
+    });
+}

@@ -1,0 +1,106 @@
+//! The whole way to the solution: the step on show, the list of all, and a chart of their ratings.
+
+use egui::{Align, Id, Rect, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use super::story;
+use crate::app::App;
+use crate::app::action::Out;
+use crate::app::panels::transport;
+use crate::app::state::ExplainAction;
+use crate::app::theme::{self, GAP, ROW, SMALL};
+use crate::app::widgets::{Field, Follow, Table, heading, list, note};
+use crate::logic::{Deduction, Path, removals};
+use crate::timeline::Order;
+use crate::words;
+
+const STEPS: Table<4> = Table([
+    Field("Step", Align::Max, Some(38.0)),
+    Field("Technique", Align::Min, Some(140.0)),
+    Field("Result", Align::Min, None),
+    Field("Rating", Align::Max, Some(48.0)),
+]);
+
+/// `step` steps have been taken, and the next is on show. The list ends at `bottom`.
+pub fn show(app: &App, path: &Path, step: usize, ui: &mut Ui, out: &mut Out, bottom: f32) {
+    let (palette, room) = (theme::palette(ui), bottom - ui.cursor().top());
+    let height = room - (room * 0.36).max(4.0 * ROW).round();
+    ScrollArea::vertical().id_salt(step).auto_shrink(false).min_scrolled_height(height).max_height(height).show(
+        ui,
+        |ui| {
+            story::answer(app, ui, out);
+            match path.steps.get(step) {
+                Some((board, deduction)) => story::show(app, deduction, &deduction.story(board), ui, out),
+                None if app.explain.is_searching() => note(ui, "Working out the next steps…"),
+                None => heading(ui, format!("Solved in {}", words::counted(step as u64, "step")), palette.green),
+            }
+            if step > 0 {
+                out.on_click(
+                    ui.button("Play on from here").on_hover_text("Keep the steps so far as your own digits and marks"),
+                    ExplainAction::Adopt(step),
+                );
+            }
+            note(ui, "Click where a candidate is missing to learn why.");
+        },
+    );
+    STEPS.header(ui, None);
+    let hardest = path.hardest().map(|grade| grade.rating);
+    let follow = Follow { token: Id::unique(step), row: &|| Some(step as u64) };
+    list(ui, "Path", bottom - ui.cursor().top(), path.steps.len() as u64, Some(follow), |ui, index, rect| {
+        let deduction = &path.steps[index as usize].1;
+        let is_hardest = Some(deduction.rating) == hardest;
+        let colour = if is_hardest { palette.red } else { palette.ink };
+        let cells = [
+            ((index + 1).to_string(), palette.muted),
+            (deduction.technique.name().to_owned(), colour),
+            (result(deduction), palette.muted),
+            (deduction.rating.to_string(), colour),
+        ];
+        let fill = (index == step as u64).then(|| palette.wash(palette.accent, 0.16));
+        out.on_click(STEPS.row(ui, rect, index, cells, fill), Order::Seek(index + 1));
+        if is_hardest {
+            ui.painter().circle_filled(rect.left_center() + vec2(GAP - 2.0, 0.0), 3.0, palette.red);
+        }
+    });
+}
+
+fn result(step: &Deduction) -> String {
+    step.place.map_or_else(|| format!("Remove {}", removals(&step.remove)), |placed| placed.to_string())
+}
+
+/// In the place of Watch's timeline: a bar for each step, as high as its rating.
+pub fn timeline(app: &App, ui: &mut Ui, out: &mut Out) {
+    let Some((path, step)) = app.explain.path.as_ref().zip(app.explain.step) else { return };
+    let (palette, count, hardest) = (theme::palette(ui), path.steps.len(), path.hardest());
+    let title = hardest.map_or(String::new(), |grade| {
+        format!("Rating of each step. The hardest, in red, is {} at {}.", grade.technique.name(), grade.rating)
+    });
+    ui.label(RichText::new(title).size(SMALL).weak());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), transport::chart_height(ui)), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::slider(true, step as f64 + 1.0, "Timeline"));
+    let (pitch, top) = (rect.width() / count.max(1) as f32, hardest.map_or(1.0, |grade| f64::from(grade.rating)));
+    for (index, (_, deduction)) in path.steps.iter().enumerate() {
+        let (left, share) = (rect.left() + pitch * index as f32, f64::from(deduction.rating) / top);
+        let bar = Rect::from_x_y_ranges(
+            left..=left + (pitch - 1.0).max(1.0),
+            rect.bottom() - rect.height() * share as f32..=rect.bottom(),
+        );
+        ui.painter().rect_filled(
+            bar,
+            0,
+            if share == 1.0 { palette.wash(palette.red, 0.6) } else { palette.wash(palette.accent, 0.3) },
+        );
+    }
+    transport::playhead(ui, rect, Some((rect.left() + pitch * (step as f32 + 0.5)).min(rect.right())));
+    let pointed = response.interact_pointer_pos().map(|pointer| ((pointer.x - rect.left()) / pitch) as usize);
+    out.extend(pointed.filter(|&index| index.min(count) != step).map(|index| Order::Seek(index as u64 + 1)));
+    let total = format!("of {count}{}", if app.explain.is_searching() { " so far" } else { "" });
+    transport::show(
+        app,
+        ui,
+        out,
+        (step + 1).min(count) as u64,
+        &total,
+        app.explain.playing.map(|(direction, _)| direction),
+    );
+}

@@ -1,0 +1,65 @@
+//! One step in sentences, and the answer to why a candidate is missing.
+
+use egui::{Align, Layout, Ui};
+
+use crate::app::App;
+use crate::app::action::Out;
+use crate::app::commands::Command;
+use crate::app::panels::buttons;
+use crate::app::theme::{self, TIGHT};
+use crate::app::widgets::{Icon, caption, card, heading, note, prose};
+use crate::logic::{Absence, Candidate, Deduction, Story};
+use crate::timeline::Direction::{Backward, Forward};
+use crate::timeline::Order;
+use crate::words;
+
+pub fn show(app: &App, step: &Deduction, story: &Story, ui: &mut Ui, out: &mut Out) {
+    heading(ui, format!("{} · {}", step.technique.name(), step.rating), theme::palette(ui).ink);
+    note(ui, step.technique.idea());
+    story.argument.iter().for_each(|sentence| _ = prose(ui, sentence));
+    if story.links.len() > 1 {
+        ui.horizontal(|ui| {
+            let all = story.links.len();
+            caption(
+                ui,
+                app.explain.links.map_or(words::counted(all as u64, "link"), |shown| format!("Link {shown} of {all}"))
+                    + ": solid is strong, dashed is weak",
+            );
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                for direction in [Forward, Backward] { buttons::icon(app, ui, out, Command::Link(direction), Icon::Page(direction)); }
+            });
+        });
+    }
+    // Link by link, the newest comes with the two before it, so that it never scrolls out of view.
+    let shown = app.explain.links.map_or(0..story.links.len(), |shown| shown.saturating_sub(3)..shown);
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = TIGHT;
+        story.links.iter().take(shown.end).skip(shown.start).for_each(|link| _ = prose(ui, &link.text));
+    });
+    if app.explain.links.is_none() {
+        prose(ui, &story.conclusion);
+    }
+}
+
+pub fn answer(app: &App, ui: &mut Ui, out: &mut Out) {
+    let Some(((Candidate { cell, digit }, absence), path)) = app.explain.question.zip(app.explain.path.as_ref()) else {
+        return;
+    };
+    card(ui, theme::palette(ui).amber, |ui| match absence {
+        Absence::Blocked(blocker) => {
+            _ = ui.label(format!("{cell} cannot be {digit}, because it sees the {digit} in {blocker}."))
+        }
+        Absence::Unmarked => _ = ui.label(format!("Your pencil marks in {cell} leave out {digit}.")),
+        Absence::Step(index) => {
+            let step = &path.steps[index].1;
+            let did = step.place.map_or("removed it".to_owned(), |placed| format!("placed {placed}"));
+            ui.label(format!(
+                "{cell} cannot be {digit}, because step {} ({}) {did}.",
+                index + 1,
+                step.technique.name()
+            ));
+            out.on_click(ui.button(format!("Go to step {}", index + 1)), Order::Seek(index as u64 + 1));
+        }
+    });
+}

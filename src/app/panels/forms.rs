@@ -1,0 +1,153 @@
+//! The few questions that generating, printing and exporting ask first.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Frame, Id, Key, Layout, Modal, Ui};
+
+use super::edit::layout_choice;
+use super::shortcuts;
+use super::solver::{number, seed_field};
+use crate::app::App;
+use crate::app::action::{Action, Out};
+use crate::app::state::Form;
+use crate::app::theme::{self, GAP, ROOM, TIGHT};
+use crate::app::widgets::{caption, choice, heading, note, primary, segmented};
+use crate::formats::Format;
+use crate::generate::{Request, Symmetry};
+use crate::logic::{Difficulty, Rating, Technique};
+use crate::picture::Animation;
+use crate::print::{PER_PAGE, Paper, Sheets};
+use crate::words;
+
+const WIDTH: f32 = 420.0;
+const SHORTCUTS_WIDTH: f32 = 810.0;
+
+pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
+    let Some(mut form) = app.form.clone() else { return };
+    let (title, verb) = match form {
+        Form::Generate(_) => ("New puzzle", Some("Make")),
+        Form::Print { .. } => ("Print to PDF", Some("Save the PDF…")),
+        Form::Export { .. } => ("Export", Some("Save the file…")),
+        Form::Animate { .. } => ("Steps as an animated GIF", Some("Save the GIF…")),
+        Form::Shortcuts => ("Keyboard shortcuts", None),
+    };
+    // Enter belongs to a control while one has the focus.
+    let entered = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
+    let frame = Frame::popup(ui.style()).inner_margin(ROOM + TIGHT).corner_radius(GAP + TIGHT);
+    let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(if verb.is_some() { WIDTH } else { SHORTCUTS_WIDTH });
+        heading(ui, title, theme::palette(ui).ink);
+        fields(app, &mut form, ui);
+        ui.add_space(GAP);
+        let buttons = |ui: &mut Ui| {
+            let submitted = verb.is_some_and(|verb| ui.add(primary(ui, verb)).clicked() || entered);
+            (submitted, ui.button(if verb.is_some() { "Cancel" } else { "Close" }).clicked())
+        };
+        ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), buttons).inner).inner
+    });
+    match modal.inner {
+        (true, _) => out.push(Action::Submit(form)),
+        (_, closed) if closed || modal.should_close() => out.push(Action::Form(None)),
+        _ => out.extend((app.form.as_ref() != Some(&form)).then_some(Action::Form(Some(form)))),
+    }
+}
+
+fn fields(app: &App, form: &mut Form, ui: &mut Ui) {
+    match form {
+        Form::Generate(request) => generate(request, ui),
+        Form::Print { sheets, selection } => {
+            scope(app, selection, ui);
+            print(sheets, ui);
+        }
+        Form::Export { format, selection } => {
+            scope(app, selection, ui);
+            caption(ui, "Format");
+            let title = |format: &Format| format!("{} (.{})", format.title(), format.extension());
+            *format = choice(ui, "Format", WIDTH, format, Format::ALL, title).unwrap_or(*format);
+        }
+        Form::Animate { steps, frames_a_second } => animate(app, steps, frames_a_second, ui),
+        Form::Shortcuts => shortcuts::show(ui),
+    }
+}
+
+/// A row of options under a caption.
+fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) {
+    caption(ui, name);
+    *value = segmented(ui, WIDTH, *value, options).unwrap_or(*value);
+}
+
+fn scope(app: &App, selection: &mut bool, ui: &mut Ui) {
+    if app.selected() > 0 {
+        let options = [
+            (false, "This puzzle".to_owned()),
+            (true, format!("The {} selected", words::number(app.selected() as u64))),
+        ];
+        pick(ui, "Puzzles", selection, &options);
+    }
+}
+
+fn print(sheets: &mut Sheets, ui: &mut Ui) {
+    pick(ui, "Puzzles to a page", &mut sheets.per_page, &PER_PAGE.map(|count| (count, count.to_string())));
+    pick(ui, "Paper", &mut sheets.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+    ui.checkbox(&mut sheets.answers, "Add pages with the answers");
+}
+
+fn generate(request: &mut Request, ui: &mut Ui) {
+    caption(ui, "Layout");
+    if let Some(Ok(layout)) = ui.horizontal(|ui| layout_choice(ui, &request.layout)).inner {
+        request.layout = layout;
+    }
+    let mut ends = request.ratings.clone().into_inner();
+    let named = Difficulty::ALL.map(|name| (name.ratings().into_inner(), words::capitalised(name.name())));
+    let options: Vec<_> = [(Request::ANY_RATING.into_inner(), "Any".to_owned())].into_iter().chain(named).collect();
+    pick(ui, "Difficulty", &mut ends, &options);
+    pick(
+        ui,
+        "Symmetry",
+        &mut request.symmetry,
+        &Symmetry::ALL.map(|symmetry| (symmetry, words::capitalised(symmetry.name()))),
+    );
+    caption(ui, "Technique to practise");
+    let techniques = [None].into_iter().chain(Technique::ALL.iter().copied().map(Some));
+    let title = |technique: &Option<Technique>| {
+        technique.map_or("None".to_owned(), |one| format!("{} ({})", one.name(), one.lowest_rating()))
+    };
+    if let Some(technique) = choice(ui, "Technique", WIDTH, &request.technique, techniques, title) {
+        (request.technique, ends) = (technique, Request::ANY_RATING.into_inner());
+    }
+    ui.columns_const(|[first, second, third, fourth]| {
+        rating(first, "Rated from", &mut ends.0);
+        rating(second, "Rated up to", &mut ends.1);
+        number(third, "How many", "Several puzzles open as a collection", &mut request.count, 1..=100_000);
+        seed_field(fourth, &mut request.seed);
+    });
+    request.ratings = ends.0..=ends.1;
+}
+
+fn rating(ui: &mut Ui, name: &str, value: &mut Rating) {
+    ui.spacing_mut().item_spacing.y = TIGHT;
+    caption(ui, name);
+    *value = choice(ui, name, ui.available_width(), value, Rating::scale(), Rating::to_string).unwrap_or(*value);
+}
+
+fn animate(app: &App, steps: &mut RangeInclusive<u64>, frames_a_second: &mut u16, ui: &mut Ui) {
+    let ((mut first, mut last), reached) =
+        (steps.clone().into_inner(), app.run.as_ref().map_or(0, |run| run.snapshot().reached));
+    ui.columns_const(|[one, two, three]| {
+        number(one, "From step", "The first frame", &mut first, 0..=reached);
+        number(two, "To step", "The last frame", &mut last, 0..=reached);
+        number(three, "Frames a second", "How fast it plays", frames_a_second, 1..=50);
+    });
+    *steps = first..=last.max(first);
+    note(
+        ui,
+        match Animation::stride(steps) {
+            1 => "Each step is one frame, with its sentence under the board.".to_owned(),
+            stride => format!(
+                "An animation has at most {} frames, so one step in {} is shown.",
+                Animation::MOST_FRAMES,
+                words::number(stride)
+            ),
+        },
+    );
+}

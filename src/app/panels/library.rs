@@ -1,0 +1,141 @@
+//! The list of an open collection.
+
+use egui::{Align, Button, Color32, Id, Label, Layout, Margin, TextEdit, Ui};
+
+use crate::app::App;
+use crate::app::action::{Action, Out};
+use crate::app::state::{Form, Library, LibraryAction};
+use crate::app::theme::{self, CONTROL, GAP, TIGHT};
+use crate::app::widgets::{Field, Follow, Icon, Table, empty_state, icon_button, list, named, progress, strong};
+use crate::collection::{Column, Index, Listing, Standing};
+use crate::formats::Format;
+use crate::picture::Palette;
+use crate::words;
+
+const COLUMNS: [Column; 5] = [Column::Number, Column::Title, Column::Givens, Column::Verdict, Column::Rating];
+
+pub fn show(app: &App, library: &Library, ui: &mut Ui, out: &mut Out) {
+    header(library, ui, out);
+    let mut filter = library.listing.filter.clone();
+    let field = TextEdit::singleline(&mut filter)
+        .hint_text("Filter: title, number, “hard”, “x-wing”…")
+        .margin(Margin::symmetric(GAP as i8, TIGHT as i8));
+    if named(ui.add(field.desired_width(f32::INFINITY)), "Filter").changed() {
+        out.push(LibraryAction::List(Listing { filter, ..library.listing.clone() }));
+    }
+    let footer = (CONTROL + GAP) * if library.surveyed { 1.0 } else { 2.0 };
+    ui.allocate_ui(ui.available_size() - egui::vec2(0.0, footer), |ui| {
+        ui.set_min_height(ui.available_height());
+        rows(library, ui, out);
+    });
+    match &library.surveying {
+        Some(job) => out.on_click(progress(ui, "Rating", job.progress()), LibraryAction::Survey(false)),
+        None if !library.surveyed => out.on_click(ui.button("Go on rating"), LibraryAction::Survey(true)),
+        None => {}
+    }
+    ui.horizontal(|ui| {
+        out.on_click(ui.button("Select all"), LibraryAction::SelectAll);
+        let export = Form::Export { format: Format::Line, selection: true };
+        let print = Form::Print { sheets: app.preferences.sheets, selection: true };
+        for (title, form) in [("Export…", export), ("Print…", print)] {
+            out.on_click(ui.add_enabled(app.selected() > 0, Button::new(title)), Action::Form(Some(form)));
+        }
+        ui.add(
+            Label::new(
+                egui::RichText::new(format!("{} selected", words::compact(app.selected() as u64)))
+                    .size(theme::SMALL)
+                    .weak(),
+            )
+            .truncate(),
+        );
+    });
+}
+
+fn header(library: &Library, ui: &mut Ui, out: &mut Out) {
+    let (all, listed) = (library.collection.indices().len() as u64, library.rows.len() as u64);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            out.on_click(icon_button(ui, Icon::Close, "Close the collection"), LibraryAction::Close);
+            ui.weak(if listed == all {
+                words::counted(all, "puzzle")
+            } else {
+                format!("{} of {}", words::number(listed), words::number(all))
+            });
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(strong(&library.name)).truncate())
+            });
+        });
+    });
+}
+
+fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
+    let (palette, listing) = (theme::palette(ui), &library.listing);
+    let digits = library.collection.indices().len().max(100).ilog10() as f32 + 1.0;
+    let table = Table([
+        Field("No.", Align::Max, Some(8.0 * digits + 12.0)),
+        Field("Title", Align::Min, None),
+        Field("Givens", Align::Max, Some(52.0)),
+        Field("Verdict", Align::Center, Some(68.0)),
+        Field("Rating", Align::Max, Some(48.0)),
+    ]);
+    let sorted = COLUMNS.iter().position(|&column| column == listing.column).map(|index| (index, listing.descending));
+    if let Some(column) = table.header(ui, sorted).map(|index| COLUMNS[index]) {
+        // People sort by rating to find the hardest.
+        let descending = if column == listing.column { !listing.descending } else { column == Column::Rating };
+        out.push(LibraryAction::List(Listing { column, descending, ..listing.clone() }));
+    }
+    if library.rows.is_empty() {
+        return empty_state(ui, "No puzzle matches the filter.");
+    }
+    // A list that has just been sorted or filtered starts at its top.
+    let name = format!(
+        "Puzzles by {:?}{} {}",
+        listing.column,
+        if listing.descending { ", descending" } else { "" },
+        listing.filter
+    );
+    let is_news = library.current.is_some_and(|(_, since)| since > library.listed_at);
+    let follow = Follow { token: Id::unique(library.current), row: &|| library.current_row().map(|row| row as u64) };
+    list(
+        ui,
+        name.trim_end(),
+        ui.available_height(),
+        library.rows.len() as u64,
+        is_news.then_some(follow),
+        |ui, row, rect| {
+            let index = library.rows[row as usize];
+            let fill = library.is_selected(index).then(|| palette.wash(palette.accent, 0.16));
+            if table.row(ui, rect, row, cells(library, index, palette), fill).clicked() {
+                let modifiers = ui.input(|input| input.modifiers);
+                out.push(LibraryAction::Click {
+                    row: row as usize,
+                    extend: modifiers.shift,
+                    toggle: modifiers.command,
+                });
+            }
+            if library.current.is_some_and(|(current, _)| current == index) {
+                ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.accent);
+            }
+        },
+    );
+}
+
+fn cells(library: &Library, index: Index, palette: &Palette) -> [(String, Color32); 5] {
+    let (collection, finding) = (&library.collection, library.survey.of(index));
+    let verdict = finding.standing.get().map_or(("…", palette.muted), |&standing| match standing {
+        Standing::Unique => (standing.name(), palette.green),
+        Standing::Multiple => (standing.name(), palette.amber),
+        _ => (standing.name(), palette.red),
+    });
+    let title = match (collection.title(index), finding.grade.get()) {
+        ("", Some(grade)) => (grade.technique.name(), palette.muted),
+        (title, _) => (title, palette.ink),
+    };
+    [
+        ((index + 1).to_string(), palette.muted),
+        (title.0.to_owned(), title.1),
+        (collection.givens(index).to_string(), palette.ink),
+        (verdict.0.to_owned(), verdict.1),
+        (finding.grade.get().map_or(String::new(), |grade| grade.rating.to_string()), palette.ink),
+    ]
+}

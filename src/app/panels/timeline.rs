@@ -1,0 +1,171 @@
+//! The chart of depth over a run, which is also its scrubber.
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{
+    Align, Color32, DragValue, Layout, Mesh, PopupCloseBehavior, Rect, RichText, Sense, Shape, Ui, WidgetInfo, pos2,
+    vec2,
+};
+
+use super::axis::Axis;
+use super::{buttons, menus, transport};
+use crate::app::App;
+use crate::app::action::Out;
+use crate::app::commands::Command::{self, BreakOnCell, Change, ClearBreakpoints, DeadEnd, StepOver};
+use crate::app::state::{Mode, Run, WatchAction};
+use crate::app::theme::{self, GAP, SMALL, TIGHT};
+use crate::app::widgets::{Icon, named};
+use crate::timeline::Direction::{Backward, Forward};
+use crate::timeline::{Goal, Order, Profile, Remark, Snapshot};
+use crate::words;
+
+pub fn show(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+    let snapshot = run.snapshot();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.horizontal(|ui| header(app, run, ui, out));
+    chart(app, run, ui, out);
+    ui.add_space(GAP);
+    let total = format!("of {}{}", words::number(snapshot.reached), if snapshot.complete { "" } else { " so far" });
+    let moving = snapshot.playing.or(snapshot.seeking.then_some(Forward));
+    transport::show(app, ui, out, snapshot.step, &total, moving);
+}
+
+fn header(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+    let (snapshot, palette) = (run.snapshot(), theme::palette(ui));
+    let title = match run.zoom {
+        Some(span) => format!("Depth from step {} to {}", words::number(span.after), words::number(span.until)),
+        None => format!("Depth over the {}", if snapshot.complete { "whole run" } else { "run so far" }),
+    };
+    ui.label(RichText::new(title).size(SMALL).weak());
+    if let Some(remark) = snapshot.remark.map(remark).or_else(|| outlook(snapshot)) {
+        ui.label(RichText::new(remark).size(SMALL).color(palette.amber));
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        menus::style(ui.style_mut());
+        ui.spacing_mut().item_spacing.x = 0.0;
+        buttons::icon(app, ui, out, Command::ZoomIn, Icon::Plus);
+        buttons::icon(app, ui, out, Command::ZoomOut, Icon::Minus);
+        if run.zoom.is_some() {
+            buttons::plain(app, ui, out, Command::ZoomAll);
+        }
+        if app.mode == Mode::Watch {
+            jumps(app, ui, out);
+        }
+        if !snapshot.complete && !snapshot.running_ahead && !snapshot.seeking {
+            out.on_click(ui.button(RichText::new("Run further").color(palette.accent)), Order::RunAhead);
+        }
+    });
+}
+
+fn jumps(app: &App, ui: &mut Ui, out: &mut Out) {
+    let title = match app.watch.breakpoints.len() {
+        0 => "Breakpoints".to_owned(),
+        count => format!("Breakpoints ({count})"),
+    };
+    let config = MenuConfig::new().style(menus::style);
+    MenuButton::new(title).config(config.clone().close_behavior(PopupCloseBehavior::CloseOnClickOutside)).ui(
+        ui,
+        |ui| {
+            buttons::menu_items(app, ui, out, &[BreakOnCell]);
+            ui.horizontal(|ui| {
+                let (blanks, set) = (app.givens().blanks().count().max(1) as u16, app.watch.break_depth());
+                let (mut on, mut depth) = (set.is_some(), set.unwrap_or(blanks.div_ceil(2)));
+                ui.add_space(GAP);
+                let toggled = ui.checkbox(&mut on, "Pause on reaching depth").changed();
+                if named(ui.add(DragValue::new(&mut depth).range(1..=blanks)), "Depth").changed() || toggled {
+                    out.push(WatchAction::BreakAtDepth((on || !toggled).then_some(depth)));
+                }
+            });
+            buttons::menu_items(app, ui, out, &[ClearBreakpoints]);
+        },
+    );
+    MenuButton::new("Jump").config(config).ui(ui, |ui| {
+        menus::sections(
+            app,
+            ui,
+            out,
+            &[&[Forward, Backward].map(DeadEnd), &[Forward, Backward].map(Change), &[StepOver]],
+        );
+    });
+}
+
+fn remark(remark: Remark) -> String {
+    let event = |goal: Goal| match goal {
+        Goal::DeadEnd => "dead end".to_owned(),
+        Goal::Change(cell) => format!("change of {cell}"),
+        Goal::Reach(depth) | Goal::Leave(depth) => format!("step to depth {depth}"),
+    };
+    match remark {
+        Remark::Breakpoint(goal) => format!("Paused at a breakpoint: a {}", event(goal)),
+        Remark::LineUnused(line) => format!("Line {} takes none of the coming steps", line + 1),
+        Remark::NotFound(goal, direction) => {
+            format!("There is no {} {}", if direction == Forward { "later" } else { "earlier" }, event(goal))
+        }
+    }
+}
+
+/// How far along an unfinished run is.
+fn outlook(snapshot: &Snapshot) -> Option<String> {
+    let unfinished = snapshot.lanes.iter().find(|lane| lane.ahead.outcome.is_none())?;
+    let state = if snapshot.running_ahead || snapshot.seeking { "Running ahead" } else { "Not finished" };
+    Some(match unfinished.explored.map(|share| share * 100.0) {
+        Some(..0.1) => format!("{state}: under 0.1% of the tree is ruled out"),
+        Some(percent) => format!("{state}: about {percent:.1}% of the tree is ruled out"),
+        None => state.to_owned(),
+    })
+}
+
+fn chart(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), transport::chart_height(ui)), Sense::CLICK | Sense::DRAG);
+    let (snapshot, axis, palette) = (run.snapshot(), Axis::new(run, rect), theme::palette(ui));
+    out.views.chart = axis.window(run, 2.0);
+    axis.navigate(run, ui, &response, out);
+    let pointed = response.interact_pointer_pos().map(|pointer| axis.nearest(pointer.x));
+    out.extend(pointed.filter(|&step| step != snapshot.step).map(Order::Seek));
+    response.widget_info(|| WidgetInfo::slider(true, snapshot.step as f64, "Timeline"));
+
+    let deepest = app.givens().blanks().count().max(1) as f32;
+    let y = |depth: u16| rect.bottom() - (rect.height() - TIGHT) * f32::from(depth) / deepest;
+    for (lane, profile) in snapshot.charts.iter().enumerate() {
+        let colour = theme::lane_colour(ui, lane);
+        if snapshot.charts.len() == 1 {
+            ui.painter().add(area(&axis, profile, y, palette.wash(colour, 0.2), palette.wash(colour, 0.42)));
+        } else {
+            let points = profile
+                .columns
+                .iter()
+                .enumerate()
+                .map(|(index, depths)| pos2(axis.x(profile.column_span(index).until), y(depths.high)));
+            let start = (profile.span.after == 0).then(|| rect.left_bottom());
+            ui.painter().add(Shape::line(start.into_iter().chain(points).collect(), (1.5, colour)));
+        }
+    }
+    if let Some(depth) = app.watch.break_depth().filter(|_| app.mode == Mode::Watch) {
+        ui.painter().extend(Shape::dashed_line(
+            &[pos2(rect.left(), y(depth)), pos2(rect.right(), y(depth))],
+            (1.0, palette.red),
+            TIGHT,
+            TIGHT,
+        ));
+    }
+    transport::playhead(ui, rect, axis.holds(snapshot.step).then(|| axis.x(snapshot.step)));
+    if let Some(pointer) = response.hover_pos() {
+        response.on_hover_text_at_pointer(format!(
+            "Step {}. Drag to move, scroll to zoom.",
+            words::number(axis.nearest(pointer.x))
+        ));
+    }
+}
+
+/// Each column is dark up to its least depth and light up to its greatest.
+fn area(axis: &Axis, profile: &Profile, y: impl Fn(u16) -> f32, light: Color32, dark: Color32) -> Mesh {
+    let mut mesh = Mesh::default();
+    for (index, depths) in profile.columns.iter().enumerate() {
+        let span = profile.column_span(index);
+        let (left, right) = (axis.x(span.after), axis.x(span.until));
+        let across = left..=right - if right - left > GAP { 1.0 } else { 0.0 };
+        mesh.add_colored_rect(Rect::from_x_y_ranges(across.clone(), y(depths.high)..=y(depths.low)), light);
+        mesh.add_colored_rect(Rect::from_x_y_ranges(across, y(depths.low)..=y(0)), dark);
+    }
+    mesh
+}

@@ -1,0 +1,125 @@
+//! The live verdict: in brief on the top bar, and in Edit with what can be done about it.
+
+use egui::{Button, Color32, Ui};
+
+use crate::app::App;
+use crate::app::action::Out;
+use crate::app::state::{Advice, EditAction, SOLUTION_LIMIT};
+use crate::app::theme;
+use crate::app::widgets::{Icon, card, icon_button, note, pill, strong};
+use crate::engine::{Ambiguity, Fix, Verdict};
+use crate::picture::Palette;
+use crate::timeline::Direction::{Backward, Forward};
+use crate::words;
+
+/// The most fixes for a typo that are listed.
+const FIXES_LISTED: usize = 40;
+
+fn brief(app: &App, palette: &Palette) -> (String, Color32) {
+    match (&app.analysis.verdict, app.analysis.solutions.len()) {
+        (None, _) => ("Checking…".to_owned(), palette.muted),
+        (Some(Verdict::Unique(_)), _) => ("One solution".to_owned(), palette.green),
+        (Some(Verdict::Multiple(_)), 0) => ("Several solutions".to_owned(), palette.amber),
+        (Some(Verdict::Multiple(_)), SOLUTION_LIMIT) => {
+            (format!("{}+ solutions", words::number(SOLUTION_LIMIT as u64)), palette.amber)
+        }
+        (Some(Verdict::Multiple(_)), count) => (words::counted(count as u64, "solution"), palette.amber),
+        (Some(Verdict::NoSolution), _) => ("No solution".to_owned(), palette.red),
+        (Some(Verdict::Invalid(_)), _) => ("Clashing givens".to_owned(), palette.red),
+    }
+}
+
+/// Laid out from the right.
+pub fn pills(app: &App, ui: &mut Ui) {
+    let (palette, roomy) = (theme::palette(ui), ui.available_width() > 330.0);
+    if let Some(Advice::Grade(Some(grade))) = app.analysis.advice {
+        pill(ui, &grade.to_string(), palette.accent)
+            .on_hover_text(format!("Its hardest step is {}.", grade.technique.name()));
+    }
+    let (verdict, colour) = brief(app, palette);
+    let givens = words::counted(app.givens().filled_count() as u64, "given");
+    pill(ui, &if roomy { format!("{verdict} · {givens}") } else { verdict }, colour);
+}
+
+pub fn details(app: &App, ui: &mut Ui, out: &mut Out) {
+    let (palette, analysis) = (theme::palette(ui), &app.analysis);
+    if app.givens().filled_count() == 0 {
+        return card(ui, palette.accent, |ui| {
+            ui.label(strong("An empty grid"));
+            ui.label("Type the puzzle straight through, with 0 for a blank, or use the keys above. You can also paste one, or drop a file here.");
+        });
+    }
+    let (title, colour) = brief(app, palette);
+    card(ui, colour, |ui| {
+        ui.label(strong(title).color(colour));
+        if let Some(Verdict::Invalid(clash)) = &analysis.verdict {
+            ui.label(format!("{}.", words::capitalised(clash)));
+        }
+        match &analysis.advice {
+            None => note(ui, "Looking closer…"),
+            Some(Advice::Grade(None)) => _ = ui.label("The grid is full, and no group repeats a digit."),
+            Some(Advice::Grade(Some(grade))) => {
+                let (difficulty, technique) = (grade.rating.difficulty().name(), grade.technique.name());
+                ui.label(format!(
+                    "For a person it is {difficulty}. Its hardest step is {technique}, rated {}.",
+                    grade.rating
+                ));
+            }
+            Some(Advice::Ambiguity(ambiguity)) => several(app, ui, out, ambiguity),
+            Some(Advice::Fixes(fixes)) => typos(app, ui, out, fixes),
+        }
+    });
+}
+
+fn several(app: &App, ui: &mut Ui, out: &mut Out, ambiguity: &Ambiguity) {
+    let (count, shown) = (app.analysis.solutions.len(), app.editor.solution);
+    let differing = words::counted(ambiguity.differing.len() as u64, "cell");
+    ui.label(if app.marks_differences() {
+        format!("They differ in the {differing} shaded on the board.")
+    } else {
+        format!("They differ in {differing}.")
+    });
+    ui.horizontal(|ui| match shown {
+        None => out.on_click(ui.button("Show the solutions"), EditAction::ShowSolution(Some(0))),
+        Some(index) => {
+            out.on_click(
+                icon_button(ui, Icon::Page(Backward), "Previous solution"),
+                EditAction::ShowSolution(Some((index + count - 1) % count)),
+            );
+            ui.label(format!("Solution {} of {}", index + 1, words::number(count as u64)));
+            out.on_click(
+                icon_button(ui, Icon::Page(Forward), "Next solution"),
+                EditAction::ShowSolution(Some((index + 1) % count)),
+            );
+            out.on_click(ui.button("Hide"), EditAction::ShowSolution(None));
+        }
+    });
+    let offer = match ambiguity.remedy[..] {
+        [(cell, digit)] => format!("Add a {digit} in {cell} to leave one"),
+        _ => format!("Add {} to leave one", words::counted(ambiguity.remedy.len() as u64, "given")),
+    };
+    let (button, mut mended) = (ui.button(offer), app.givens().clone());
+    ambiguity.remedy.iter().for_each(|&(cell, digit)| mended.set(cell, Some(digit)));
+    if button.hovered() || button.has_focus() {
+        out.hover.cell = ambiguity.remedy.first().map(|&(cell, _)| cell);
+    }
+    out.on_click(button, EditAction::Givens(mended));
+}
+
+fn typos(app: &App, ui: &mut Ui, out: &mut Out, fixes: &[Fix]) {
+    ui.label(match fixes.len() {
+        0 => "No change to a single given leaves exactly one solution. Check the grid against its source.",
+        1 => "The usual cause is a typo. This change leaves exactly one solution:",
+        _ => "The usual cause is a typo. Each of these changes leaves exactly one solution:",
+    });
+    for fix in fixes.iter().take(FIXES_LISTED) {
+        let button = ui.add(Button::new(fix.describe(app.givens())).min_size(egui::vec2(ui.available_width(), 0.0)));
+        if button.hovered() || button.has_focus() {
+            out.hover.cell = Some(fix.cell());
+        }
+        out.on_click(button, EditAction::Givens(fix.applied(app.givens())));
+    }
+    if fixes.len() > FIXES_LISTED {
+        note(ui, format!("{} less likely ones are not listed.", fixes.len() - FIXES_LISTED));
+    }
+}

@@ -1,0 +1,125 @@
+//! Each algorithm's own idea: one cell's counters or untried digits, and the recall list.
+
+use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use crate::app::App;
+use crate::app::action::{Hover, Out};
+use crate::app::theme::{self, BODY, RADIUS, ROOM, ROW, SMALL, TIGHT};
+use crate::app::widgets::caption;
+use crate::picture::Weight;
+use crate::puzzle::{Cell, Digit};
+use crate::search::{Recall, Scene, Step};
+use crate::timeline::{Lane, Order};
+use crate::words;
+
+const CHIP_HEIGHT: f32 = 42.0;
+
+pub fn show(app: &App, lane: &Lane, ui: &mut Ui, out: &mut Out) {
+    let (scene, is_open) = (&lane.scene, |&cell: &Cell| app.givens().get(cell).is_none());
+    let cell = app
+        .hover
+        .cell
+        .filter(is_open)
+        .or(app.chosen_cell())
+        .or_else(|| scene.board.blanks().next())
+        .unwrap_or_default();
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = TIGHT;
+        caption(
+            ui,
+            if scene.counters.is_some() {
+                format!("Counters in {cell}: a dot for each blocker")
+            } else {
+                format!("Digits in {cell}: untried ones are blue")
+            },
+        );
+        let digits = scene.board.layout().digits();
+        let (_, row) = ui.allocate_space(vec2(
+            ui.available_width(),
+            if scene.counters.is_some() { CHIP_HEIGHT } else { ROW + TIGHT },
+        ));
+        let gap = if digits.len() > 9 { 2.0 } else { TIGHT };
+        let pitch = (row.width() + gap) / digits.len() as f32;
+        for digit in digits.iter() {
+            let rect =
+                Rect::from_min_size(row.min + vec2(pitch * digit.index() as f32, 0.0), vec2(pitch - gap, row.height()));
+            chip(ui, out, rect, scene, cell, digit);
+        }
+        if let Some(recall) = &scene.recall {
+            ui.add_space(TIGHT);
+            strip(lane, recall, ui, out);
+        }
+    });
+}
+
+fn chip(ui: &Ui, out: &mut Out, rect: Rect, scene: &Scene, cell: Cell, digit: Digit) {
+    let (palette, blockers) = (theme::palette(ui), scene.board.blockers(cell, digit));
+    let count = scene.counters.as_ref().map(|counters| counters[cell][digit.index()]);
+    let (colour, state) = match scene.board.get(cell) {
+        Some(placed) if placed == digit => (palette.red, "is placed here".to_owned()),
+        _ if !blockers.is_empty() => (palette.muted, format!("is blocked by {}", words::list(blockers.iter(), "and"))),
+        _ if scene.untried[cell].contains(digit) => (palette.accent, "is untried".to_owned()),
+        _ => (palette.ink, "is not blocked".to_owned()),
+    };
+    let response = ui.interact(rect, ui.scope_id().with(("chip", digit)), Sense::hover());
+    let sentence = format!("{digit} in {cell} {state}");
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &sentence));
+    if response.on_hover_text(&sentence).hovered() {
+        out.hover = Hover { cell: Some(cell), digit: Some(digit) };
+    }
+    let fill = if colour == palette.ink { palette.surface } else { palette.wash(colour, 0.1) };
+    ui.painter().rect(rect, RADIUS, fill, (1.0, palette.hairline), StrokeKind::Inside);
+    let font = theme::font(BODY, if blockers.is_empty() { Weight::Bold } else { Weight::Regular });
+    ui.painter().text(rect.center_top() + vec2(0.0, (ROW + TIGHT) / 2.0), Align2::CENTER_CENTER, digit, font, colour);
+    let dots = f32::from(count.unwrap_or(0));
+    let pitch = (rect.width() / (dots + 1.0)).min(8.0);
+    for dot in 0..count.unwrap_or(0) {
+        let centre = pos2(rect.center().x + (f32::from(dot) - (dots - 1.0) / 2.0) * pitch, rect.bottom() - 10.0);
+        ui.painter().circle_filled(centre, pitch * 0.33, palette.muted);
+    }
+}
+
+/// The placements that can still be undone, oldest first, after the one that last spilled off.
+fn strip(lane: &Lane, recall: &Recall, ui: &mut Ui, out: &mut Out) {
+    let (palette, held) = (theme::palette(ui), recall.placements.len());
+    let (forgotten, attempt, round) =
+        (lane.scene.forgotten.len(), words::number(recall.attempt.into()), words::number(recall.round));
+    caption(
+        ui,
+        format!("Recall {held}/{} · {forgotten} forgotten · attempt {attempt}, round {round}", recall.capacity),
+    );
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let (spill, row) = row.split_left_right_at_x(row.left() + ROOM + TIGHT);
+    let font = theme::font(SMALL, Weight::Bold);
+    ui.painter().rect_stroke(spill.with_max_x(spill.right() - TIGHT), 2, (1.0, palette.hairline), StrokeKind::Inside);
+    if let Some(Step::Place { forgot: Some(forgot), .. }) = lane.tally.last {
+        ui.painter().text(
+            spill.center() - vec2(TIGHT / 2.0, 0.0),
+            Align2::CENTER_CENTER,
+            forgot.digit,
+            font.clone(),
+            palette.amber,
+        );
+    }
+    let slots = (recall.capacity as usize).min(lane.scene.board.layout().cells().count());
+    let pitch = row.width() / slots.max(1) as f32;
+    for slot in 0..slots {
+        let rect = Rect::from_min_size(row.min + vec2(pitch * slot as f32, 0.0), vec2((pitch - 1.0).max(1.0), ROW));
+        let Some(placement) = recall.placements.get(slot) else {
+            ui.painter().rect_filled(rect, 2, palette.control);
+            continue;
+        };
+        let has_choice = !lane.scene.untried[placement.cell].is_empty();
+        ui.painter().rect_filled(rect, 2, palette.wash(palette.accent, if has_choice { 0.45 } else { 0.16 }));
+        if pitch >= 9.0 {
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, placement.digit, font.clone(), palette.ink);
+        }
+        let response = ui.interact(rect, ui.scope_id().with(("recall", slot)), Sense::CLICK);
+        let sentence = format!("{placement}, with {} to try", if has_choice { "other digits" } else { "nothing else" });
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &sentence));
+        if response.hovered() {
+            out.hover.cell = Some(placement.cell);
+        }
+        out.on_click(response.on_hover_text(sentence), Order::Seek(lane.tally.placed_at[placement.cell]));
+    }
+}

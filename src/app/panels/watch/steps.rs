@@ -1,0 +1,55 @@
+//! The list of steps, which the worker replays for the stretch in view.
+
+use egui::{Align, Id, Ui};
+
+use crate::app::action::Out;
+use crate::app::state::Run;
+use crate::app::theme;
+use crate::app::widgets::{Field, Follow, Table, list};
+use crate::search::Step;
+use crate::timeline::{Order, Span};
+use crate::words;
+
+/// Steps are fetched in blocks of this many, with one to spare on either side.
+const BLOCK: u64 = 64;
+
+pub fn show(run: &Run, ui: &mut Ui, out: &mut Out) {
+    let (snapshot, palette, layout) = (run.snapshot(), theme::palette(ui), run.givens.layout());
+    let digits = words::number(snapshot.reached).len().max(4) as f32;
+    let table = Table([
+        Field("Step", Align::Max, Some(8.0 * digits + 12.0)),
+        Field("What it did", Align::Min, None),
+        Field("Depth", Align::Max, Some(48.0)),
+    ]);
+    table.header(ui, None);
+    // In fast playback the rows lag behind the step, and following it would leave the list blank.
+    let fetched = snapshot.list.as_ref().as_ref();
+    let is_fetched =
+        |step: u64| fetched.is_none_or(|rows| (rows.after..=rows.after + rows.steps.len() as u64).contains(&step));
+    let racing = snapshot.playing.is_some() && !is_fetched(snapshot.step);
+    let followed = fetched.filter(|_| racing).map_or(snapshot.step, |rows| rows.after + rows.steps.len() as u64 / 2);
+    let follow = Follow { token: Id::unique(followed), row: &|| Some(followed.saturating_sub(1)) };
+    let rows = list(ui, "Steps", ui.available_height(), snapshot.reached, Some(follow), |ui, index, rect| {
+        let Some(&(step, depth)) = fetched.and_then(|rows| rows.steps.get(index.checked_sub(rows.after)? as usize))
+        else {
+            return;
+        };
+        let did = match step {
+            Step::Place { placement, forgot: Some(old) } => {
+                (format!("Place {placement}, forget {}", old.cell), palette.ink)
+            }
+            Step::Place { placement, .. } => (format!("Place {placement}"), palette.ink),
+            Step::Undo { placement, dead_end } => {
+                (format!("Undo {placement}{}", if dead_end { ": dead end" } else { "" }), palette.red)
+            }
+            Step::Group(id) => (format!("Fill {}", layout.group(id)), palette.accent),
+            Step::DeadEnd(cell) => (format!("Dead end in {cell}"), palette.red),
+            Step::Restart => ("Start again".to_owned(), palette.amber),
+        };
+        let fill = (index + 1 == snapshot.step).then(|| palette.wash(palette.accent, 0.16));
+        let cells = [(words::number(index + 1), palette.muted), did, (depth.to_string(), palette.muted)];
+        out.on_click(table.row(ui, rect, index, cells, fill), Order::Seek(index + 1));
+    });
+    let rows = if racing { snapshot.step..snapshot.step } else { rows };
+    out.views.list = Some(Span::new((rows.start / BLOCK).saturating_sub(1) * BLOCK, (rows.end / BLOCK + 2) * BLOCK));
+}

@@ -1,0 +1,94 @@
+//! Opening, saving, exporting, collections, and recovery.
+
+use std::fs;
+
+use egui::{Key, Modifiers};
+
+use super::Window;
+use crate::samples::*;
+
+#[test]
+fn a_failed_open_says_why_and_changes_nothing() {
+    let mut window = Window::new();
+    window.open("short.txt", &INKALA[1..]);
+    window.sees("Could not open short.txt: line 1: expected 81 cells, found 80.");
+    assert_eq!(window.board(), EVERYDAY);
+}
+
+#[test]
+fn save_leaves_an_imported_file_alone_and_a_document_reopens_at_its_step() {
+    let mut window = Window::new();
+    let imported = window.open("hard.txt", INKALA);
+    window.mode("Watch");
+    window.clicks(&["Algorithm", "Dancing"]);
+    window.fill("Step number", "40");
+    window.at_step(40);
+    let (shown, saved) = (window.board(), window.choosing("lesson").with_extension("ron"));
+    window.press(Modifiers::COMMAND, Key::S);
+    assert_eq!(fs::read_to_string(imported).unwrap(), INKALA);
+
+    let mut later = Window::new();
+    later.open("lesson.ron", &fs::read_to_string(saved).unwrap());
+    later.at_step(40);
+    assert_eq!((later.board(), later.app().document.solver), (shown, window.app().document.solver));
+}
+
+#[test]
+fn an_edit_and_the_recent_files_are_there_at_the_next_launch() {
+    let mut window = Window::new();
+    window.open("hard.txt", INKALA);
+    window.type_digits("81");
+    let Window { harness, folder } = window;
+    drop(harness);
+    let mut next = Window::in_folder(folder);
+    assert_eq!(next.board(), format!("81{}", &INKALA[2..]));
+    next.clicks(&["File", "Open Recent", "hard.txt"]);
+    assert_eq!(next.board(), INKALA);
+}
+
+#[test]
+fn the_board_and_its_steps_export_as_pictures() {
+    let mut window = Window::new();
+    window.mode("Watch");
+    window.sees("of 163");
+    for (item, name, start) in [("Board as SVG", "a.svg", "<svg"), ("Board as PNG", "a.png", "\u{fffd}PNG")] {
+        let path = window.choosing(name);
+        window.clicks(&["File", "Export", item]);
+        assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).starts_with(start));
+    }
+    let path = window.choosing("a.gif");
+    window.clicks(&["File", "Export", "Steps as Animated GIF"]);
+    window.fill("To step", "2");
+    window.click("Save the GIF");
+    assert_eq!(gif::Decoder::new(fs::File::open(path).unwrap()).unwrap().into_iter().map(Result::unwrap).count(), 3);
+}
+
+#[test]
+fn an_export_says_what_it_dropped() {
+    let mut window = Window::new();
+    window.choosing("plain.ss");
+    window.clicks(&["File", "Export", "Simple Sudoku"]);
+    window.sees("This format has no place for titles");
+}
+
+#[test]
+fn a_collection_is_browsed_sorted_filtered_and_exported() {
+    let mut window = Window::new();
+    window.open("three.txt", &format!("{EVERYDAY} daily\n{UNSOLVABLE} typo\n{NEEDS_A_CHAIN} chain"));
+    window.sees("2, typo, 33, none");
+    window.keys(&[Key::PageDown]);
+    assert_eq!(window.board(), UNSOLVABLE);
+    window.until("the ratings", |window| window.app().library.as_ref().unwrap().surveyed);
+    window.click("Sort by Rating");
+    window.until("the order", |window| window.app().library.as_ref().unwrap().rows == [2, 0, 1]);
+    window.click("3, chain");
+    window.click_in("1, daily", [0.5, 0.5], Modifiers::SHIFT);
+    let path = window.choosing("two.sdm");
+    window.clicks(&["Export…", "Save the file"]);
+    assert_eq!(fs::read_to_string(path).unwrap(), format!("{NEEDS_A_CHAIN}\n{EVERYDAY}\n"));
+    let path = window.choosing("two.pdf");
+    window.clicks(&["Print…", "Add pages with the answers", "Save the PDF"]);
+    assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).contains("/Count 2"));
+    window.fill("Filter", "none");
+    window.sees("1 of 3");
+}

@@ -1,0 +1,84 @@
+//! Rough use: random clicks and keys at every size, and workers that fail.
+
+use egui::{Event, Key, Modifiers, Role};
+use egui_kittest::kittest::{NodeT, Queryable, by};
+
+use super::Window;
+use crate::app::commands::COMMANDS;
+use crate::app::theme::SMALLEST_WINDOW;
+use crate::puzzle::{Random, Seed};
+use crate::samples::*;
+
+fn act(window: &mut Window, random: &mut Random) {
+    let harness = &mut window.harness;
+    match random.below(20) {
+        0 => {
+            let texts = [
+                EVERYDAY,
+                INKALA,
+                ENDLESS,
+                UNSOLVABLE,
+                "1..2....3......4",
+                "junk",
+                &format!("{EVERYDAY}\n123\n{NEEDS_A_CHAIN}"),
+            ];
+            harness.event(Event::Paste(texts[random.below(texts.len())].to_owned()));
+        }
+        1 => _ = harness.set_size([SMALLEST_WINDOW, [1_920.0, 1_080.0]][random.below(2)].into()),
+        2..5 => {
+            let keys = [Key::Num1, Key::Num4, Key::Num0, Key::G, Key::Tab, Key::Backspace, Key::Escape];
+            harness.key_press(keys[random.below(keys.len())]);
+        }
+        5..11 => COMMANDS[random.below(COMMANDS.len())]
+            .shortcut
+            .into_iter()
+            .for_each(|keys| harness.key_press_modifiers(keys.modifiers, keys.logical_key)),
+        roll => {
+            let roles = [Role::Button, Role::Tab, Role::ComboBox, Role::CheckBox, Role::Slider, Role::Image];
+            let wanted = by().predicate(move |node| {
+                if roll < 13 {
+                    matches!(node.role(), Role::Cell | Role::ListItem)
+                } else {
+                    roles.contains(&node.role())
+                }
+            });
+            let controls: Vec<_> = harness.query_all(wanted).collect();
+            assert!(
+                controls.iter().all(|control| control.accesskit_node().label().is_some_and(|name| !name.is_empty())),
+                "{controls:?}"
+            );
+            controls.get(random.below(controls.len().max(1))).inspect(|control| control.click());
+        }
+    }
+    harness.step();
+}
+
+#[test]
+fn no_order_of_actions_panics_or_shows_a_stale_result() {
+    for seed in 0..4 {
+        let (mut window, mut random) = (Window::new(), Random::new(Seed(seed)));
+        window.app().chooser = Box::new(|_, _| Box::pin(std::future::ready(None)));
+        for _ in 0..500 {
+            act(&mut window, &mut random);
+            let app = window.app();
+            let (givens, shown) = (app.givens(), app.board_view().shown);
+            assert!(app.analysis.givens == *givens && app.run.as_ref().is_none_or(|run| run.givens == *givens));
+            assert!(shown == *givens || shown.extends(givens), "{shown} for {givens}");
+            assert!(!window.shows("A background task failed"), "{:?}", window.app().notice);
+        }
+        // Every worker holds the waker, so its last owner is the app once they have all ended.
+        let wake = std::sync::Arc::downgrade(&window.app().wake);
+        *window.harness.state_mut() = None;
+        window.until("the end of every worker", |_| wake.strong_count() == 0);
+    }
+}
+
+#[test]
+fn a_worker_that_panics_is_reported_and_the_document_survives() {
+    let mut window = Window::with(INKALA);
+    window.app().start_chore("Failing", |_| panic!("on purpose"));
+    window.sees("A background task failed (on purpose).");
+    window.press(Modifiers::COMMAND, Key::Enter);
+    window.sees("Solved after");
+    assert_eq!(window.board(), INKALA_SOLVED);
+}

@@ -1,0 +1,94 @@
+//! The board, with a widget for each cell so that screen readers and tests can find it.
+
+use egui::{EventFilter, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
+
+use super::paint::paint;
+use crate::picture::{BoardView, Canvas, Geometry, Mark};
+use crate::puzzle::{Cell, Digit};
+use crate::words;
+
+/// What the pointer is doing on the board.
+#[derive(Clone, Copy, Default)]
+pub struct Pointer {
+    pub cell: Option<Cell>,
+    /// The candidate whose place it is over, whether or not that is on show.
+    pub digit: Option<Digit>,
+    pub clicked: bool,
+    /// Whether its button went down on the board and still is.
+    pub held: bool,
+}
+
+pub fn cell_id(cell: Cell) -> Id {
+    Id::unique(("cell", cell))
+}
+
+/// `cursor` stands for the board in the order of Tab. `whose` names the digits that are not givens.
+pub fn board(ui: &mut Ui, room: Rect, view: &BoardView, cursor: Option<Cell>, whose: &str) -> Pointer {
+    let layout = view.givens.layout();
+    let geometry = Geometry::new(layout, room, ui.pixels_per_point(), true);
+    let position = ui.input(|input| input.pointer.interact_pos());
+    let mut pointer = Pointer::default();
+    for cell in layout.cells() {
+        let sense = if cursor == Some(cell) { Sense::click() } else { Sense::CLICK };
+        let response = ui.interact(geometry.cell(cell), cell_id(cell), sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, describe(view, cell, whose)));
+        pointer.held |= response.contains_pointer() && is_held(ui, geometry.frame());
+        if response.clicked() || response.contains_pointer() && !pointer.clicked {
+            let over = |&digit: &Digit| position.is_some_and(|position| geometry.mark(cell, digit).contains(position));
+            (pointer.cell, pointer.digit, pointer.clicked) =
+                (Some(cell), layout.digits().iter().find(over), response.clicked());
+        }
+    }
+    if let Some(cursor) = cursor {
+        hold_focus(ui, view, cursor);
+    }
+    draw(ui, view, &geometry);
+    pointer
+}
+
+/// A board that is only looked at.
+pub fn still_board(ui: &Ui, room: Rect, view: &BoardView) {
+    draw(ui, view, &Geometry::new(view.givens.layout(), room, ui.pixels_per_point(), false));
+}
+
+fn draw(ui: &Ui, view: &BoardView, geometry: &Geometry) {
+    let mut canvas = Canvas::default();
+    view.draw(geometry, &mut canvas);
+    paint(ui.painter(), canvas);
+}
+
+fn is_held(ui: &Ui, frame: Rect) -> bool {
+    ui.input(|input| {
+        input.pointer.primary_down() && input.pointer.press_origin().is_some_and(|origin| frame.contains(origin))
+    })
+}
+
+/// Gives the cursor's cell the focus, unless a control has it or Tab is moving it.
+fn hold_focus(ui: &Ui, view: &BoardView, cursor: Cell) {
+    let busy = ui.input(|input| input.key_pressed(Key::Tab)) || ui.ctx().any_popup_open();
+    ui.memory_mut(|memory| {
+        let on_board = memory.focused().is_none_or(|id| view.givens.layout().cells().any(|cell| cell_id(cell) == id));
+        if on_board && !busy && !memory.has_focus(cell_id(cursor)) {
+            memory.request_focus(cell_id(cursor));
+        }
+        let keys =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, ..EventFilter::default() };
+        memory.set_focus_lock_filter(cell_id(cursor), keys);
+    });
+}
+
+fn describe(view: &BoardView, cell: Cell, whose: &str) -> String {
+    let state = &view.cells[cell];
+    let contents = match (view.givens.get(cell), view.shown.get(cell)) {
+        (Some(digit), _) => format!("{digit}, given"),
+        (_, Some(digit)) => format!("{digit}, {whose}"),
+        _ => {
+            let marked = |digit: &Digit| matches!(state.marks[digit.index()], Some(Mark::Plain | Mark::Lit(_)));
+            let marks = words::list(view.givens.layout().digits().iter().filter(marked), "and");
+            if marks.is_empty() { "blank".to_owned() } else { format!("blank, candidates {marks}") }
+        }
+    };
+    let flags = [(state.clash, ", clashes"), (state.guess, ", a guess"), (state.forgotten, ", forgotten")];
+    let flags: String = flags.into_iter().filter_map(|(set, text)| set.then_some(text)).collect();
+    format!("{}: {contents}{flags}", words::capitalised(cell.spelled()))
+}

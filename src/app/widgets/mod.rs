@@ -1,0 +1,16 @@
+//! The parts that panels are made of. They know nothing of the app: each takes values and returns a response.
+
+mod board;
+mod controls;
+mod icon;
+mod list;
+mod paint;
+mod table;
+mod text;
+
+pub use board::{Pointer, board, cell_id, still_board};
+pub use controls::{card, choice, key, named, primary, progress, segmented, swatch, tabs};
+pub use icon::{Icon, icon_button};
+pub use list::{Follow, list, take_wheel};
+pub use table::{Field, Table};
+pub use text::{caption, empty_state, figure, heading, note, pill, prose, strong};

@@ -1,0 +1,63 @@
+//! Input that is broken, foreign or past a limit.
+
+use std::io::Read;
+
+use super::*;
+use crate::puzzle::{Random, Seed};
+use crate::samples::*;
+
+#[test]
+fn a_damaged_entry_names_its_line_and_shifts_nothing() {
+    let list = format!("{EVERYDAY}\n{}\n{INKALA}\n", &EVERYDAY[1..]);
+    assert_eq!(outcomes(list), [EVERYDAY, "line 2: expected 81 cells, found 80", INKALA]);
+    let (whole, mut broken) = (rows_of(INKALA, ".", "").join("\n"), rows(".", ""));
+    broken[3].pop();
+    assert_eq!(
+        outcomes(format!("{}\n\n{whole}", broken.join("\n"))),
+        ["line 4: expected a row of 9 cells, found 8", INKALA]
+    );
+    broken.remove(3);
+    assert_eq!(outcomes(format!("{}\n\n{whole}", broken.join("\n"))), ["line 1: expected 9 rows, found 8", INKALA]);
+}
+
+#[test]
+fn other_games_are_refused_by_name() {
+    let killer = format!(r#"{{"grid": "{EVERYDAY}", "cages": []}}"#);
+    for (text, name) in
+        [("3x3k:zzzc,__a__,9_3".to_owned(), "killer"), (killer, "killer"), ("123456789".repeat(81), "sukaku")]
+    {
+        assert!(outcomes(&text)[0].contains(name), "{text}");
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused_without_reading_on() {
+    let endless = |start: &'static str, byte| {
+        Reader::new(start.as_bytes().chain(std::io::repeat(byte)), Hints::default())
+            .and_then(|mut reader| reader.next_batch(1))
+            .err()
+    };
+    assert!(matches!(endless("", b'1'), Some(ReadError::LongLine(1))));
+    assert!(matches!(endless("", 0), Some(ReadError::Binary)));
+    assert!(matches!(endless("<a>", b' '), Some(ReadError::TooLarge)));
+    for opening in ["[", "<a>"] {
+        assert!(matches!(entries(opening.repeat(NESTING_LIMIT + 2), Hints::default()), Err(ReadError::TooDeep)));
+    }
+}
+
+#[test]
+fn whatever_is_read_from_a_mangled_file_can_be_saved_and_opened() {
+    let (mut random, mut read) = (Random::new(Seed(5)), 0);
+    for format in Format::ALL.repeat(150) {
+        let mut bytes = super::writing::written(format, &[grid(EVERYDAY).into(), grid(INKALA).into()]).0.into_bytes();
+        for _ in 0..=random.below(3) {
+            let (at, length) = (random.below(bytes.len() - 3), random.below(3));
+            bytes.splice(at..at + length, ["\n", "é", "\"", "G", "[", ":", "+", ""][random.below(8)].bytes());
+        }
+        for puzzle in entries(bytes, Hints::default()).into_iter().flatten().flatten() {
+            assert_eq!(puzzles(native::write(&puzzle, None)), [puzzle]);
+            read += 1;
+        }
+    }
+    assert!(read > 1_000);
+}

@@ -1,0 +1,37 @@
+//! Every reader and writer, through the one way in that the window and the command line use.
+
+mod damage;
+mod reading;
+mod writing;
+
+use super::*;
+use crate::samples::EVERYDAY;
+
+fn entries(input: impl AsRef<[u8]>, hints: Hints) -> Result<Vec<Entry>, ReadError> {
+    let (mut reader, mut entries) = (Reader::new(input.as_ref(), hints)?, Vec::new());
+    while let Some(batch) = reader.next_batch(3)? {
+        entries.extend(batch.into_entries());
+    }
+    Ok(entries)
+}
+
+fn puzzles(input: impl AsRef<[u8]>) -> Vec<Puzzle> {
+    entries(input, Hints::default()).unwrap().into_iter().map(Result::unwrap).collect()
+}
+
+/// Each entry's givens or what is wrong with it, or else why the input was refused.
+fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
+    let text = |entry: Entry| entry.map_or_else(|damage| damage.to_string(), |puzzle| puzzle.givens.to_string());
+    entries(input, Hints::default())
+        .map_or_else(|error| vec![error.to_string()], |entries| entries.into_iter().map(text).collect())
+}
+
+/// The rows of a 9×9 grid, with this mark for a blank and this separator between cells.
+fn rows_of(line: &str, blank: &str, separator: &str) -> Vec<String> {
+    let cells: Vec<String> = line.chars().map(|symbol| symbol.to_string().replace('.', blank)).collect();
+    cells.chunks(9).map(|row| row.join(separator)).collect()
+}
+
+fn rows(blank: &str, separator: &str) -> Vec<String> {
+    rows_of(EVERYDAY, blank, separator)
+}

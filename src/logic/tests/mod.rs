@@ -1,0 +1,105 @@
+//! Whole paths: each deduction is held against the solution, and ratings against the puzzle's symmetries.
+
+mod techniques;
+
+use std::num::NonZeroUsize;
+
+use super::*;
+use crate::batch::Progress;
+use crate::engine;
+use crate::generate::{Request, Symmetry, Unmet};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Note, Puzzle, Random, Rules, Seed};
+use crate::samples::*;
+
+fn generated(layout: &Layout, count: u64) -> Vec<Grid> {
+    let request = Request {
+        layout: layout.clone(),
+        symmetry: Symmetry::None,
+        ratings: Request::ANY_RATING,
+        technique: None,
+        seed: Seed(6),
+        count,
+    };
+    let mut puzzles = Vec::new();
+    let keep = |puzzle| {
+        puzzles.push(puzzle);
+        Ok::<(), Unmet>(())
+    };
+    request.run(NonZeroUsize::MIN, &Progress::default(), keep).unwrap();
+    puzzles
+}
+
+/// The path, once every step of it has been checked against the solution.
+fn sound_path(puzzle: &Grid) -> Path {
+    let (solution, path) =
+        (engine::solve(puzzle).unwrap(), Path::of_puzzle(puzzle, &Progress::default()).unwrap().unwrap());
+    let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
+    for (board, step) in &path.steps {
+        assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "{step:?} on {puzzle:?}");
+        assert!(step.place.iter().chain(&step.remove).all(|one| board.candidates(one.cell).contains(one.digit)));
+        let story = step.story(board);
+        assert!(story.sentences().count() > 1 && !story.focus.1.is_empty(), "{step:?}");
+    }
+    assert_eq!(path.end.grid(), &solution);
+    path
+}
+
+#[test]
+fn every_deduction_agrees_with_the_solution() {
+    let paths: Vec<Path> = generated(&Layout::classic(), 200).iter().map(sound_path).collect();
+    let mut used: Vec<Technique> = paths.iter().flat_map(|path| &path.steps).map(|(_, step)| step.technique).collect();
+    used.sort();
+    used.dedup();
+    assert!(used.len() > 25, "only {used:?}");
+}
+
+#[test]
+fn every_deduction_agrees_with_the_solution_in_other_layouts() {
+    let jigsaw = "000011001112332122334422334455345555".bytes().map(|region| region - b'0').collect::<Vec<u8>>();
+    let layouts =
+        [(4, Rules::Classic, 20), (6, Rules::X, 40), (8, Rules::Classic, 20), (9, Rules::X, 4), (9, Rules::Windoku, 4)];
+    let boxed = layouts.map(|(size, rules, count)| (Layout::new(size, rules).unwrap(), count));
+    for (layout, count) in boxed.into_iter().chain([(Layout::jigsaw(6, Rules::Classic, &jigsaw).unwrap(), 40)]) {
+        assert!(generated(&layout, count).iter().map(sound_path).all(|path| !path.steps.is_empty()));
+    }
+}
+
+#[test]
+fn turning_a_puzzle_and_renaming_its_digits_keeps_its_rating() {
+    let (mut random, progress) = (Random::new(Seed(1)), Progress::default());
+    for puzzle in generated(&Layout::classic(), 80) {
+        let mut digits: Vec<Digit> = puzzle.layout().digits().iter().collect();
+        random.shuffle(&mut digits);
+        let turned = Grid::from_fn(puzzle.layout(), |cell| {
+            puzzle.get(Cell::at(cell.column(), 8 - cell.row())).map(|digit| digits[digit.index()])
+        });
+        assert_eq!(grade(&turned, &progress), grade(&puzzle, &progress), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_chain_costs_a_tenth_for_each_length_that_it_exceeds() {
+    let ratings = [6, 7, 8, 9, 11, 15, 19, 27, 35].map(|nodes| Rating(70).lengthened(nodes).to_string());
+    assert_eq!(ratings, ["7.0", "7.1", "7.1", "7.2", "7.3", "7.4", "7.5", "7.6", "7.7"]);
+}
+
+#[test]
+fn a_grid_without_a_path_says_why() {
+    let keywords = [EVERYDAY_SOLVED, &".".repeat(81), UNSOLVABLE, &format!("{:.<81}", "11")]
+        .map(|line| grade(&grid(line), &Progress::default()).unwrap().unwrap_err().keyword());
+    assert_eq!(keywords, ["full", "multiple", "none", "invalid"]);
+}
+
+#[test]
+fn a_wrong_digit_is_pointed_out_before_a_missing_mark() {
+    let (mut puzzle, solution, four) = (Puzzle::from(grid(EVERYDAY)), grid(EVERYDAY_SOLVED), Digit::new(4).unwrap());
+    puzzle.note(Cell::at(0, 5), Note::Digit(four));
+    assert_eq!(Mistake::find(&puzzle, &solution), None);
+    puzzle.note(Cell::at(0, 3), Note::Marks(DigitSet::from(four)));
+    assert_eq!(
+        Mistake::find(&puzzle, &solution).unwrap().to_string(),
+        "The pencil marks in r1c4 leave out the digit that belongs there."
+    );
+    puzzle.note(Cell::at(8, 8), Note::Digit(four));
+    assert_eq!(Mistake::find(&puzzle, &solution).unwrap().to_string(), "Your 4 in r9c9 is not in the solution.");
+}

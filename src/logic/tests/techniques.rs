@@ -1,0 +1,144 @@
+//! For each technique, a position where it must fire and one where it must not.
+
+use super::sound_path;
+use crate::batch::Progress;
+use crate::engine::Solutions;
+use crate::logic::Technique::{self, *};
+use crate::logic::deduction::Finds;
+use crate::logic::ladder::LADDER;
+use crate::logic::{Board, Candidate, Deduction};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Layout};
+use crate::samples::{INKALA, grid, random_puzzle};
+
+/// A pattern on an otherwise open grid, the candidate that it places or removes, and a change of the
+/// pattern's text that just breaks it.
+const PATTERNS: &[(Technique, &str, &str, [&str; 2])] = &[
+    (LastCell, "r1c1=1; r1c2=2; r1c3=3; r1c4=4; r1c5=5; r1c6=6; r1c7=7; r1c8=8", "9 in r1c9", ["; r1c8=8", ""]),
+    (HiddenSingle, "5 in box 1: r2c2", "5 in r2c2", ["r2c2", "r2c2 r3c3"]),
+    (DirectPointing, "5 in box 1: r1c1 r1c2; 5 in box 2: r1c4 r2c5", "5 in r2c5", ["r1c2", "r3c2"]),
+    (DirectClaiming, "5 in row 1: r1c1 r1c2; 5 in row 2: r2c3 r2c5", "5 in r2c5", ["r1c2", "r1c9"]),
+    (DirectHiddenPair, "12 in row 1: r1c1 r1c4; 3 in row 1: r1c1 r1c7", "3 in r1c7", ["r1c4", "r1c4 r1c5"]),
+    (NakedSingle, "r5c5: 7", "7 in r5c5", ["7", "78"]),
+    (DirectHiddenTriple, "123 in row 1: r1c1 r1c4 r1c5; 4 in row 1: r1c1 r1c7", "4 in r1c7", ["r1c5", "r1c5 r1c6"]),
+    (Pointing, "5 in box 1: r1c1 r1c2", "5 in r1c9", ["r1c2", "r2c2"]),
+    (Claiming, "5 in row 1: r1c1 r1c2", "5 in r3c3", ["r1c2", "r1c4"]),
+    (NakedPair, "r1c1: 12; r1c4: 12", "2 in r1c9", ["4: 12", "4: 123"]),
+    (XWing, "5 in row 1: r1c1 r1c4; 5 in row 5: r5c1 r5c4", "5 in r9c4", ["r5c4", "r5c4 r5c7"]),
+    (HiddenPair, "12 in row 1: r1c1 r1c4", "9 in r1c4", ["r1c4", "r1c4 r1c7"]),
+    (NakedTriple, "r1c1: 12; r1c4: 23; r1c7: 13", "3 in r1c9", ["13", "14"]),
+    (Swordfish, "5 in row 1: r1c1 r1c4; 5 in row 4: r4c4 r4c7; 5 in row 7: r7c1 r7c7", "5 in r9c7", ["r7c7", "r7c8"]),
+    (HiddenTriple, "123 in row 1: r1c1 r1c4 r1c7", "9 in r1c7", ["r1c7", "r1c7 r1c8"]),
+    (Skyscraper, "5 in row 1: r1c1 r1c4; 5 in row 5: r5c1 r5c5", "5 in r2c5", ["r5c1", "r5c7"]),
+    (Kite, "5 in row 1: r1c2 r1c7; 5 in column 1: r2c1 r7c1", "5 in r7c7", ["r2c1", "r4c1"]),
+    (TurbotFish, "5 in box 1: r1c1 r2c2; 5 in row 5: r5c2 r5c7", "5 in r1c7", ["r5c2", "r5c3"]),
+    (EmptyRectangle, "5 in box 1: r1c2 r1c3 r2c1 r3c1; 5 in row 5: r5c1 r5c7", "5 in r1c7", ["r3c1", "r3c1 r2c2"]),
+    (GroupedLinks, "5 in row 1: r1c2 r1c3 r1c7; 5 in column 1: r2c1 r3c1 r7c1", "5 in r7c7", ["r3c1", "r4c1"]),
+    (XyWing, "r1c1: 12; r1c5: 13; r5c1: 23", "3 in r5c5", ["23", "24"]),
+    (XyzWing, "r1c1: 123; r1c5: 13; r2c2: 23", "3 in r1c2", ["r2c2", "r5c1"]),
+    (UniqueRectangle, "r1c1: 12; r2c1: 12; r1c4: 12", "1 in r2c4", ["r2c1", "r4c1"]),
+    (UniqueLoop, "r1c1: 12; r1c4: 12; r2c4: 12; r2c7: 12; r3c7: 12", "1 in r3c1", ["r3c7", "r4c7"]),
+    (NakedQuad, "r1c1: 12; r1c4: 23; r1c7: 34; r1c8: 14", "4 in r1c9", ["14", "15"]),
+    (Jellyfish, FOUR_ROWS, "5 in r9c8", ["r8c1", "r8c2"]),
+    (HiddenQuad, "1234 in row 1: r1c1 r1c4 r1c7 r1c8", "9 in r1c8", ["r1c8", "r1c8 r1c9"]),
+    (ThreeLinks, "5 in row 1: r1c1 r1c4; 5 in row 4: r4c4 r4c7; 5 in row 7: r7c7 r7c2", "5 in r2c2", ["r4c7", "r4c8"]),
+    (FourLinks, FOUR_LINKS, "5 in r2c2", ["r4c7", "r4c7 r4c3"]),
+    (WxyzWing, "r5c1: 19; r1c1: 12; r1c2: 23; r1c3: 39", "9 in r2c1", ["23", "238"]),
+    (VwxyzWing, "r5c1: 19; r1c1: 12; r1c2: 23; r1c4: 34; r1c3: 49", "9 in r2c1", ["23", "238"]),
+    (UvwxyzWing, "r5c1: 19; r1c1: 12; r1c2: 23; r1c4: 34; r1c5: 45; r1c3: 59", "9 in r2c1", ["23", "238"]),
+    (TuvwxyzWing, "r5c1: 19; r1c1: 12; r1c2: 23; r1c4: 34; r1c5: 45; r1c6: 56; r1c3: 69", "9 in r2c1", ["23", "238"]),
+    (XCycle, "5 in row 1: r1c1 r1c4; 5 in row 4: r4c4 r4c7; 5 in row 7: r7c1 r7c7", "5 in r9c7", ["r7c7", "r7c8"]),
+    (YCycle, "r1c1: 12; r1c5: 23; r5c5: 34; r5c1: 14", "2 in r1c9", ["14", "45"]),
+];
+
+const FOUR_ROWS: &str = "5 in row 1: r1c1 r1c4; 5 in row 4: r4c4 r4c7; 5 in row 5: r5c7 r5c8; 5 in row 8: r8c8 r8c1";
+const FOUR_LINKS: &str = "5 in row 1: r1c1 r1c4; 5 in row 4: r4c4 r4c7; 5 in row 7: r7c7 r7c6; 5 in row 9: r9c5 r9c2";
+
+/// Puzzles whose path needs a technique that has no small pattern.
+const PUZZLES: &[(Technique, &str)] = &[
+    //PUZZLES
+    (CaseSplit, INKALA),
+];
+
+fn cell(name: &str) -> Cell {
+    Layout::classic().cells().find(|cell| cell.to_string() == name).unwrap()
+}
+
+fn digits(text: &str) -> DigitSet {
+    text.chars().map(|symbol| Digit::from_char(symbol).unwrap()).collect()
+}
+
+/// Reads clauses such as `r1c1=5`, `r1c1: 12` for its only candidates, and `5 in row 1: r1c1 r1c2` for its only places.
+fn position(pattern: &str) -> Board {
+    let (layout, mut board) = (Layout::classic(), Board::new(&Grid::empty(&Layout::classic())));
+    for clause in pattern.split("; ") {
+        if let Some((name, digit)) = clause.split_once('=') {
+            board.place(Candidate { cell: cell(name), digit: digits(digit).only().unwrap() });
+            continue;
+        }
+        let (subject, kept) = clause.split_once(": ").unwrap();
+        let (cells, gone) = match subject.split_once(" in ") {
+            None => (cell(subject).into(), layout.digits() - digits(kept)),
+            Some((held, group)) => {
+                let group = layout.groups().iter().find(|one| one.to_string() == group).unwrap();
+                (group.set - kept.split(' ').map(cell).collect::<CellSet>(), digits(held))
+            }
+        };
+        board.clone().within(cells, gone).for_each(|candidate| board.remove(candidate));
+    }
+    board
+}
+
+/// What the technique's own rung of the ladder finds, whether or not something easier applies.
+fn attempt(technique: Technique, board: &Board) -> Option<Deduction> {
+    let (_, find) = LADDER.iter().rfind(|(easiest, _)| *easiest <= technique).unwrap();
+    let mut finds = Finds::default();
+    find(board, &mut finds);
+    finds.choose(board)
+}
+
+#[test]
+fn each_pattern_is_found_and_its_near_miss_is_not() {
+    for &(technique, pattern, result, [intact, broken]) in PATTERNS {
+        let found = attempt(technique, &position(pattern)).unwrap_or_else(|| panic!("{technique:?} finds nothing"));
+        assert_eq!(found.technique, technique);
+        assert!(found.place.iter().chain(&found.remove).any(|candidate| candidate.to_string() == result), "{found:?}");
+        let missed = attempt(technique, &position(&pattern.replacen(intact, broken, 1)));
+        assert!(missed.as_ref().is_none_or(|other| other.technique != technique), "{missed:?}");
+    }
+}
+
+#[test]
+fn each_other_technique_is_needed_by_its_puzzle() {
+    for &(technique, puzzle) in PUZZLES {
+        assert!(sound_path(&grid(puzzle)).steps.iter().any(|(_, step)| step.technique == technique), "{technique:?}");
+    }
+    let tested = || PATTERNS.iter().map(|row| row.0).chain(PUZZLES.iter().map(|row| row.0));
+    assert_eq!(Technique::ALL.iter().find(|&&technique| tested().all(|other| other != technique)), None);
+}
+
+/// Where each candidate belongs to some solution, any deduction would be wrong.
+#[test]
+fn nothing_fires_where_every_candidate_can_be_true() {
+    let (progress, mut open_positions) = (Progress::default(), 0);
+    for puzzle in (0..30).map(|seed| random_puzzle(2 * seed, 52)) {
+        let mut solutions = Solutions::new(&puzzle);
+        let all: Vec<Grid> = std::iter::from_fn(|| solutions.next(&progress).unwrap()).collect();
+        let possible = |cell: Cell| all.iter().filter_map(|solution| solution.get(cell)).collect::<DigitSet>();
+        let mut board = Board::new(&Grid::from_fn(puzzle.layout(), |cell| possible(cell).only()));
+        for cell in board.blanks().iter() {
+            (board.candidates(cell) - possible(cell)).iter().for_each(|digit| board.remove(Candidate { cell, digit }));
+        }
+        // These two assume a single solution.
+        for &(technique, _) in LADDER.iter().filter(|(technique, _)| ![UniqueRectangle, Grave].contains(technique)) {
+            assert!(attempt(technique, &board).is_none(), "{technique:?} on {puzzle}");
+        }
+        open_positions += usize::from(board.blanks().len() > 15);
+    }
+    assert!(open_positions > 15);
+}
+
+#[test]
+fn a_grave_needs_two_candidates_in_nearly_every_cell() {
+    let (_, puzzle) = PUZZLES.iter().find(|(technique, _)| *technique == Grave).unwrap();
+    assert!(attempt(Grave, &Board::new(&grid(puzzle))).is_none());
+}
