@@ -10,7 +10,7 @@ pub const UNSOLVABLE: &str = "2589....37..52........63.27..9..73......81..28....
 pub const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 pub const INKALA_SOLVED: &str = "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
 /// Generated, and rated for a mixed chain.
-pub const NEEDS_A_CHAIN: &str = "CHAIN";
+pub const NEEDS_A_CHAIN: &str = "..1.....5.6.5......2..648...1.......97.81.........59.2...34.1..8....1.....39..68.";
 /// Has no solution, which `counted` would take longer than anyone's patience to prove.
 pub const ENDLESS: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 

@@ -115,6 +115,7 @@ impl App {
     pub(super) fn show(&mut self, mode: Mode) {
         if mode != self.mode {
             (self.mode, self.notice, self.editor.painting) = (mode, None, None);
+            self.library.iter_mut().for_each(|library| library.in_front &= mode == Mode::Edit);
         }
     }
 

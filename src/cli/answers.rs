@@ -1,6 +1,7 @@
 //! Answers every puzzle of the input on several threads, and writes the answers in order.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
 use std::time::Instant;
 
 use clap::Args;
@@ -82,11 +83,10 @@ impl Questions {
             hoped_for
         };
         self.answer_batches(ENGINE_BATCH, |batch, out| match batch {
-            Batch::Plain(lines) => {
-                out.reserve(lines.len() * 96);
-                let found = Progress::unstoppable(|progress| engine::search_plain(&lines, limit, progress));
-                lines.iter().zip(&found).fold(true, |met, (givens, Found { count, first })| {
-                    write(*count, first.as_ref().map_or(&[], |first| first), &|| Grid::from_plain(givens), out) & met
+            Batch::Plain(mut lines) => {
+                let counts = Progress::unstoppable(|progress| engine::search_plain(&mut lines, limit, progress));
+                lines.iter().zip(counts).fold(true, |met, (line, count)| {
+                    write(count, if count > 0 { line } else { &[] }, &|| Grid::from_plain(line), out) & met
                 })
             }
             Batch::Entries(entries) => {
@@ -111,8 +111,11 @@ impl Questions {
         let typing = self.input.is_standard_input() && io::stdin().is_terminal();
         let bar = if typing { indicatif::ProgressBar::hidden() } else { terminal::progress_bar() };
         let shares_screen = terminal::is_for_people();
+        // Fresh memory for each batch would cost a fifth of the time on easy puzzles.
+        let spare = Mutex::new(Vec::<Vec<u8>>::new());
         let work = |Portion { batch, mut tally }| {
-            let mut text = Vec::new();
+            let mut text = spare.lock().ok().and_then(|mut spare| spare.pop()).unwrap_or_default();
+            text.clear();
             tally.missed |= !answer(batch, &mut text);
             (text, tally)
         };
@@ -123,6 +126,7 @@ impl Questions {
                 out.write_all(&text)
             };
             if disturbs { bar.suspend(|| write(tally)) } else { write(tally) }?;
+            _ = spare.lock().map(|mut spare| spare.push(text));
             bar.set_message(words::counted(total.puzzles, "puzzle"));
             Ok::<(), io::Error>(())
         })?;

@@ -1,80 +1,110 @@
 //! The fast solver for classic 9×9 grids: a depth-first search in each lane of [`Grids`].
 //!
-//! After every second sweep, lanes that are stuck, failed or solved are served one by one. A lane's course
-//! depends only on its own puzzle, never on its neighbours or on the width of the vector.
+//! After every second sweep, lanes that are stuck, failed or solved are served. A lane's course depends only
+//! on its own puzzle, never on its neighbours or on the width of the vector.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::sweep::{ALL, Candidates, Grids};
+use super::sweep::{ALL, Cells, Grids};
 use crate::puzzle::PlainLine;
 
 /// Guessing by cell alone can lose its way on sparse grids. Past this many guesses the general solver is quicker.
 const GUESS_BUDGET: u32 = 2_000;
 
-#[derive(Clone, Copy)]
-pub struct Answer {
-    /// The solutions found, or `None` if the search ran out of guesses.
-    pub count: Option<u64>,
-    /// The first of them.
-    pub solution: PlainLine,
-}
-
-/// Counts each puzzle's solutions up to `limit`, which is at least 1.
-pub fn search(level: Level, puzzles: &[PlainLine], limit: u64) -> Vec<Answer> {
-    let mut answers = vec![Answer { count: None, solution: [0; 81] }; puzzles.len()];
-    dispatch!(level, simd => run(simd, puzzles, limit, &mut answers));
-    answers
-}
-
+/// The counts of a batch, and the puzzles that ran out of guesses.
 #[derive(Default)]
+pub struct Counts {
+    pub found: Vec<u64>,
+    /// Each with its place in the batch and its givens.
+    pub abandoned: Vec<(usize, PlainLine)>,
+}
+
+/// Counts each puzzle's solutions up to `limit`, which is at least 1, and writes the first over the puzzle.
+pub fn search(level: Level, lines: &mut [PlainLine], limit: u64) -> Counts {
+    let mut counts = Counts { found: vec![0; lines.len()], abandoned: Vec::new() };
+    dispatch!(level, simd => run(simd, lines, limit, &mut counts));
+    counts
+}
+
+#[derive(Clone)]
 struct Lane {
     puzzle: usize,
-    found: u64,
+    givens: PlainLine,
     guesses: u32,
-    /// The other side of each open guess.
-    stack: Vec<Candidates>,
+    /// For each open guess, the snapshot that holds its other side.
+    stack: Vec<usize>,
 }
 
-/// The candidates that each byte of a plain line stands for.
-static CANDIDATES: [u16; 256] = {
-    let (mut table, mut index) = ([ALL; 256], 0);
+/// Copies of all lanes. Copying whole vectors is cheaper than picking one lane out of each, and serves every
+/// lane that guesses in that round.
+struct Snapshots<S: Simd> {
+    cells: Vec<Cells<S>>,
+    /// For each snapshot, a bit for each lane that still needs it.
+    users: Vec<u64>,
+    spare: Vec<usize>,
+}
+
+impl<S: Simd> Snapshots<S> {
+    #[inline(always)]
+    fn reserve(&mut self, users: u64, blank: &Cells<S>) -> usize {
+        let index = self.spare.pop().unwrap_or_else(|| {
+            self.cells.push(*blank);
+            self.users.push(0);
+            self.users.len() - 1
+        });
+        self.users[index] = users;
+        index
+    }
+
+    #[inline(always)]
+    fn release(&mut self, index: usize, lane: usize) {
+        self.users[index] &= !(1 << lane);
+        if self.users[index] == 0 {
+            self.spare.push(index);
+        }
+    }
+}
+
+/// The candidates that each byte of a plain line stands for, and the byte for each single candidate.
+static CODES: ([u16; 256], [u8; 512]) = {
+    let (mut candidates, mut symbols, mut index) = ([ALL; 256], [0; 512], 0);
     while index < 9 {
-        table[b'1' as usize + index] = 1 << index;
+        (candidates[b'1' as usize + index], symbols[1 << index]) = (1 << index, b'1' + index as u8);
         index += 1;
     }
-    table
+    (candidates, symbols)
 };
 
-fn lanes_of(mut mask: u64) -> impl Iterator<Item = usize> {
+fn lanes_of<S: Simd>(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % S::u16s::LEN);
         mask &= mask.wrapping_sub(1);
         lane
     })
 }
 
 #[inline(always)]
-fn run<S: Simd>(simd: S, puzzles: &[PlainLine], limit: u64, answers: &mut [Answer]) {
-    let width = S::u16s::LEN;
+fn run<S: Simd>(simd: S, lines: &mut [PlainLine], limit: u64, counts: &mut Counts) {
     let mut grids = Grids::new(simd);
-    let mut lanes: Vec<Lane> = (0..width).map(|_| Lane::default()).collect();
-    let mut waiting = puzzles.iter().enumerate();
-    let (mut busy, mut free) = (0, u64::MAX >> (64 - width));
+    let mut snapshots = Snapshots::<S> { cells: Vec::new(), users: Vec::new(), spare: Vec::new() };
+    let mut lanes = vec![Lane { puzzle: 0, givens: [0; 81], guesses: 0, stack: Vec::new() }; S::u16s::LEN];
+    let (mut waiting, mut returning) = (0..lines.len(), Vec::new());
+    let (mut busy, mut free) = (0, u64::MAX >> (64 - S::u16s::LEN));
     loop {
-        for (lane, (puzzle, line)) in lanes_of(free).zip(&mut waiting) {
-            let lane = lane % width;
-            for (cell, &symbol) in grids.cells.iter_mut().zip(line) {
-                cell[lane] = CANDIDATES[usize::from(symbol)];
+        for (lane, puzzle) in lanes_of::<S>(free).zip(&mut waiting) {
+            let state = &mut lanes[lane];
+            (state.puzzle, state.givens, state.guesses) = (puzzle, lines[puzzle], 0);
+            for (cell, &symbol) in grids.cells.iter_mut().zip(&lines[puzzle]) {
+                cell[lane] = CODES.0[usize::from(symbol)];
             }
-            (lanes[lane].puzzle, lanes[lane].found, lanes[lane].guesses) = (puzzle, 0, 0);
-            lanes[lane].stack.clear();
             busy |= 1 << lane;
         }
         if busy == 0 {
             return;
         }
-        grids.refresh();
+        grids.restore(&snapshots.cells, &returning);
+        returning.clear();
         let (earlier, signs) = (grids.sweep(), grids.sweep());
         let failed = signs.failed() & busy;
         let solved = signs.solved() & busy & !failed;
@@ -82,50 +112,53 @@ fn run<S: Simd>(simd: S, puzzles: &[PlainLine], limit: u64, answers: &mut [Answe
         free = 0;
 
         if stuck != 0 {
-            let pairs = grids.best_pairs();
-            for lane in lanes_of(stuck) {
-                let (lane, state) = (lane % width, &mut lanes[lane]);
-                state.guesses += 1;
-                free |= u64::from(state.guesses > GUESS_BUDGET) << lane;
-                let other = state.stack.push_mut([0; 81]);
-                for (saved, cell) in other.iter_mut().zip(&grids.cells) {
-                    *saved = cell[lane];
-                }
+            let snapshot = snapshots.reserve(stuck, &grids.cells);
+            let other = &mut snapshots.cells[snapshot];
+            let pairs = grids.best_pairs(other);
+            for lane in lanes_of::<S>(stuck) {
                 let (place, digit) = match usize::from(pairs[lane]).checked_sub(1) {
-                    Some(place) => (place, other[place] & other[place].wrapping_neg()),
-                    None => guess_without_a_pair(other),
+                    Some(place) => (place, other[place][lane] & other[place][lane].wrapping_neg()),
+                    None => guess_without_a_pair(&std::array::from_fn(|place| other[place][lane])),
                 };
-                other[place] &= !digit;
+                other[place][lane] &= !digit;
                 grids.cells[place][lane] = digit;
+                let state = &mut lanes[lane];
+                state.stack.push(snapshot);
+                state.guesses += 1;
+                if state.guesses > GUESS_BUDGET {
+                    counts.abandoned.push((state.puzzle, state.givens));
+                    free |= 1 << lane;
+                }
             }
         }
-        for lane in lanes_of(failed | solved) {
-            let (lane, state) = (lane % width, &mut lanes[lane]);
-            let answer = &mut answers[state.puzzle];
-            if solved >> lane & 1 == 1 {
-                if state.found == 0 {
-                    for (symbol, cell) in answer.solution.iter_mut().zip(&grids.cells) {
-                        *symbol = b'1' + u32::from(cell[lane]).trailing_zeros() as u8;
-                    }
+        for lane in lanes_of::<S>(solved) {
+            let puzzle = lanes[lane].puzzle;
+            if counts.found[puzzle] == 0 {
+                for (symbol, cell) in lines[puzzle].iter_mut().zip(&grids.cells) {
+                    *symbol = CODES.1[usize::from(cell[lane] & ALL)];
                 }
-                state.found += 1;
             }
-            if let Some(other) = state.stack.last().filter(|_| state.found < limit) {
-                for (cell, &saved) in grids.cells.iter_mut().zip(other) {
-                    cell[lane] = saved;
-                }
-                state.stack.truncate(state.stack.len() - 1);
+            counts.found[puzzle] += 1;
+            free |= u64::from(counts.found[puzzle] >= limit) << lane;
+        }
+        for lane in lanes_of::<S>((failed | solved) & !free) {
+            // No snapshot is reserved before the next round has restored from this one.
+            if let Some(snapshot) = lanes[lane].stack.pop() {
+                returning.push((snapshot, S::mask16s::from_bitmask(simd, 1 << lane)));
+                snapshots.release(snapshot, lane);
             } else {
-                answer.count = Some(state.found);
                 free |= 1 << lane;
             }
+        }
+        for lane in lanes_of::<S>(free) {
+            lanes[lane].stack.drain(..).for_each(|snapshot| snapshots.release(snapshot, lane));
         }
         busy &= !free;
     }
 }
 
 /// A place and a digit's bit: a digit with two places in a box if there is one, else one of a cell with fewest.
-fn guess_without_a_pair(cells: &Candidates) -> (usize, u16) {
+fn guess_without_a_pair(cells: &[u16; 81]) -> (usize, u16) {
     let mut best = (u32::MAX, 0, 0);
     for corner in [0, 3, 6, 27, 30, 33, 54, 57, 60] {
         let places = [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|offset| corner + offset);

@@ -63,7 +63,7 @@ impl Pool {
         &self,
         puzzles: I,
         limit: u64,
-    ) -> impl Iterator<Item = (Grid, Found<Grid>)> + use<I> {
+    ) -> impl Iterator<Item = (Grid, Found)> + use<I> {
         let (mut puzzles, threads) = (puzzles.into_iter().fuse(), self.threads);
         let rounds = std::iter::from_fn(move || {
             let grids: Vec<Grid> = puzzles.by_ref().take(threads.get().saturating_mul(SHARE * SHARES)).collect();

@@ -8,34 +8,39 @@ use fearless_simd::prelude::*;
 /// The candidates of a cell in which anything can go.
 pub const ALL: u16 = 0x1ff;
 
-/// The candidates of one grid, in reading order.
-pub type Candidates = [u16; 81];
+/// The candidates of each lane's grid, in reading order.
+pub type Cells<S> = [<S as Simd>::u16s; 81];
 
 /// A triad is the three cells where a line crosses a box. These are the digits that each can still hold,
 /// by band or stack, then box, then line.
 type Triads<S> = [[[<S as Simd>::u16s; 3]; 3]; 3];
 
+/// The boxes of a sweep, by band and stack. Neighbours in it mostly share no line, so the processor can overlap them.
+static ORDER: [[u8; 2]; 9] = [[0, 0], [1, 1], [2, 2], [0, 1], [1, 2], [2, 0], [0, 2], [1, 0], [2, 1]];
+
 pub struct Grids<S: Simd> {
     simd: S,
-    pub cells: [S::u16s; 81],
+    pub cells: Cells<S>,
     across: Triads<S>,
     down: Triads<S>,
 }
 
 /// What a sweep saw, lane by lane.
 pub struct Signs<S: Simd> {
-    /// [`ALL`] unless some box has no place left for a digit.
+    /// [`ALL`] unless some box has no place left for a digit, or two digits that need the same cell.
     placeable: S::u16s,
     /// Zero if some cell has no candidate.
     least: S::u16s,
     /// The sum of each box's settled digits, which grows with every cell that is settled.
     settled: S::u16s,
+    /// The sum of the settled cells, which is more than that if a box has a digit twice.
+    singles: S::u16s,
 }
 
 impl<S: Simd> Signs<S> {
     #[inline(always)]
     pub fn failed(&self) -> u64 {
-        (self.placeable.simd_ne(ALL) | self.least.simd_eq(0)).to_bitmask()
+        (self.placeable.simd_ne(ALL) | self.least.simd_eq(0) | self.singles.simd_ne(self.settled)).to_bitmask()
     }
 
     /// Among lanes that have not failed.
@@ -53,8 +58,22 @@ impl<S: Simd> Signs<S> {
 /// The digits that the other two lines can still place in the other two boxes, for each line of a box.
 #[inline(always)]
 fn viable<S: Simd>(triads: &[[S::u16s; 3]; 3], own_box: usize) -> [S::u16s; 3] {
-    let ([a0, a1, a2], [b0, b1, b2]) = (triads[(own_box + 1) % 3], triads[(own_box + 2) % 3]);
+    let ([a0, a1, a2], [b0, b1, b2]) = (triads[usize::from(own_box == 0)], triads[2 - usize::from(own_box == 2)]);
     [a1 & b2 | a2 & b1, a0 & b2 | a2 & b0, a0 & b1 | a1 & b0]
+}
+
+#[inline(always)]
+fn place(band: usize, stack: usize, index: usize) -> usize {
+    band * 27 + stack * 3 + index / 3 * 9 + index % 3
+}
+
+#[inline(always)]
+fn load_box<S: Simd>(grid: &Cells<S>, band: usize, stack: usize) -> [S::u16s; 9] {
+    let mut cells = [grid[0]; 9];
+    for (index, cell) in cells.iter_mut().enumerate() {
+        *cell = grid[place(band, stack, index)];
+    }
+    cells
 }
 
 impl<S: Simd> Grids<S> {
@@ -64,27 +83,27 @@ impl<S: Simd> Grids<S> {
         Self { simd, cells: [all; 81], across: [[[all; 3]; 3]; 3], down: [[[all; 3]; 3]; 3] }
     }
 
-    /// Summarises the cells again, after some lanes have been given other grids.
+    /// Takes some lanes from snapshots, and summarises the cells of all lanes afresh.
     #[inline(always)]
-    pub fn refresh(&mut self) {
+    pub fn restore(&mut self, snapshots: &[Cells<S>], lanes: &[(usize, S::mask16s)]) {
         for band in 0..3 {
             for stack in 0..3 {
-                self.note_triads(band, stack, &self.load_box(band, stack));
+                let mut cells = load_box::<S>(&self.cells, band, stack);
+                for &(snapshot, lane) in lanes {
+                    for (cell, saved) in cells.iter_mut().zip(load_box::<S>(&snapshots[snapshot], band, stack)) {
+                        *cell = lane.select(saved, *cell);
+                    }
+                }
+                self.store_box(band, stack, &cells);
             }
         }
     }
 
     #[inline(always)]
-    fn load_box(&self, band: usize, stack: usize) -> [S::u16s; 9] {
-        let mut cells = [self.cells[0]; 9];
-        for (index, cell) in cells.iter_mut().enumerate() {
-            *cell = self.cells[band * 27 + stack * 3 + index / 3 * 9 + index % 3];
+    fn store_box(&mut self, band: usize, stack: usize, cells: &[S::u16s; 9]) {
+        for (index, &cell) in cells.iter().enumerate() {
+            self.cells[place(band, stack, index)] = cell;
         }
-        cells
-    }
-
-    #[inline(always)]
-    fn note_triads(&mut self, band: usize, stack: usize, cells: &[S::u16s; 9]) {
         for line in 0..3 {
             self.across[band][stack][line] = cells[3 * line] | cells[3 * line + 1] | cells[3 * line + 2];
             self.down[stack][band][line] = cells[line] | cells[line + 3] | cells[line + 6];
@@ -96,32 +115,25 @@ impl<S: Simd> Grids<S> {
     #[inline(always)]
     pub fn sweep(&mut self) -> Signs<S> {
         let (zero, all) = (S::u16s::splat(self.simd, 0), S::u16s::splat(self.simd, ALL));
-        let mut signs = Signs { placeable: all, least: all, settled: zero };
-        // Consecutive boxes share no line, so the processor can overlap them.
-        self.sweep_box::<0, 0>(&mut signs);
-        self.sweep_box::<1, 1>(&mut signs);
-        self.sweep_box::<2, 2>(&mut signs);
-        self.sweep_box::<0, 1>(&mut signs);
-        self.sweep_box::<1, 2>(&mut signs);
-        self.sweep_box::<2, 0>(&mut signs);
-        self.sweep_box::<0, 2>(&mut signs);
-        self.sweep_box::<1, 0>(&mut signs);
-        self.sweep_box::<2, 1>(&mut signs);
+        let mut signs = Signs { placeable: all, least: all, settled: zero, singles: zero };
+        // Hiding the table keeps the loop from being unrolled, which would overflow the cache of decoded instructions.
+        for &[band, stack] in std::hint::black_box(&ORDER) {
+            self.sweep_box(usize::from(band.min(2)), usize::from(stack.min(2)), &mut signs);
+        }
         signs
     }
 
     #[inline(always)]
-    fn sweep_box<const BAND: usize, const STACK: usize>(&mut self, signs: &mut Signs<S>) {
+    fn sweep_box(&mut self, band: usize, stack: usize, signs: &mut Signs<S>) {
         let zero = S::u16s::splat(self.simd, 0);
-        let (rows, columns) = (viable::<S>(&self.across[BAND], STACK), viable::<S>(&self.down[STACK], BAND));
-        let mut cells = self.load_box(BAND, STACK);
+        let (rows, columns) = (viable::<S>(&self.across[band], stack), viable::<S>(&self.down[stack], band));
+        let mut cells = load_box::<S>(&self.cells, band, stack);
         let (mut once, mut twice) = (zero, zero);
         for (index, cell) in cells.iter_mut().enumerate() {
             *cell &= rows[index / 3] & columns[index % 3];
             twice |= once & *cell;
             once |= *cell;
         }
-        signs.placeable &= once;
 
         let (mut singles, mut settled) = ([zero; 9], zero);
         for (cell, single) in cells.iter_mut().zip(&mut singles) {
@@ -129,26 +141,28 @@ impl<S: Simd> Grids<S> {
             *cell = hidden | *cell & hidden.simd_eq(zero).to_vector().cast_unsigned();
             *single = *cell & (*cell & (*cell - 1)).simd_eq(zero).to_vector().cast_unsigned();
             settled |= *single;
+            signs.singles += *single;
         }
         signs.settled += settled;
+        signs.placeable &= twice | settled;
 
         for (index, cell) in cells.iter_mut().enumerate() {
             *cell = *cell & !settled | singles[index];
             signs.least = signs.least.min(*cell);
-            self.cells[BAND * 27 + STACK * 3 + index / 3 * 9 + index % 3] = *cell;
         }
-        self.note_triads(BAND, STACK, &cells);
+        self.store_box(band, stack, &cells);
     }
 
     /// For each lane, one more than the place of the two-candidate cell whose groups are most open, or zero
-    /// if it has no such cell. A guess there has the most to act on.
+    /// if it has no such cell. A guess there has the most to act on. The cells are written to `copy` on the way.
     #[inline(always)]
-    pub fn best_pairs(&self) -> S::u16s {
+    pub fn best_pairs(&self, copy: &mut Cells<S>) -> S::u16s {
         let zero = S::u16s::splat(self.simd, 0);
         let (mut rows, mut columns, mut boxes, mut pairs) = ([zero; 9], [zero; 9], [zero; 9], [zero; 81]);
         for row in 0..9 {
             for column in 0..9 {
                 let cell = self.cells[row * 9 + column];
+                copy[row * 9 + column] = cell;
                 let rest = cell & (cell - 1);
                 let single = rest.simd_eq(zero).to_vector().cast_unsigned();
                 pairs[row * 9 + column] = (rest & (rest - 1)).simd_eq(zero).to_vector().cast_unsigned() & !single;

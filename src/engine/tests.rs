@@ -34,9 +34,11 @@ fn every_instruction_set_agrees_with_the_general_solver_whatever_the_neighbours(
     assert!([0, 1, 2, 20].iter().all(|count| expected.contains(count)));
     let alone: Vec<Option<Grid>> = puzzles.iter().map(solve).collect();
     for level in levels() {
-        for (index, answer) in lanes::search(level, &lines, 20).into_iter().enumerate() {
-            assert_eq!(answer.count, Some(expected[index]), "{level:?} on {}", puzzles[index]);
-            let solution = (expected[index] > 0).then(|| Grid::from_plain(&answer.solution));
+        let mut solved = lines.clone();
+        let counts = lanes::search(level, &mut solved, 20);
+        assert_eq!((&counts.found, counts.abandoned.len()), (&expected, 0), "{level:?}");
+        for (index, line) in solved.iter().enumerate() {
+            let solution = (expected[index] > 0).then(|| Grid::from_plain(line));
             assert!(solution.iter().all(|solution| solves(solution, &puzzles[index])));
             assert_eq!(solution, alone[index]);
         }

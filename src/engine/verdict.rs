@@ -19,7 +19,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn new(givens: &Grid, found: Found<Grid>) -> Self {
+    pub(crate) fn new(givens: &Grid, found: Found) -> Self {
         match found.first {
             Some(solution) if found.count == 1 => Self::Unique(solution),
             Some(solution) => Self::Multiple(solution),

@@ -101,8 +101,8 @@ pub fn carve(blocks: &mut [Block], ceiling: Option<Rating>, progress: &Progress)
         if doubtful.is_empty() {
             return Ok(());
         }
-        let classic: Vec<PlainLine> = doubtful.iter().filter_map(|(block, _)| block.puzzle.to_plain()).collect();
-        let mut counts = engine::search_plain(&classic, 2, progress)?.into_iter().map(|found| found.count);
+        let mut classic: Vec<PlainLine> = doubtful.iter().filter_map(|(block, _)| block.puzzle.to_plain()).collect();
+        let mut counts = engine::search_plain(&mut classic, 2, progress)?.into_iter();
         for (block, cells) in doubtful {
             let ambiguous = counts.next().map_or_else(|| block.has_rival(cells, progress), |count| Ok(count > 1))?;
             if ambiguous || ceiling.map_or(Ok(false), |ceiling| block.exceeds(ceiling, progress))? {

@@ -18,7 +18,7 @@ pub struct Seed(pub u64);
 impl Seed {
     /// An unpredictable seed, short enough to read out and type.
     pub fn fresh() -> Self {
-        Self(RandomState::new().hash_one(()) % 1_000_000_000)
+        Self(RandomState::new().hash_one(()) % 1_000_000)
     }
 
     /// The seed `count` places after this one.

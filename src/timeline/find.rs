@@ -82,6 +82,22 @@ impl Timeline {
         })
     }
 
+    /// The placements on the board, oldest first, at some steps spread evenly over the span.
+    pub fn paths(&self, span: Span, count: u64) -> Vec<(u64, Vec<Placement>)> {
+        let stride = span.steps().div_ceil(count).max(1);
+        let path = |wanted: u64| {
+            // A checkpoint that is near enough costs no replay.
+            let step = if stride > 2 * self.interval { wanted / self.interval * self.interval } else { wanted };
+            let position = self.replay_to(step);
+            let board = position.search.board();
+            let mut path: Vec<Placement> =
+                self.givens.blanks().filter_map(|cell| Some(Placement { cell, digit: board.get(cell)? })).collect();
+            path.sort_by_key(|placement| position.tally.placed_at[placement.cell]);
+            (step, path)
+        };
+        (span.after + stride.div_ceil(2)..=span.until.min(self.reached())).step_by(stride as usize).map(path).collect()
+    }
+
     /// The first branch at `depth` that is on the board after some step of `span`.
     pub fn branch(&self, span: Span, depth: u16) -> Option<Branch> {
         let (_, first_depth) = self.steps(span).next()?;

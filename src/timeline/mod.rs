@@ -19,7 +19,7 @@ pub use depths::{Profile, Span};
 pub use find::{Branch, Direction, Goal};
 pub use player::{Order, Player, Remark, Speed};
 pub use report::Report;
-pub use snapshot::{Lane, Snapshot, Views, Window};
+pub use snapshot::{Icicle, Lane, Snapshot, Views, Window};
 pub use tree::{Fate, Tree};
 
 use crate::puzzle::{Clash, Grid};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::player::{Motion, Remark};
 use super::{Branch, Direction, Player, Profile, Report, Span, Timeline, Tree};
-use crate::search::{Scene, Step, Tally};
+use crate::search::{Placement, Scene, Step, Tally};
 
 /// The summaries that are on screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,7 +41,7 @@ pub struct Snapshot {
     pub watched: Duration,
     pub lanes: Vec<Lane>,
     pub charts: Arc<Vec<Profile>>,
-    pub icicle: Arc<Option<Profile>>,
+    pub icicle: Arc<Option<Icicle>>,
     pub list: Arc<Option<Rows>>,
     pub probed: Arc<Option<Branch>>,
     pub tree: Arc<Option<Tree>>,
@@ -56,6 +56,16 @@ pub struct Lane {
     /// The totals at the furthest step reached.
     pub ahead: Report,
     pub explored: Option<f64>,
+}
+
+/// The shape of the search tree, and enough paths through it to name its wide branches.
+pub struct Icicle {
+    pub profile: Profile,
+    pub paths: Vec<(u64, Vec<Placement>)>,
+}
+
+impl Icicle {
+    const PATHS: u64 = 24;
 }
 
 /// Consecutive steps, each with the depth after it.
@@ -89,7 +99,7 @@ impl Lane {
 #[derive(Default)]
 pub(super) struct Summaries {
     charts: Memo<Option<Window>, Vec<Profile>>,
-    icicle: Memo<Option<Window>, Option<Profile>>,
+    icicle: Memo<Option<Window>, Option<Icicle>>,
     list: Memo<Option<Span>, Option<Rows>>,
     probed: Memo<Option<(Span, u16)>, Option<Branch>>,
     tree: Memo<bool, Option<Tree>>,
@@ -132,7 +142,10 @@ impl Player {
             charts: memos.charts.get(views.chart, progress, |window| {
                 self.lanes.iter().filter_map(|timeline| Some(profile(timeline, window?))).collect()
             }),
-            icicle: memos.icicle.get(views.icicle, progress, |window| Some(profile(first, window?))),
+            icicle: memos.icicle.get(views.icicle, progress, |window| {
+                let profile = profile(first, window?);
+                Some(Icicle { paths: first.paths(profile.span, Icicle::PATHS), profile })
+            }),
             list: memos.list.get(views.list, progress, |span| {
                 span.map(|span| Rows { after: span.after, steps: first.steps(span).collect() })
             }),

@@ -21,8 +21,7 @@ pub struct Saver {
 
 impl Saver {
     pub fn spawn(wake: &Wake, store: Store, mut stored: Preferences) -> Self {
-        let ((orders, inbox), (report, failures), wake) =
-            (channel::<Kept>(), channel(), wake.clone());
+        let ((orders, inbox), (report, failures), wake) = (channel::<Kept>(), channel(), wake.clone());
         let thread = std::thread::spawn(move || {
             while let Ok(first) = inbox.recv() {
                 let (keepsake, preferences) = inbox.try_iter().last().unwrap_or(first);

@@ -1,13 +1,13 @@
 //! The side panel in Edit: the puzzle's name, the pad, the verdict and the layout.
 
-use egui::{Margin, TextEdit, Ui};
+use egui::{FontId, Margin, RichText, TextEdit, Ui};
 
 use super::{buttons, pad, verdict};
 use crate::app::App;
 use crate::app::action::Out;
 use crate::app::commands::Command;
 use crate::app::state::{EditAction, Painting};
-use crate::app::theme::{self, GAP, LARGE, TIGHT};
+use crate::app::theme::{self, BODY, GAP, LARGE, TIGHT};
 use crate::app::widgets::{self, caption, card, choice, heading, named, note};
 use crate::picture::Weight;
 use crate::puzzle::{Layout, Rules};
@@ -34,16 +34,17 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
 
 fn names(app: &App, ui: &mut Ui, out: &mut Out) {
     let (mut title, mut author) = (app.document.puzzle().title.clone(), app.document.puzzle().author.clone());
-    let field = |text, hint: &str| {
+    let field = |text, hint: &str, font: FontId| {
         TextEdit::singleline(text)
-            .hint_text(hint.to_owned())
+            .hint_text(RichText::new(hint).font(font.clone()))
+            .font(font)
             .desired_width(f32::INFINITY)
             .margin(Margin::symmetric(GAP as i8, TIGHT as i8))
     };
     let retitled =
-        named(ui.add(field(&mut title, app.document.draft().name()).font(theme::font(LARGE, Weight::Bold))), "Title")
+        named(ui.add(field(&mut title, app.document.draft().name(), theme::font(LARGE, Weight::Bold))), "Title")
             .changed();
-    if named(ui.add(field(&mut author, "Author")), "Author").changed() || retitled {
+    if named(ui.add(field(&mut author, "Author", theme::font(BODY, Weight::Regular))), "Author").changed() || retitled {
         out.push(EditAction::Describe { title, author });
     }
 }

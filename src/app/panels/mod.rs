@@ -51,8 +51,12 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
         side_panel(app, ui, out, width < WIDE);
     });
     let centre = Frame::new().fill(palette.backdrop).inner_margin(ROOM);
-    CentralPanel::default().frame(centre).show(ui, |ui| match app.mode {
-        Mode::Compare => compare::centre(app, ui, out),
+    CentralPanel::default().frame(centre).show(ui, |ui| match (app.mode, &app.run) {
+        (Mode::Compare, _) => compare::centre(app, ui, out),
+        (Mode::Watch, Some(run)) if watch::totals::go_beside_board(ui) => {
+            watch::totals::column(run, ui);
+            board::show(app, ui, out);
+        }
         _ => board::show(app, ui, out),
     });
     forms::show(app, ui, out);

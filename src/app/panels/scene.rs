@@ -3,7 +3,7 @@
 use super::watch::heat;
 use crate::app::state::{Advice, Mode, SOLUTION_LIMIT, Stage, View};
 use crate::app::{App, theme};
-use crate::logic::{Absence, Mistake};
+use crate::logic::{Absence, Mistake, Technique};
 use crate::picture::{BoardView, Mark, Palette, Ring};
 use crate::puzzle::Note;
 use crate::timeline::Lane;
@@ -63,10 +63,12 @@ impl App {
     fn explained(&self, palette: &'static Palette) -> BoardView {
         let (explain, puzzle) = (&self.explain, self.document.puzzle());
         let story = explain.story();
+        // A hint that needs no candidates does not fill the player's grid with them.
+        let needs_candidates = explain.current().is_some_and(|(_, step)| step.technique > Technique::HiddenSingle);
         let board = explain
             .path
             .as_ref()
-            .filter(|_| story.is_some() || explain.step.is_some())
+            .filter(|_| story.is_some() && needs_candidates || explain.step.is_some())
             .map(|path| path.board(explain.step.unwrap_or(0)));
         let mut view = match board {
             Some(board) => BoardView::of_position(palette, self.givens(), board),

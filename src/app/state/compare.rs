@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::app::dialog::{Picked, Purpose};
 use crate::app::exports::csv_table;
 use crate::puzzle::Clash;
-use crate::search::{ALGORITHMS, Solver};
+use crate::search::{ALGORITHMS, Settings, Solver};
 use crate::worker::{Crash, Job, Study, Tour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,14 +39,17 @@ pub enum CompareAction {
 
 impl Compare {
     pub const MOST_ENTRANTS: usize = 4;
+    /// With the usual limit, attempts on a hard puzzle run out of rounds and hide what recall does.
+    const ROUNDS: u32 = 100_000;
 
     pub fn new(like: Solver) -> Self {
         let all = || ALGORITHMS.iter().map(|&algorithm| Solver { algorithm, ..like });
+        let randomized = all().find(|solver| solver.algorithm.randomized).unwrap_or(like);
         Self {
             tab: Tab::Race,
             entrants: all().take(Self::MOST_ENTRANTS).collect(),
-            subject: all().find(|solver| solver.algorithm.randomized).unwrap_or(like),
-            seeds: 200,
+            subject: Solver { settings: Settings { rounds: Self::ROUNDS, ..like.settings }, ..randomized },
+            seeds: 100,
             study: None,
             studying: None,
             tour: None,

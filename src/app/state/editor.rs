@@ -134,9 +134,7 @@ impl App {
             (Some(painting), Some(region)) => (painting.regions[position], painting.brush) = (region.get() - 1, region),
             (Some(_), None) => {}
             _ if self.mode == Mode::Edit => self.document.edit(|puzzle| puzzle.givens.set(cell, digit)),
-            _ if is_given => {
-                self.notice = Some(Notice::info("That cell is a given. Givens are changed in Edit."))
-            }
+            _ if is_given => self.notice = Some(Notice::info("That cell is a given. Givens are changed in Edit.")),
             (_, None) => self.document.edit(|puzzle| _ = puzzle.notes.remove(&cell)),
             (_, Some(digit)) if pencil => self.document.edit(|puzzle| {
                 let marks =

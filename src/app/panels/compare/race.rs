@@ -31,7 +31,7 @@ pub fn boards(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
     let shape = |across: usize| vec2(across as f32, lanes.len().div_ceil(across) as f32);
     let fit =
         |across: usize| ((room.size() + Vec2::splat(ROOM)) / shape(across) - vec2(ROOM, ROOM + CAPTION)).min_elem();
-    let across = (1..=lanes.len()).max_by_key(|&across| fit(across) as u32).unwrap_or(1);
+    let across = (1..=lanes.len()).rev().max_by_key(|&across| fit(across) as u32).unwrap_or(1);
     let size = vec2(fit(across), fit(across) + CAPTION);
     let corner = room.center() - ((size + Vec2::splat(ROOM)) * shape(across) - Vec2::splat(ROOM)) / 2.0;
     for (index, (solver, lane)) in run.solvers.iter().zip(lanes).enumerate() {

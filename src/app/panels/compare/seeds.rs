@@ -48,7 +48,7 @@ pub fn side(app: &App, ui: &mut Ui, out: &mut Out) {
 }
 
 pub fn percent(share: f32) -> String {
-    format!("{:.*}%", usize::from(share > 0.0 && share < 0.1), share * 100.0)
+    format!("{:.*}%", usize::from(share > 0.0 && share < 1.0 && !(0.1..0.99).contains(&share)), share * 100.0)
 }
 
 fn finding(study: &Study) -> String {

@@ -27,7 +27,9 @@ pub fn show(app: &App, step: &Deduction, story: &Story, ui: &mut Ui, out: &mut O
             );
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
-                for direction in [Forward, Backward] { buttons::icon(app, ui, out, Command::Link(direction), Icon::Page(direction)); }
+                for direction in [Forward, Backward] {
+                    buttons::icon(app, ui, out, Command::Link(direction), Icon::Page(direction));
+                }
             });
         });
     }

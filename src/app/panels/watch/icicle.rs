@@ -1,6 +1,8 @@
 //! The search tree as an icicle chart: a row for each depth, and a bar for as long as a placement stays.
 
-use egui::{Align, Color32, Layout, Mesh, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, Layout, Mesh, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+};
 
 use super::{describe_branch, fate_colour, nodes};
 use crate::app::App;
@@ -9,8 +11,9 @@ use crate::app::panels::axis::Axis;
 use crate::app::state::{Run, WatchAction};
 use crate::app::theme::{self, GAP, ROW, SMALL};
 use crate::app::widgets::swatch;
-use crate::picture::Palette;
-use crate::timeline::{Fate, Order, Profile, Snapshot, Span, Tree};
+use crate::picture::{Palette, Weight};
+use crate::search::Placement;
+use crate::timeline::{Fate, Icicle, Order, Profile, Snapshot, Span, Tree};
 
 pub fn show(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
     let snapshot = run.snapshot();
@@ -49,26 +52,38 @@ fn chart(run: &Run, axis: &Axis, deepest: u16, ui: &Ui, response: Response, out:
     let (snapshot, rect, palette) = (run.snapshot(), axis.rect, theme::palette(ui));
     out.views.icicle = axis.window(run, 1.0);
     axis.navigate(run, ui, &response, out);
-    let Some(profile) = snapshot.icicle.as_ref() else { return };
-    let pitch = (rect.height() / f32::from(deepest)).min(ROW);
-    let row = |depth: u16| {
-        let top = rect.top() + pitch * f32::from(depth - 1);
-        top..=top + pitch - if pitch >= 4.0 { 1.0 } else { 0.0 }
+    let Some(Icicle { profile, paths }) = snapshot.icicle.as_ref() else { return };
+    let edges = row_edges(profile, deepest, rect);
+    let place = |depth: u16, steps: Span| {
+        let (top, bottom) = (edges[usize::from(depth) - 1], edges[usize::from(depth)]);
+        Rect::from_x_y_ranges(
+            axis.x(steps.after)..=axis.x(steps.until),
+            top..=bottom - if bottom - top >= 4.0 { 1.0 } else { 0.0 },
+        )
     };
-    let mut mesh = Mesh::default();
-    for (depth, steps, colour) in bars(snapshot, profile, palette) {
-        mesh.add_colored_rect(Rect::from_x_y_ranges(axis.x(steps.after)..=axis.x(steps.until), row(depth)), colour);
-    }
+    let (bars, mut mesh) = (bars(snapshot, profile, palette), Mesh::default());
+    bars.iter().for_each(|&(depth, steps, colour)| mesh.add_colored_rect(place(depth, steps), colour));
     ui.painter().add(mesh);
+    for &(depth, steps, colour) in bars.iter().filter(|bar| bar.2 != pale(palette)) {
+        let within = paths.iter().find(|(step, _)| (steps.after + 1..=steps.until).contains(step));
+        if let Some(&placement) = within.and_then(|(_, path)| path.get(usize::from(depth) - 1)) {
+            label(
+                ui,
+                place(depth, steps),
+                placement,
+                if colour == palette.accent { palette.surface } else { palette.ink },
+            );
+        }
+    }
     if axis.holds(snapshot.step) {
         ui.painter().vline(axis.x(snapshot.step), rect.y_range(), (1.0, palette.ink));
     }
 
     let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()) else { return };
-    let (step, depth) = (axis.covering(pointer.x), ((pointer.y - rect.top()) / pitch) as u16 + 1);
+    let (step, depth) = (axis.covering(pointer.x), edges.partition_point(|&edge| edge <= pointer.y).max(1) as u16);
     let column = profile.column_span((step.saturating_sub(profile.span.after + 1) / profile.width) as usize);
     out.views.probe = Some((column, depth));
-    let branch = snapshot.probed.filter(|branch| branch.depth == depth && !response.dragged());
+    let branch = snapshot.probed.filter(|branch| branch.depth == depth && depth <= deepest && !response.dragged());
     let steps = branch.map(|branch| Span::new(branch.placed_at - 1, branch.undone_at.unwrap_or(snapshot.reached)));
     if response.double_clicked() {
         out.push(Action::Zoom(steps));
@@ -76,13 +91,41 @@ fn chart(run: &Run, axis: &Axis, deepest: u16, ui: &Ui, response: Response, out:
         out.push(Order::Seek(branch.map_or(step, |branch| branch.placed_at)));
     }
     if let Some((branch, steps)) = branch.zip(steps) {
-        let bar = Rect::from_x_y_ranges(axis.x(steps.after)..=axis.x(steps.until), row(depth));
-        ui.painter().rect_stroke(bar, 0, (1.0, palette.ink), StrokeKind::Outside);
+        ui.painter().rect_stroke(place(depth, steps), 0, (1.0, palette.ink), StrokeKind::Outside);
         response.on_hover_text_at_pointer(format!(
             "{}\nClick to go there, double-click to zoom.",
             describe_branch(&branch, &snapshot.lanes[0])
         ));
     }
+}
+
+/// The top of each row, and the bottom of the last. Where a column holds many steps only the first few choices
+/// in view can be told apart, so their rows are the tall ones.
+fn row_edges(profile: &Profile, deepest: u16, rect: Rect) -> Vec<f32> {
+    let shared = profile.columns.iter().map(|depths| depths.low).min().unwrap_or(0);
+    let stress = if profile.width > 1 && rect.height() < f32::from(deepest) * ROW / 2.0 { 5.0 } else { 0.0 };
+    let weight = |depth: u16| {
+        1.0 + depth.checked_sub(shared + 1).map_or(0.0, |below| stress * (-(f32::from(below) / 6.0).powi(2)).exp())
+    };
+    let unit = (rect.height() / (1..=deepest).map(weight).sum::<f32>()).min(ROW);
+    let bottoms = (1..=deepest).scan(rect.top(), |edge, depth| {
+        *edge += unit * weight(depth);
+        Some(*edge)
+    });
+    [rect.top()].into_iter().chain(bottoms).collect()
+}
+
+/// Names a bar as fully as its room allows.
+fn label(ui: &Ui, bar: Rect, placement: Placement, ink: Color32) {
+    let size = (bar.height() - 2.0).min(SMALL).floor();
+    if size >= 8.0 && bar.width() >= size {
+        let text = if bar.width() >= 5.0 * size { placement.to_string() } else { placement.digit.to_string() };
+        ui.painter().text(bar.center(), Align2::CENTER_CENTER, text, theme::font(size, Weight::Regular), ink);
+    }
+}
+
+fn pale(palette: &Palette) -> Color32 {
+    palette.wash(palette.red, 0.18)
 }
 
 /// For each depth, its runs of columns of one colour. A column that holds many small branches is pale.
@@ -105,7 +148,7 @@ fn bars(snapshot: &Snapshot, profile: &Profile, palette: &Palette) -> Vec<(u16, 
         .filter(|&column| column < columns.len());
     let (lasting, failed) =
         (fate_colour(palette, Fate::of(false, lane.ahead.outcome)), fate_colour(palette, Fate::Undone));
-    let (pale, mut bars) = (palette.wash(palette.red, 0.18), Vec::<(u16, Span, Color32)>::new());
+    let (pale, mut bars) = (pale(palette), Vec::<(u16, Span, Color32)>::new());
     for depth in 1..=columns.iter().map(|depths| depths.high).max().unwrap_or(0) {
         let unbroken = |column: &usize| columns[*column].low >= depth;
         let now = here.filter(|_| depth <= lane.tally.depth).map_or(0..0, |here| {

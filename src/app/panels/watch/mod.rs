@@ -6,6 +6,7 @@ mod idea;
 mod nodes;
 mod pseudocode;
 mod steps;
+pub mod totals;
 
 use egui::{Color32, Ui, vec2};
 
@@ -14,7 +15,7 @@ use crate::app::App;
 use crate::app::action::{Action, Out};
 use crate::app::state::{Run, View, WatchAction};
 use crate::app::theme::{self, TIGHT};
-use crate::app::widgets::{figure, heading, note, tabs};
+use crate::app::widgets::{heading, note, tabs};
 use crate::picture::Palette;
 use crate::search::Outcome;
 use crate::timeline::{Branch, Fate, Lane};
@@ -22,8 +23,7 @@ use crate::words;
 
 /// Kept free for a title and three lines, so that the panel does not jump from step to step.
 const NARRATION_HEIGHT: f32 = 84.0;
-const TOTALS_HEIGHT: f32 = 86.0;
-const LEAST_VIEW_HEIGHT: f32 = 150.0;
+const LEAST_VIEW_HEIGHT: f32 = 110.0;
 
 /// The view stretches so that the totals end at `bottom`.
 pub fn show(app: &App, run: &Run, ui: &mut Ui, out: &mut Out, bottom: f32) {
@@ -36,7 +36,8 @@ pub fn show(app: &App, run: &Run, ui: &mut Ui, out: &mut Out, bottom: f32) {
     let views =
         [(View::Tree, "Search tree"), (View::Heat, "Heat map"), (View::Steps, "Steps"), (View::Algorithm, "Code")];
     out.extend(tabs(ui, app.watch.view, &views).map(WatchAction::View));
-    let height = (bottom - ui.cursor().top() - TOTALS_HEIGHT).max(LEAST_VIEW_HEIGHT);
+    let height = (bottom - ui.cursor().top() - if totals::go_beside_board(ui) { 0.0 } else { totals::HEIGHT })
+        .max(LEAST_VIEW_HEIGHT);
     ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
         ui.set_min_height(height);
         match app.watch.view {
@@ -46,7 +47,9 @@ pub fn show(app: &App, run: &Run, ui: &mut Ui, out: &mut Out, bottom: f32) {
             View::Algorithm => pseudocode::show(solver.algorithm, lane, ui, out),
         }
     });
-    totals(app, run, ui);
+    if !totals::go_beside_board(ui) {
+        totals::rows(run, ui);
+    }
 }
 
 pub fn outcome_colour(palette: &Palette, outcome: Option<Outcome>) -> Color32 {
@@ -77,28 +80,6 @@ fn narration(app: &App, lane: &Lane, ui: &mut Ui) {
     } else {
         heading(ui, &told.what, palette.ink);
         note(ui, &told.why);
-    }
-}
-
-fn totals(app: &App, run: &Run, ui: &mut Ui) {
-    let (snapshot, lane) = (run.snapshot(), &run.snapshot().lanes[0]);
-    let rate = lane.ahead.steps as f64 / lane.ahead.solver_time.as_secs_f64().max(1e-9);
-    let rows = [
-        [
-            ("Placements", words::number(lane.tally.placements)),
-            ("Undos", words::number(lane.tally.undos)),
-            ("Depth", format!("{} of {}", lane.tally.depth, app.givens().blanks().count())),
-        ],
-        [
-            ("Solver time", words::duration(lane.solver_time)),
-            ("Solver speed", format!("{} steps/s", words::compact(rate as u64))),
-            ("Time watching", words::duration(snapshot.watched)),
-        ],
-    ];
-    for row in rows {
-        ui.columns(row.len(), |columns| {
-            columns.iter_mut().zip(&row).for_each(|(ui, (name, value))| figure(ui, name, value))
-        });
     }
 }
 
