@@ -63,7 +63,7 @@ impl Evidence for Lock {
         let (base, cover) = (story.groups(Role::Key, [self.base]), story.groups(Role::Aid, [self.cover]));
         let cells = story.cells(Role::Key, places, "or");
         story.mark(Role::Key, Candidate::each(places, digit));
-        story.say(format!("In {base}, {digit} can only go in {cells}."));
+        story.say(format!("In {base}, the {digit} can only go in {cells}."));
         story.say(format!("Whichever it is, {cover} gets its {digit} there, and can have no other."));
         if let Some(third) = self.single {
             story.mark(

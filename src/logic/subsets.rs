@@ -133,7 +133,7 @@ impl Evidence for Subset {
         let digits = Role::Key.tint(words::list(self.digits.iter(), "and"));
         story.mark(Role::Key, board.within(self.cells, self.digits));
         if self.hidden {
-            story.say(format!("In {group}, {digits} can only go in {cells}."));
+            story.say(format!("In {group}, the digits {digits} can only go in {cells}."));
             story.say("They fill those cells between them, and leave no room for another digit.".to_owned());
         } else {
             story.say(format!("In {group}, {cells} have no candidates but {digits}."));

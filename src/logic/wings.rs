@@ -55,11 +55,36 @@ impl Wing {
         };
         finds.offer(technique, extra, effect, self);
     }
+
+    /// In an XY- or XYZ-wing, the cell that sees the other two, and the one of those that is not the tip.
+    fn pivot(self, board: &Board) -> Option<[Cell; 2]> {
+        let pivot = (self.body & board.places(self.tie)).first().filter(|_| self.body.len() == 2)?;
+        let pincer = (self.body - pivot.into()).first()?;
+        let digits = board.candidates(pincer);
+        (digits.contains(self.target) && !digits.contains(self.tie)).then_some([pivot, pincer])
+    }
+
+    fn tell_by_cases(self, pivot: Cell, pincer: Cell, board: &Board, story: &mut Story) {
+        let (cells, target) = (self.body | self.tip.into(), Role::Key.tint(self.target));
+        let name = story.cells(Role::Aid, pivot.into(), "");
+        story.mark(Role::Key, board.within(cells, self.target.into()));
+        story.mark(Role::Aid, board.within(cells, board.digits_in(cells) - self.target.into()));
+        story.say(format!("{name} is {}.", words::list(board.candidates(pivot).iter(), "or")));
+        for digit in (board.candidates(pivot) - self.target.into()).iter() {
+            let forced = story.cells(Role::Key, if digit == self.tie { self.tip } else { pincer }.into(), "");
+            story.say(format!("If it is {}, then {forced} must be {target}.", Role::Aid.tint(digit)));
+        }
+        let holders = words::list((cells & board.places(self.target)).iter(), "or");
+        story.say(format!("In every case {target} is in {holders}, and so in no cell that sees each of them."));
+    }
 }
 
 impl Evidence for Wing {
     fn tell(&self, board: &Board, story: &mut Story) {
         let Self { tie, target, .. } = *self;
+        if let Some([pivot, pincer]) = self.pivot(board) {
+            return self.tell_by_cases(pivot, pincer, board, story);
+        }
         let (body, tip) = (story.cells(Role::Key, self.body, "and"), story.cells(Role::Aid, self.tip.into(), ""));
         let digits = board.digits_in(self.body);
         story.mark(Role::Key, board.within(self.body | self.tip.into(), target.into()));

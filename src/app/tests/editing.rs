@@ -82,8 +82,8 @@ fn painted_regions_must_have_the_right_sizes() {
     let mut window = Window::new();
     window.clicks(&["Size", "4×4", "Paint regions", "Row 1, column 3"]);
     window.sees("Region 1 has 5 cells and region 2 has 3 cells.");
-    window.clicks(&["Region 2", "Row 2, column 2", "Keep these regions", "Rules", "X"]);
-    assert_eq!(window.app().givens().layout().to_string(), "4×4 jigsaw X");
+    window.clicks(&["Region 2", "Row 2, column 2", "Keep these regions", "Rules", "Windoku"]);
+    assert_eq!(window.app().givens().layout().to_string(), "4×4 jigsaw Windoku");
 }
 
 #[test]

@@ -61,23 +61,21 @@ fn the_path_moves_with_the_keys_of_watch_and_says_why_a_candidate_is_gone() {
 }
 
 #[test]
-fn a_chain_is_revealed_link_by_link_and_its_removal_leads_back_to_it() {
+fn a_chain_is_revealed_link_by_link_and_a_removal_leads_back_to_its_step() {
     let mut window = explaining(NEEDS_A_CHAIN);
     window.click("Show the whole path");
     window.until("the path", |window| !window.app().explain.is_searching());
     let steps = window.app().explain.path.clone().unwrap().steps;
-    let chain =
-        steps.iter().position(|(board, step)| step.story(board).links.len() > 3 && !step.remove.is_empty()).unwrap();
+    let chain = steps.iter().position(|(board, step)| step.story(board).links.len() > 3).unwrap();
     window.fill("Step number", &(chain + 1).to_string());
     window.clicks(&["Next link", "Next link"]);
     window.sees("Link 2 of");
-    assert!(!window.shows("So remove"));
-    window.click("Step forward");
-    let removed = steps[chain].1.remove[0];
-    window.click_in(&crate::words::capitalised(removed.cell.spelled()), [0.02, 0.02], Modifiers::NONE);
-    window.type_digits(&removed.digit.to_string());
-    window.click(&format!("Go to step {}", chain + 1));
-    window.sees("So remove");
+    assert!(window.shows("r4c1 is 3, its last candidate.") && !window.shows("So r4c1 is 5."));
+    window.fill("Step number", "13");
+    window.click_in("Row 4, column 4", [0.02, 0.02], Modifiers::NONE);
+    window.type_digits("7");
+    window.click("Go to step 12");
+    window.sees("So remove 7 from r4c4.");
 }
 
 #[test]

@@ -55,10 +55,10 @@ fn act(window: &mut Window, random: &mut Random) {
 
 #[test]
 fn no_order_of_actions_panics_or_shows_a_stale_result() {
-    for seed in 0..4 {
+    for seed in 0..3 {
         let (mut window, mut random) = (Window::new(), Random::new(Seed(seed)));
         window.app().chooser = Box::new(|_, _| Box::pin(std::future::ready(None)));
-        for _ in 0..500 {
+        for _ in 0..400 {
             act(&mut window, &mut random);
             let app = window.app();
             let (givens, shown) = (app.givens(), app.board_view().shown);

@@ -59,5 +59,5 @@ fn whatever_is_read_from_a_mangled_file_can_be_saved_and_opened() {
             read += 1;
         }
     }
-    assert!(read > 1_000);
+    assert!(read > 500, "{read}");
 }

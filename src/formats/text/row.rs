@@ -64,7 +64,11 @@ pub fn cells(text: &str, size: usize) -> Option<Vec<Slot>> {
         return Some(slots);
     }
     let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
-    if let Some(slots) = words.iter().map(|word| Slot::of_word(word, size)).collect::<Option<Vec<Slot>>>() {
+    // In a 4×4 row, `..` is a box of two blanks.
+    let is_boxes = size == 4 && matches!(words[..], [left, right] if left.len() == 2 && right.len() == 2);
+    if let Some(slots) =
+        words.iter().map(|word| Slot::of_word(word, size).filter(|_| !is_boxes)).collect::<Option<Vec<Slot>>>()
+    {
         let has_marks = slots.iter().any(|slot| slot.is_blank());
         let spaced_out = || (slots.len() < size && !has_marks).then(|| spaced_out(text, size)).flatten();
         return spaced_out().or(Some(slots));

@@ -55,7 +55,7 @@ fn every_deduction_agrees_with_the_solution() {
 
 #[test]
 fn every_deduction_agrees_with_the_solution_in_other_layouts() {
-    let jigsaw = "000011001112332122334422334455345555".bytes().map(|region| region - b'0').collect::<Vec<u8>>();
+    let jigsaw = "000011001111222233223333444455445555".bytes().map(|region| region - b'0').collect::<Vec<u8>>();
     let layouts =
         [(4, Rules::Classic, 20), (6, Rules::X, 40), (8, Rules::Classic, 20), (9, Rules::X, 4), (9, Rules::Windoku, 4)];
     let boxed = layouts.map(|(size, rules, count)| (Layout::new(size, rules).unwrap(), count));

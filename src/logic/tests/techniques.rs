@@ -7,7 +7,7 @@ use crate::logic::Technique::{self, *};
 use crate::logic::deduction::Finds;
 use crate::logic::ladder::LADDER;
 use crate::logic::{Board, Candidate, Deduction};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Layout};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Rules};
 use crate::samples::{INKALA, grid, random_puzzle};
 
 /// A pattern on an otherwise open grid, the candidate that it places or removes, and a change of the
@@ -16,7 +16,8 @@ const PATTERNS: &[(Technique, &str, &str, [&str; 2])] = &[
     (LastCell, "r1c1=1; r1c2=2; r1c3=3; r1c4=4; r1c5=5; r1c6=6; r1c7=7; r1c8=8", "9 in r1c9", ["; r1c8=8", ""]),
     (HiddenSingle, "5 in box 1: r2c2", "5 in r2c2", ["r2c2", "r2c2 r3c3"]),
     (DirectPointing, "5 in box 1: r1c1 r1c2; 5 in box 2: r1c4 r2c5", "5 in r2c5", ["r1c2", "r3c2"]),
-    (DirectClaiming, "5 in row 1: r1c1 r1c2; 5 in row 2: r2c3 r2c5", "5 in r2c5", ["r1c2", "r1c9"]),
+    // With boxes alone, direct pointing always gets there first.
+    (DirectClaiming, "windoku; 5 in row 2: r2c2 r2c4; 5 in row 3: r3c3 r3c9", "5 in r3c9", ["r2c4", "r2c5"]),
     (DirectHiddenPair, "12 in row 1: r1c1 r1c4; 3 in row 1: r1c1 r1c7", "3 in r1c7", ["r1c4", "r1c4 r1c5"]),
     (NakedSingle, "r5c5: 7", "7 in r5c5", ["7", "78"]),
     (DirectHiddenTriple, "123 in row 1: r1c1 r1c4 r1c5; 4 in row 1: r1c1 r1c7", "4 in r1c7", ["r1c5", "r1c5 r1c6"]),
@@ -36,7 +37,7 @@ const PATTERNS: &[(Technique, &str, &str, [&str; 2])] = &[
     (XyWing, "r1c1: 12; r1c5: 13; r5c1: 23", "3 in r5c5", ["23", "24"]),
     (XyzWing, "r1c1: 123; r1c5: 13; r2c2: 23", "3 in r1c2", ["r2c2", "r5c1"]),
     (UniqueRectangle, "r1c1: 12; r2c1: 12; r1c4: 12", "1 in r2c4", ["r2c1", "r4c1"]),
-    (UniqueLoop, "r1c1: 12; r1c4: 12; r2c4: 12; r2c7: 12; r3c7: 12", "1 in r3c1", ["r3c7", "r4c7"]),
+    (UniqueLoop, "r1c1: 12; r1c4: 12; r2c4: 12; r2c7: 12; r3c7: 12; r2c1: 89; r3c4: 89; r1c7: 89", "1 in r3c1", ["r3c7", "r4c7"]),
     (NakedQuad, "r1c1: 12; r1c4: 23; r1c7: 34; r1c8: 14", "4 in r1c9", ["14", "15"]),
     (Jellyfish, FOUR_ROWS, "5 in r9c8", ["r8c1", "r8c2"]),
     (HiddenQuad, "1234 in row 1: r1c1 r1c4 r1c7 r1c8", "9 in r1c8", ["r1c8", "r1c8 r1c9"]),
@@ -78,8 +79,11 @@ fn digits(text: &str) -> DigitSet {
 
 /// Reads clauses such as `r1c1=5`, `r1c1: 12` for its only candidates, and `5 in row 1: r1c1 r1c2` for its only places.
 fn position(pattern: &str) -> Board {
-    let (layout, mut board) = (Layout::classic(), Board::new(&Grid::empty(&Layout::classic())));
-    for clause in pattern.split("; ") {
+    let mut clauses = pattern.split("; ").peekable();
+    let rules = clauses.next_if(|name| Rules::named(name).is_some()).and_then(Rules::named);
+    let layout = Layout::new(9, rules.unwrap_or_default()).unwrap();
+    let mut board = Board::new(&Grid::empty(&layout));
+    for clause in clauses {
         if let Some((name, digit)) = clause.split_once('=') {
             board.place(Candidate { cell: cell(name), digit: digits(digit).only().unwrap() });
             continue;
