@@ -20,6 +20,8 @@
 
 // Much of the lower layers serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// What `internals` opens is no part of the documented interface.
+#![cfg_attr(feature = "internals", allow(missing_docs))]
 
 #[cfg(feature = "gui")]
 mod app;
@@ -30,6 +32,9 @@ mod document;
 mod engine;
 mod formats;
 mod generate;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod logic;
 mod picture;
 mod print;

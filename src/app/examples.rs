@@ -10,7 +10,7 @@ use crate::puzzle::Puzzle;
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
 pub struct Example {
-    /// The submenu, or empty.
+    /// The folder, which names a submenu, or empty. A number at its start only sets the order.
     pub shelf: &'static str,
     pub puzzle: Puzzle,
 }

@@ -91,7 +91,12 @@ fn examples(ui: &mut Ui, out: &mut Out) {
     for shelf in EXAMPLES.chunk_by(|one, next| one.shelf == next.shelf) {
         match shelf[0].shelf {
             "" => items(ui, shelf),
-            name => _ = ui.menu_button(words::capitalised(name.replace('-', " ")), |ui| items(ui, shelf)),
+            name => {
+                _ = ui.menu_button(
+                    words::capitalised(name.trim_start_matches(char::is_numeric).replace('-', " ").trim()),
+                    |ui| items(ui, shelf),
+                )
+            }
         }
     }
 }

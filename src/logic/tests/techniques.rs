@@ -37,7 +37,12 @@ const PATTERNS: &[(Technique, &str, &str, [&str; 2])] = &[
     (XyWing, "r1c1: 12; r1c5: 13; r5c1: 23", "3 in r5c5", ["23", "24"]),
     (XyzWing, "r1c1: 123; r1c5: 13; r2c2: 23", "3 in r1c2", ["r2c2", "r5c1"]),
     (UniqueRectangle, "r1c1: 12; r2c1: 12; r1c4: 12", "1 in r2c4", ["r2c1", "r4c1"]),
-    (UniqueLoop, "r1c1: 12; r1c4: 12; r2c4: 12; r2c7: 12; r3c7: 12; r2c1: 89; r3c4: 89; r1c7: 89", "1 in r3c1", ["r3c7", "r4c7"]),
+    (
+        UniqueLoop,
+        "r1c1: 12; r1c4: 12; r2c4: 12; r2c7: 12; r3c7: 12; r2c1: 89; r3c4: 89; r1c7: 89",
+        "1 in r3c1",
+        ["r3c7", "r4c7"],
+    ),
     (NakedQuad, "r1c1: 12; r1c4: 23; r1c7: 34; r1c8: 14", "4 in r1c9", ["14", "15"]),
     (Jellyfish, FOUR_ROWS, "5 in r9c8", ["r8c1", "r8c2"]),
     (HiddenQuad, "1234 in row 1: r1c1 r1c4 r1c7 r1c8", "9 in r1c8", ["r1c8", "r1c8 r1c9"]),

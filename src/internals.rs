@@ -1,0 +1,13 @@
+//! What the benchmarks and the fuzzer reach for. None of it is stable.
+
+#[cfg(feature = "gui")]
+pub use crate::app::App;
+pub use crate::batch::Progress;
+pub use crate::collection::Collection;
+pub use crate::engine::Solutions;
+pub use crate::formats::{Format, Hints, Writer, native};
+pub use crate::generate::{Request, Symmetry, Unmet};
+pub use crate::logic::{Board, Difficulty, Walk, grade};
+pub use crate::puzzle::Seed;
+pub use crate::search::{ALGORITHMS, Outcome, Solver};
+pub use crate::timeline::{Order, Player, Report, Views, Window};

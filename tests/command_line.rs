@@ -1,0 +1,105 @@
+//! The piped output and exit statuses that other programs rely on.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const PUZZLE: &str = "258.....37..52........63.27..9..73......81..28.....71..84.9...5.6.7.2.4..2.41.6..";
+const SOLUTION: &str = "258174963736529184491863527619247358375681492842935716184396275963752841527418639";
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoscope"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().expect("the program starts")
+}
+
+/// The exit status, the output and the complaints.
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut child = start(arguments);
+    // A command that is refused may end before it reads.
+    _ = child.stdin.take().expect("it is piped").write_all(input.as_bytes());
+    let output = child.wait_with_output().expect("the program ends");
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).expect("it writes UTF-8");
+    (output.status.code().expect("no signal ends it"), text(output.stdout), text(output.stderr))
+}
+
+/// One of each kind: unique, ambiguous, unsolvable, clashing and damaged.
+fn assorted() -> String {
+    let ambiguous = SOLUTION.replace(['1', '3'], ".");
+    [PUZZLE, &ambiguous, &PUZZLE.replacen('.', "9", 1), &PUZZLE.replacen('.', "2", 1), &PUZZLE[1..]].join("\n")
+}
+
+fn first_columns(output: &str) -> Vec<&str> {
+    output.lines().filter_map(|line| line.split('\t').next()).collect()
+}
+
+#[test]
+fn each_puzzle_gets_one_line_in_its_place() {
+    let (status, output, complaints) = run("check", &assorted());
+    assert_eq!((status, first_columns(&output)), (1, vec!["unique", "multiple", "none", "invalid", "invalid"]));
+    assert!(
+        output.starts_with(&format!("unique\t{SOLUTION}\n"))
+            && output.contains("invalid\tr1c1 and r1c4 both hold 2 in row 1\n")
+    );
+    assert_eq!(complaints, "sudoscope: standard input: line 5: expected 81 cells, found 80\n");
+    assert_eq!(first_columns(&run("count --limit 2", &assorted()).1), ["1", "2", "0", "0", "invalid"]);
+    assert_eq!(first_columns(&run("rate", &assorted()).1), ["1.2", "multiple", "none", "invalid", "invalid"]);
+    assert_eq!(run("convert --to line", &assorted()).1.lines().count(), 4);
+    for algorithm in ["fast", "counted", "group --recall 81", "fewest", "dlx"] {
+        let output = run(&format!("solve --algorithm {algorithm}"), &assorted()).1;
+        let lines = first_columns(&output);
+        assert_eq!((lines[0], &lines[2..]), (SOLUTION, &["none", "invalid", "invalid"][..]), "{algorithm}");
+    }
+}
+
+#[test]
+fn json_carries_the_effort_and_the_steps() {
+    let json = |arguments: &str| serde_json::from_str::<serde_json::Value>(&run(arguments, PUZZLE).1).unwrap();
+    let solved = json("solve --json --algorithm counted");
+    assert_eq!([&solved["outcome"], &solved["solution"]], ["solved", SOLUTION]);
+    assert_eq!([&solved["placements"], &solved["undos"]], [106, 57]);
+    assert_eq!(json("solve --json --algorithm group --recall 0 --attempts 1 --seed 1")["outcome"], "gave-up");
+    assert_eq!(json("explain --json")["steps"].as_array().unwrap().len(), 49);
+}
+
+#[test]
+fn a_trace_can_start_and_stop_anywhere() {
+    assert_eq!(run(&format!("trace {PUZZLE} --from 3 --limit 2"), "").1, "3\tplace\tr1c6\t9\n4\tundo\tr1c6\t9\n");
+}
+
+#[test]
+fn wrong_usage_and_unreadable_input_have_status_2() {
+    for (arguments, input) in [
+        ("solve --algorithm none", PUZZLE),
+        ("solve", "hello"),
+        ("solve missing.txt", ""),
+        ("generate --size 6 --rules windoku", ""),
+    ] {
+        let (status, output, complaints) = run(arguments, input);
+        assert!(status == 2 && output.is_empty() && !complaints.is_empty(), "{arguments}");
+    }
+}
+
+#[test]
+fn an_answer_comes_before_the_input_ends_and_a_closed_pipe_ends_it_quietly() {
+    let mut child = start("solve");
+    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    writeln!(input, "{PUZZLE}").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    while writeln!(input, "{PUZZLE}").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((answer.trim_end(), output.status.code(), output.stderr.len()), (SOLUTION, Some(0), 0));
+}
+
+#[test]
+fn generated_puzzles_print_with_their_answers() {
+    let (status, puzzles, seed) = run("generate --count 5 --seed 9 --size 6 --difficulty easy", "");
+    assert_eq!((status, seed.as_str(), run("check --size 6", &puzzles).0), (0, "seed 9\n", 0));
+    let folder = tempfile::tempdir().unwrap();
+    let (list, sheet) = (folder.path().join("list.txt"), folder.path().join("sheet.pdf"));
+    std::fs::write(&list, puzzles).unwrap();
+    let mut print = Command::new(env!("CARGO_BIN_EXE_sudoscope"));
+    assert!(
+        print.args(["print", "--size", "6", "--answers", "--output"]).args([&sheet, &list]).status().unwrap().success()
+    );
+    assert!(String::from_utf8_lossy(&std::fs::read(sheet).unwrap()).contains("/Count 4"));
+}
