@@ -1,7 +1,9 @@
 //! `sudoscope generate`
 
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -9,9 +11,10 @@ use clap::Args;
 use super::options::{Shape, Threads, one_of};
 use super::{Status, terminal};
 use crate::batch::Progress;
+use crate::formats::{Batch, Format, Hints, Loss, ReadError, Reader, Writer};
 use crate::generate::{Request, Symmetry, Unmet};
 use crate::logic::{Difficulty, Rating, Technique};
-use crate::puzzle::{Layout, Seed};
+use crate::puzzle::{Layout, Puzzle, Seed};
 
 #[derive(Args)]
 pub struct Generate {
@@ -31,10 +34,16 @@ pub struct Generate {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = one_of(Technique::ALL.iter().map(|&technique| (technique.keyword(), technique))))]
     technique: Option<Technique>,
+    /// Write them in this format; ron and json keep rules and regions [default: one a line]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL.map(|format| (format.name(), format))))]
+    to: Option<Format>,
     /// The pattern of the givens
     #[arg(long, value_name = "NAME", ignore_case = true, default_value = "rotational")]
     #[arg(value_parser = one_of(Symmetry::ALL.map(|symmetry| (symmetry.name(), symmetry))))]
     symmetry: Symmetry,
+    /// Use the size, rules and jigsaw regions of the first puzzle in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "rules"])]
+    layout_of: Option<PathBuf>,
     #[command(flatten)]
     shape: Shape,
     #[command(flatten)]
@@ -46,6 +55,13 @@ fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let end = |text: &str, open: Rating| if text.is_empty() { Ok(open) } else { text.parse() };
     Ok(end(low, Rating::LOWEST)?..=end(high, Rating::BEYOND)?)
+}
+
+fn layout_in(file: &Path) -> Result<Layout, ReadError> {
+    let mut entries =
+        Reader::new(File::open(file)?, Hints::default())?.next_batch(1)?.into_iter().flat_map(Batch::into_entries);
+    let first = entries.next().ok_or(ReadError::NoPuzzle(9))?.map_err(|damage| io::Error::other(damage.to_string()))?;
+    Ok(first.givens.layout().clone())
 }
 
 enum Stop {
@@ -62,7 +78,12 @@ impl From<Unmet> for Stop {
 impl Generate {
     pub fn run(&self) -> io::Result<Status> {
         let request = Request {
-            layout: Layout::new(self.shape.size.unwrap_or(9), self.shape.rules).map_err(io::Error::other)?,
+            layout: match &self.layout_of {
+                Some(file) => {
+                    layout_in(file).map_err(|error| io::Error::other(format!("{}: {error}", file.display())))?
+                }
+                None => Layout::new(self.shape.size.unwrap_or(9), self.shape.rules).map_err(io::Error::other)?,
+            },
             symmetry: self.symmetry,
             ratings: self.rating.clone().or(self.difficulty.map(Difficulty::ratings)).unwrap_or(Request::ANY_RATING),
             technique: self.technique,
@@ -70,26 +91,26 @@ impl Generate {
             count: self.count,
         };
         terminal::note(format_args!("seed {}", request.seed));
-        let (mut out, bar, for_people) =
-            (BufWriter::new(terminal::output()), terminal::progress_bar(), terminal::is_for_people());
+        let mut writer = Writer::new(BufWriter::new(terminal::output()), self.to.unwrap_or(Format::Line));
+        let (bar, for_people) = (terminal::progress_bar(), terminal::is_for_people());
         bar.set_length(self.count);
-        let mut flushed = Instant::now();
-        let made = request.run(self.threads.get(), &Progress::default(), |puzzle| {
+        let mut last = Instant::now();
+        let made = request.run(self.threads.get(), &Progress::default(), |givens| {
             bar.inc(1);
-            let written = if for_people {
-                bar.suspend(|| {
-                    writeln!(out, "{}{puzzle}", terminal::board(&puzzle.clone().into(), &puzzle))
-                        .and_then(|()| out.flush())
-                })
-            } else if std::mem::replace(&mut flushed, Instant::now()).elapsed() > Duration::from_millis(1) {
-                writeln!(out, "{puzzle}").and_then(|()| out.flush())
-            } else {
-                writeln!(out, "{puzzle}")
+            let puzzle = Puzzle::from(givens);
+            // Slow puzzles appear as they are made, and quick ones share a write.
+            let is_slow = std::mem::replace(&mut last, Instant::now()).elapsed() > Duration::from_millis(1);
+            let mut write = || {
+                if for_people && self.to.is_none() {
+                    write!(writer.output(), "{}", terminal::board(&puzzle, &puzzle.givens))?;
+                }
+                writer.write(&puzzle)?;
+                if for_people || is_slow { writer.output().flush() } else { Ok(()) }
             };
-            written.map_err(Stop::Output)
+            if for_people { bar.suspend(write) } else { write() }.map_err(Stop::Output)
         });
         bar.finish_and_clear();
-        out.flush()?;
+        Loss::warning(&writer.finish()?).inspect(|warning| terminal::note(format_args!("{warning} Try --to ron.")));
         match made {
             Ok(()) => Ok(Status::Met),
             Err(Stop::Output(error)) => Err(error),

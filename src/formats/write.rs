@@ -107,6 +107,10 @@ impl<W: Write> Writer<W> {
         Self { out, format, count: 0, lost: BTreeSet::new(), first: String::new(), author: String::new() }
     }
 
+    pub fn output(&mut self) -> &mut W {
+        &mut self.out
+    }
+
     pub fn write(&mut self, puzzle: &Puzzle) -> io::Result<()> {
         let (givens, layout, out) = (&puzzle.givens, puzzle.givens.layout(), &mut self.out);
         let (title, author) = (one_line(&puzzle.title), one_line(&puzzle.author));

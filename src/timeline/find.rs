@@ -87,7 +87,7 @@ impl Timeline {
         let stride = span.steps().div_ceil(count).max(1);
         let path = |wanted: u64| {
             // A checkpoint that is near enough costs no replay.
-            let step = if stride > 2 * self.interval { wanted / self.interval * self.interval } else { wanted };
+            let step = if stride > self.interval { wanted / self.interval * self.interval } else { wanted };
             let position = self.replay_to(step);
             let board = position.search.board();
             let mut path: Vec<Placement> =

@@ -65,7 +65,7 @@ pub struct Icicle {
 }
 
 impl Icicle {
-    const PATHS: u64 = 24;
+    const PATHS: u64 = 40;
 }
 
 /// Consecutive steps, each with the depth after it.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Frame, Id, Key, Layout, Modal, Ui};
+use egui::{Align, Checkbox, Frame, Id, Key, Modal, Ui};
 
 use super::edit::layout_choice;
 use super::shortcuts;
@@ -17,6 +17,7 @@ use crate::generate::{Request, Symmetry};
 use crate::logic::{Difficulty, Rating, Technique};
 use crate::picture::Animation;
 use crate::print::{PER_PAGE, Paper, Sheets};
+use crate::puzzle::Layout;
 use crate::words;
 
 const WIDTH: f32 = 420.0;
@@ -43,7 +44,7 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
             let submitted = verb.is_some_and(|verb| ui.add(primary(ui, verb)).clicked() || entered);
             (submitted, ui.button(if verb.is_some() { "Cancel" } else { "Close" }).clicked())
         };
-        ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), buttons).inner).inner
+        ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(Align::Center), buttons).inner).inner
     });
     match modal.inner {
         (true, _) => out.push(Action::Submit(form)),
@@ -54,7 +55,7 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
 
 fn fields(app: &App, form: &mut Form, ui: &mut Ui) {
     match form {
-        Form::Generate(request) => generate(request, ui),
+        Form::Generate(request) => generate(request, app.givens().layout(), ui),
         Form::Print { sheets, selection } => {
             scope(app, selection, ui);
             print(sheets, ui);
@@ -92,11 +93,19 @@ fn print(sheets: &mut Sheets, ui: &mut Ui) {
     ui.checkbox(&mut sheets.answers, "Add pages with the answers");
 }
 
-fn generate(request: &mut Request, ui: &mut Ui) {
+fn generate(request: &mut Request, board: &Layout, ui: &mut Ui) {
     caption(ui, "Layout");
-    if let Some(Ok(layout)) = ui.horizontal(|ui| layout_choice(ui, &request.layout)).inner {
-        request.layout = layout;
-    }
+    ui.horizontal(|ui| {
+        let (mut jigsaw, rules) = (request.layout.is_jigsaw(), request.layout.rules());
+        let mut wanted = layout_choice(ui, &request.layout);
+        let regions = ui.add_enabled(board.is_jigsaw(), Checkbox::new(&mut jigsaw, "The board's jigsaw regions"));
+        if regions.on_disabled_hover_text("Paint regions in Edit first").changed() {
+            wanted = Some(if jigsaw { Ok(board.clone()) } else { Layout::new(board.size(), rules) });
+        }
+        if let Some(Ok(layout)) = wanted {
+            request.layout = layout;
+        }
+    });
     let mut ends = request.ratings.clone().into_inner();
     let named = Difficulty::ALL.map(|name| (name.ratings().into_inner(), words::capitalised(name.name())));
     let options: Vec<_> = [(Request::ANY_RATING.into_inner(), "Any".to_owned())].into_iter().chain(named).collect();

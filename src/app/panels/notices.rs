@@ -7,7 +7,7 @@ use egui::{Frame, Label, Panel, Ui};
 use crate::app::App;
 use crate::app::action::{Action, Out};
 use crate::app::state::Tone;
-use crate::app::theme::{self, CONTROL, GAP, ROOM};
+use crate::app::theme::{self, CONTROL, GAP, ROOM, TIGHT};
 use crate::app::widgets::{Icon, card, icon_button, progress};
 
 /// Work that ends sooner than this shows no bar.
@@ -36,6 +36,7 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(ui.available_width() - CONTROL - GAP);
+                    ui.add_space(TIGHT);
                     let text = ui.add(Label::new(&notice.text).wrap());
                     ui.ctx().accesskit_node_builder(text.id, |node| node.set_live(egui::accesskit::Live::Polite));
                 });

@@ -1,6 +1,6 @@
 //! The live verdict: in brief on the top bar, and in Edit with what can be done about it.
 
-use egui::{Button, Color32, Ui};
+use egui::{Button, CollapsingHeader, Color32, Ui, vec2};
 
 use crate::app::App;
 use crate::app::action::Out;
@@ -12,8 +12,8 @@ use crate::picture::Palette;
 use crate::timeline::Direction::{Backward, Forward};
 use crate::words;
 
-/// The most fixes for a typo that are listed.
-const FIXES_LISTED: usize = 40;
+/// The fixes for a typo that show before the rest are asked for.
+const FIRST_FIXES: usize = 6;
 
 fn brief(app: &App, palette: &Palette) -> (String, Color32) {
     match (&app.analysis.verdict, app.analysis.solutions.len()) {
@@ -112,14 +112,18 @@ fn typos(app: &App, ui: &mut Ui, out: &mut Out, fixes: &[Fix]) {
         1 => "The usual cause is a typo. This change leaves exactly one solution:",
         _ => "The usual cause is a typo. Each of these changes leaves exactly one solution:",
     });
-    for fix in fixes.iter().take(FIXES_LISTED) {
-        let button = ui.add(Button::new(fix.describe(app.givens())).min_size(egui::vec2(ui.available_width(), 0.0)));
-        if button.hovered() || button.has_focus() {
-            out.hover.cell = Some(fix.cell());
+    let mut offer = |ui: &mut Ui, fixes: &[Fix]| {
+        for fix in fixes {
+            let button = ui.add(Button::new(fix.describe(app.givens())).min_size(vec2(ui.available_width(), 0.0)));
+            if button.hovered() || button.has_focus() {
+                out.hover.cell = Some(fix.cell());
+            }
+            out.on_click(button, EditAction::Givens(fix.applied(app.givens())));
         }
-        out.on_click(button, EditAction::Givens(fix.applied(app.givens())));
-    }
-    if fixes.len() > FIXES_LISTED {
-        note(ui, format!("{} less likely ones are not listed.", fixes.len() - FIXES_LISTED));
+    };
+    let (first, rest) = fixes.split_at(fixes.len().min(FIRST_FIXES));
+    offer(ui, first);
+    if !rest.is_empty() {
+        CollapsingHeader::new(format!("{} more", rest.len())).show_unindented(ui, |ui| offer(ui, rest));
     }
 }

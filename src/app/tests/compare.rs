@@ -13,7 +13,7 @@ fn a_race_ends_in_a_table_that_exports_and_opens_its_runs() {
     let mut window = Window::new();
     window.mode("Compare");
     window.clicks(&["Remove solver 2", "Remove solver 2", "Add a solver", "On to the end"]);
-    window.sees("Watch counted: Solved after 163 steps");
+    window.sees("Watch counted: Solved, 163 steps");
     window.until("the end", |window| window.app().run.as_ref().unwrap().snapshot().complete);
     let path = window.choosing("race.csv");
     window.click("Export as CSV");

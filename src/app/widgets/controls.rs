@@ -35,6 +35,7 @@ pub fn card(ui: &mut Ui, colour: Color32, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().fill(theme::palette(ui).wash(colour, 0.1)).corner_radius(GAP).inner_margin(GAP + TIGHT);
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = theme::palette(ui).surface;
         contents(ui);
     });
 }

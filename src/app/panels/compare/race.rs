@@ -76,8 +76,8 @@ pub fn boards(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
 
 fn status(lane: &Lane) -> String {
     match lane.ending().and_then(|report| report.outcome) {
-        Some(outcome) => format!("{} after {}", outcome.title(), words::counted(lane.tally.steps, "step")),
-        None => format!("Depth {}, {}", lane.tally.depth, words::counted(lane.tally.undos, "undo")),
+        Some(outcome) => format!("{}, {} steps", outcome.title(), words::compact(lane.tally.steps)),
+        None => format!("Depth {}, {} undos", lane.tally.depth, words::compact(lane.tally.undos)),
     }
 }
 
@@ -104,7 +104,7 @@ pub fn side(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
         );
     }
     ui.add_space(theme::GAP);
-    note(ui, "Totals of the whole runs. Click one to open it in Watch.");
+    note(ui, "Click a run to open it in Watch.");
     export_button(ui, out, true);
     ui.add_space(TIGHT);
     entrants::show(app, ui, out);
