@@ -25,6 +25,8 @@ pub struct Palette {
     pub red: Color32,
     pub green: Color32,
     pub amber: Color32,
+    /// What amber becomes in a wash. An amber dark enough to read would thin to mud.
+    gold: Color32,
     /// The hot end of the heat map. It lies behind text and is never text itself.
     pub heat: Color32,
 }
@@ -48,6 +50,7 @@ impl Palette {
         red: rgb(0xc22d26),
         green: rgb(0x14713a),
         amber: rgb(0x965400),
+        gold: rgb(0xf5a000),
         heat: rgb(0xf97316),
     };
 
@@ -65,11 +68,13 @@ impl Palette {
         red: rgb(0xff8378),
         green: rgb(0x62d28f),
         amber: rgb(0xf0b356),
+        gold: rgb(0xf5a524),
         heat: rgb(0xc2550c),
     };
 
     /// A colour thinned with the surface, to lie behind text.
     pub fn wash(&self, colour: Color32, strength: f32) -> Color32 {
+        let colour = if colour == self.amber { self.gold } else { colour };
         self.surface.lerp_to_gamma(colour, strength * if self.dark { 1.25 } else { 1.0 })
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fontique::{Blob, Collection, CollectionOptions};
 use skrifa::FontRef;
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use crate::picture::{Weight, advance};
 use crate::words;
@@ -33,11 +34,12 @@ pub struct Fonts {
     missing: BTreeSet<char>,
 }
 
-/// Text in one font, and its width at size 1.
+/// Text in one font and one direction, and its width at size 1.
 pub struct Run {
     pub font: krilla::text::Font,
     pub text: String,
     pub width: f32,
+    pub backwards: bool,
 }
 
 impl Default for Fonts {
@@ -48,10 +50,27 @@ impl Default for Fonts {
 }
 
 impl Fonts {
+    /// From left to right, whichever way each is read.
     pub fn runs(&mut self, text: &str, weight: Weight) -> Vec<Run> {
+        if text.is_empty() {
+            return Vec::new();
+        }
+        let (levels, stretches) = ParagraphBidiInfo::new(text, Some(Level::ltr())).visual_runs(0..text.len());
+        let mut runs = Vec::new();
+        for stretch in stretches {
+            let (first, backwards) = (runs.len(), levels[stretch.start].is_rtl());
+            runs.extend(self.split_by_font(&text[stretch], weight, backwards));
+            if backwards {
+                runs[first..].reverse();
+            }
+        }
+        runs
+    }
+
+    fn split_by_font(&mut self, text: &str, weight: Weight, backwards: bool) -> Vec<Run> {
         let (mut runs, mut current) = (Vec::<Run>::new(), weight as usize);
         for letter in text.chars() {
-            // Spaces and punctuation stay in their run, so that right-to-left words keep their order.
+            // Spaces, punctuation and accents stay in the font of the word before them.
             let preferred = if letter.is_alphanumeric() { weight as usize } else { current };
             let face = [preferred]
                 .into_iter()
@@ -59,7 +78,7 @@ impl Fonts {
                 .find(|&face| self.faces[face].width(letter).is_some());
             let face = face.or_else(|| self.install_for(letter)).unwrap_or(current);
             if runs.is_empty() || face != current {
-                runs.push(Run { font: self.faces[face].embedded.clone(), text: String::new(), width: 0.0 });
+                runs.push(Run { font: self.faces[face].embedded.clone(), text: String::new(), width: 0.0, backwards });
             }
             current = face;
             if let Some(run) = runs.last_mut() {
@@ -103,5 +122,18 @@ impl Fonts {
     pub fn warning(&self) -> Option<String> {
         let letters = words::list(self.missing.iter().take(8), "or");
         (!self.missing.is_empty()).then(|| format!("No installed font has {letters}, so a title shows boxes."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_in_a_right_to_left_title_keeps_its_place_and_its_direction() {
+        let runs = Fonts::default().runs("חידה 12 קשה", Weight::Bold);
+        let seen: Vec<(&str, bool)> =
+            runs.iter().map(|run| (run.text.trim(), run.backwards)).filter(|(text, _)| !text.is_empty()).collect();
+        assert_eq!(seen, [("קשה", true), ("12", false), ("חידה", true)]);
     }
 }

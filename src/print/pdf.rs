@@ -63,7 +63,7 @@ pub fn add_page(document: &mut krilla::Document, size: Vec2, canvas: &Canvas, fo
                         label.size,
                         &run.text,
                         false,
-                        TextDirection::Auto,
+                        if run.backwards { TextDirection::RightToLeft } else { TextDirection::LeftToRight },
                     );
                     pen.x += run.width * label.size;
                 }

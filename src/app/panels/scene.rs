@@ -37,7 +37,7 @@ impl App {
         }
         match &self.analysis.advice {
             Some(Advice::Ambiguity(ambiguity)) if self.marks_differences() => {
-                view.wash(ambiguity.differing, palette.heat, 0.13)
+                view.wash(ambiguity.differing, palette.amber, 0.16)
             }
             Some(Advice::Fixes(fixes)) => view.wash(fixes.iter().map(|fix| fix.cell()).collect(), palette.amber, 0.16),
             _ => {}
