@@ -20,7 +20,7 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
     if app.notice.is_none() && app.chores.iter().all(|chore| chore.started.elapsed() < BRIEF) {
         return;
     }
-    Panel::bottom("notices").resizable(false).frame(Frame::new().inner_margin(ROOM)).show(ui, |ui| {
+    let panel = Panel::bottom("notices").resizable(false).frame(Frame::new().inner_margin(ROOM)).show(ui, |ui| {
         for (index, chore) in app.chores.iter().enumerate() {
             if let Some(job) = &chore.job {
                 out.on_click(progress(ui, chore.label, job.progress()), Action::CancelChore(index));
@@ -44,4 +44,9 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
             });
         });
     });
+    // A panel is placed by its height in the frame before, so a new height needs one more frame.
+    let (id, height) = (panel.response.id, panel.response.rect.height());
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), height)) != height {
+        ui.ctx().request_repaint();
+    }
 }
