@@ -21,7 +21,12 @@ impl Grid {
     }
 
     pub(crate) fn from_fn(layout: &Layout, digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self { digits: layout.cells().map(digit).collect(), layout: layout.clone() }
+        Self::from_digits(layout, layout.cells().map(digit))
+    }
+
+    /// `digits` holds one item for each cell, in reading order.
+    pub(crate) fn from_digits(layout: &Layout, digits: impl Iterator<Item = Option<Digit>>) -> Self {
+        Self { digits: digits.collect(), layout: layout.clone() }
     }
 
     /// Reads one symbol per cell, in reading order, with `.` or `0` for a blank.

@@ -21,6 +21,16 @@ fn a_damaged_entry_names_its_line_and_shifts_nothing() {
 }
 
 #[test]
+fn a_field_that_is_no_cell_is_pointed_at_and_never_taken_for_a_label() {
+    for (row, field, symbol) in [(0, "inf", 'i'), (3, "z+00", 'z'), (8, "tbd", 't')] {
+        let mut table = rows("0", ",");
+        table[row].replace_range(..1, field);
+        let problem = format!("line {}: expected a digit or a blank, found {symbol:?}", row + 1);
+        assert_eq!(outcomes(table.join("\n")), [problem]);
+    }
+}
+
+#[test]
 fn other_games_are_refused_by_name() {
     let killer = format!(r#"{{"grid": "{EVERYDAY}", "cages": []}}"#);
     for (text, name) in

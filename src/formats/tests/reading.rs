@@ -18,7 +18,16 @@ fn a_grid_reads_the_same_however_it_is_drawn() {
         .collect();
     texts.extend(["\t", ",", ";"].map(|separator| rows("", separator).join("\r\n")));
     texts.extend(["\r", "\r\n\r\n", " ", "/"].map(|ending| rows("0", "").join(ending)));
+    let numbers = |blank: &str, tail: &str, gap: &str| {
+        let cell = |symbol: char| if symbol == '.' { blank.to_owned() } else { format!("{symbol}{tail}") };
+        rows(".", "").iter().map(|row| row.chars().map(cell).collect::<Vec<_>>().join(gap) + "\n").collect::<String>()
+    };
     texts.extend([
+        numbers("0.000000000000000000e+00", ".000000000000000000e+00", " "),
+        numbers("0E+00", "E+00", ";"),
+        numbers("", ".0", ","),
+        numbers("NA", "", ","),
+        each_row(rows(".", " "), |number, row| format!("r{number} | {row} | r{number}\n")),
         boxed.replace('|', "│").replace('-', "─").replace('+', "┼"),
         format!("Daily no. 4711, 2026-12-25\n\n{boxed}\nGood luck"),
         format!("\u{feff}Grid 01\n{}", rows("0", "").join("\n")),

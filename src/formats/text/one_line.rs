@@ -20,11 +20,23 @@ pub fn wrong_length(size: usize, found: usize) -> String {
 }
 
 fn ends_word(byte: u8) -> bool {
-    byte <= b' ' || b",;:|=&?/\\\"'#()[]{}<>".contains(&byte)
+    const ENDS: [bool; 256] = {
+        let (mut ends, mut marks) = ([false; 256], b",;:|=&?/\\\"'#()[]{}<>".as_slice());
+        while let [mark, rest @ ..] = marks {
+            (ends[*mark as usize], marks) = (true, rest);
+        }
+        ends
+    };
+    byte <= b' ' || ENDS[usize::from(byte)]
 }
 
 /// The cells of a word that is nearly all cells. A `+` marks a player's digit, as HoDoKu writes it.
 fn run(word: &str, size: usize) -> Option<Vec<Slot>> {
+    // The usual word takes a way with no branch for each cell.
+    if word.bytes().fold(true, |plain, byte| plain & (byte.is_ascii_digit() | (byte == b'.'))) {
+        let slot = |byte: u8| Digit::new(byte.wrapping_sub(b'0')).map_or(Slot::Blank(byte.into()), Slot::Given);
+        return Some(word.bytes().map(slot).collect()).filter(|slots: &Vec<Slot>| is_content(slots, size));
+    }
     let (mut slots, mut foreign, mut by_player) = (Vec::with_capacity(word.len()), 0, false);
     for symbol in word.chars() {
         match (Slot::of(symbol, size), std::mem::replace(&mut by_player, symbol == '+')) {

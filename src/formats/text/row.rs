@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Slot;
+use super::slot::{Slot, has_exponent};
 use crate::puzzle::{Digit, DigitSet, Note};
 
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub fn read(line: &str, number: u64, size: usize) -> Option<Vec<Row>> {
         let doubtful = slots.len() != size && !slots.contains(&Slot::Empty);
         return (is_near && !is_rule).then(|| vec![row(slots, doubtful)]);
     }
-    if let Some(slots) = labelled(line, size) {
+    if let Some(slots) = labelled(line, size).or_else(|| with_foreign_field(line, size)) {
         return Some(vec![row(slots, true)]);
     }
     let symbols = line.chars().filter(|&symbol| !is_separator(symbol));
@@ -63,7 +63,9 @@ pub fn cells(text: &str, size: usize) -> Option<Vec<Slot>> {
     if let Some(slots) = delimited(text, size) {
         return Some(slots);
     }
-    let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let is_scientific = has_exponent(text);
+    let separates = |symbol: char| is_separator(symbol) && !(is_scientific && symbol == '+');
+    let words: Vec<&str> = text.split(separates).filter(|word| !word.is_empty()).collect();
     // In a 4×4 row, `..` is a box of two blanks.
     let is_boxes = size == 4 && matches!(words[..], [left, right] if left.len() == 2 && right.len() == 2);
     if let Some(slots) =
@@ -92,9 +94,24 @@ pub fn cells(text: &str, size: usize) -> Option<Vec<Slot>> {
     }
 }
 
+fn delimiter(text: &str, size: usize) -> Option<char> {
+    ['\t', ';', ',', '|', '&'].into_iter().find(|&it| text.matches(it).count() >= size - 1)
+}
+
+/// A row of a table in which one field is no cell, so that the message can point at it.
+fn with_foreign_field(line: &str, size: usize) -> Option<Vec<Slot>> {
+    let foreign = |field: &str| field.chars().find(|&symbol| Slot::of(symbol, size).is_none()).map(Slot::Foreign);
+    let fields = line.split(delimiter(line, size)?).map(str::trim);
+    let slots: Vec<Slot> =
+        fields.map(|field| Slot::of_word(field, size).or_else(|| foreign(field))).collect::<Option<_>>()?;
+    let count = |kind: fn(&&Slot) -> bool| slots.iter().filter(kind).count();
+    let is_row = count(|slot| matches!(slot, Slot::Foreign(_))) == 1 && count(|&&slot| slot != Slot::Empty) > 2;
+    (is_row && slots.len() == size).then_some(slots)
+}
+
 /// Fields between delimiters, where some are empty and no mark stands for blanks.
 fn delimited(text: &str, size: usize) -> Option<Vec<Slot>> {
-    let delimiter = ['\t', ';', ',', '|', '&'].into_iter().find(|&it| text.matches(it).count() >= size - 1)?;
+    let delimiter = delimiter(text, size)?;
     let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
     let text = framed.filter(|inner| delimiter == '|' && inner.matches('|').count() >= size - 1).unwrap_or(text);
     let text = if delimiter == '|' {
@@ -145,13 +162,14 @@ fn pencilled(word: &str) -> Option<Slot> {
     }
 }
 
-/// A row after a label such as `A`, `row 1:` or `grid = [`, or before one.
+/// A row after a label such as `A`, `row 1:` or `grid = [`, or with the same label at both ends.
 fn labelled(line: &str, size: usize) -> Option<Vec<Slot>> {
     let line = line.trim_matches(' ');
     let after_label = [line.rsplit_once(['=', ':', '(']), line.split_once(is_separator)];
-    let between_labels = line.split_once(is_separator).and_then(|(_, rest)| rest.rsplit_once(is_separator));
-    let candidates =
-        after_label.into_iter().flatten().map(|(_, rest)| rest).chain(between_labels.map(|(rest, _)| rest));
+    let between_labels = line.split_once(is_separator).and_then(|(label, rest)| {
+        rest.rsplit_once(is_separator).filter(|(_, last)| last.is_empty() || *last == label).map(|(rest, _)| rest)
+    });
+    let candidates = after_label.into_iter().flatten().map(|(_, rest)| rest).chain(between_labels);
     candidates.filter_map(|rest| cells(rest, size)).find(|slots| {
         slots.len() == size && slots.iter().any(|it| *it != Slot::Empty) || {
             slots.len() == size && line.chars().filter(|symbol| symbol.is_alphanumeric()).count() <= 2

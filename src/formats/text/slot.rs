@@ -35,19 +35,26 @@ impl Slot {
         match (symbols.next(), symbols.as_str()) {
             (None, _) => Some(Self::Empty),
             (Some(symbol), "") => Self::of(symbol, size),
-            _ if ["null", "none", "nil", "nan", "-1", "--", "..", "__"]
+            _ if ["null", "none", "nil", "nan", "na", "-1", "--", "..", "__"]
                 .iter()
                 .any(|it| word.eq_ignore_ascii_case(it)) =>
             {
                 Some(Self::Blank('.'))
             }
-            // Data frames write whole numbers as 5.0.
-            (Some(symbol), ".0") if symbol.is_ascii_digit() => Self::of(symbol, size),
-            _ => match word.parse::<u8>().ok().filter(|_| size > 9 && word.len() == 2)? {
-                0 => Some(Self::Blank('0')),
-                number => Digit::new(number).map(Self::Given),
-            },
+            // Data frames write whole numbers as 5.0, and NumPy as 5.000e+00.
+            (Some('0'..='9'), rest) if rest == ".0" || has_exponent(word) => {
+                Self::of_number(word.parse::<f32>().ok().filter(|number| number.fract() == 0.0)? as u8)
+            }
+            _ => Self::of_number(word.parse().ok().filter(|_| size > 9 && word.len() == 2)?),
         }
+    }
+
+    fn of_number(number: u8) -> Option<Self> {
+        if number == 0 { Some(Self::Blank('0')) } else { Digit::new(number).map(Self::Given) }
+    }
+
+    fn given(self) -> Option<Digit> {
+        if let Self::Given(digit) = self { Some(digit) } else { None }
     }
 
     pub fn is_blank(self) -> bool {
@@ -66,10 +73,20 @@ impl Slot {
     }
 }
 
+/// Whether the text holds a number in scientific notation, whose `+` is then no separator.
+pub fn has_exponent(text: &str) -> bool {
+    text.contains("e+0") || text.contains("E+0")
+}
+
 /// Makes a puzzle from a slot for each cell. In 16×16, `0` is the sixteenth digit once another mark has
 /// stood for blanks beside it.
 pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Result<Puzzle, String> {
-    if let Some(problem) = slots.iter().find_map(|slot| slot.problem(layout.size())) {
+    // Givens and blanks alternate unpredictably, so a branch on which is which would cost most of the reading time.
+    let is_unusual = |slot: &&Slot| {
+        matches!(slot, Slot::Note(_) | Slot::Foreign(_))
+            | (usize::from(slot.given().map_or(0, Digit::get)) > layout.size())
+    };
+    if let Some(problem) = slots.iter().filter(is_unusual).find_map(|slot| slot.problem(layout.size())) {
         return Err(problem);
     }
     let sixteen = Digit::from_index(15);
@@ -80,14 +97,12 @@ pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Re
         }
         *zero_is_digit = true;
     }
-    let zero_digit = (*zero_is_digit && !slots.contains(&Slot::Given(sixteen))).then_some(sixteen);
-    let mut puzzle = Puzzle::from(Grid::from_fn(layout, |cell| match slots[layout.position(cell)] {
-        Slot::Given(digit) => Some(digit),
-        slot => zero_digit.filter(|_| slot == zero),
-    }));
-    for (cell, slot) in layout.cells().zip(slots) {
+    let zero_digit = *zero_is_digit && !slots.contains(&Slot::Given(sixteen));
+    let digit = |&slot: &Slot| if zero_digit && slot == zero { Some(sixteen) } else { slot.given() };
+    let mut puzzle = Puzzle::from(Grid::from_digits(layout, slots.iter().map(digit)));
+    for (position, slot) in slots.iter().enumerate() {
         if let Slot::Note(note) = slot {
-            puzzle.note(cell, *note);
+            puzzle.note(layout.cell_at(position), *note);
         }
     }
     let only_marks = !puzzle.notes.is_empty() && !slots.iter().any(|slot| slot.is_blank());
