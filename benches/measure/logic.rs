@@ -23,6 +23,7 @@ pub fn measure(puzzles: Option<Vec<Grid>>) {
         }
         assert_eq!(walk.board.grid(), &solution);
     }
-    report("slowest hint rated below 9.0", format!("{:.1?}", slowest[0]));
-    report("slowest hint rated 9.0 or more", format!("{:.1?}", slowest[1]));
+    for (band, time) in ["below 9.0", "9.0 or more"].into_iter().zip(slowest).filter(|(_, time)| !time.is_zero()) {
+        report(&format!("slowest hint rated {band}"), format!("{time:.1?}"));
+    }
 }
