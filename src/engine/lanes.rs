@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::sweep::{ALL, Cells, Grids};
+use super::sweep::{ALL, Cells, Grids, IN_BOX};
 use crate::puzzle::PlainLine;
 
 /// Guessing by cell alone can lose its way on sparse grids. Past this many guesses the general solver is quicker.
@@ -89,8 +89,10 @@ fn run<S: Simd>(simd: S, lines: &mut [PlainLine], limit: u64, counts: &mut Count
     let mut grids = Grids::new(simd);
     let mut snapshots = Snapshots::<S> { cells: Vec::new(), users: Vec::new(), spare: Vec::new() };
     let mut lanes = vec![Lane { puzzle: 0, givens: [0; 81], guesses: 0, stack: Vec::new() }; S::u16s::LEN];
-    let (mut waiting, mut returning) = (0..lines.len(), Vec::new());
+    let mut waiting = 0..lines.len();
     let (mut busy, mut free) = (0, u64::MAX >> (64 - S::u16s::LEN));
+    // A lane whose guesses have never failed has room to spare, so it guesses again without waiting to be stuck.
+    let (mut guessed, mut refuted) = (0, 0);
     loop {
         for (lane, puzzle) in lanes_of::<S>(free).zip(&mut waiting) {
             let state = &mut lanes[lane];
@@ -103,13 +105,12 @@ fn run<S: Simd>(simd: S, lines: &mut [PlainLine], limit: u64, counts: &mut Count
         if busy == 0 {
             return;
         }
-        grids.restore(&snapshots.cells, &returning);
-        returning.clear();
+        grids.summarise();
         let (earlier, signs) = (grids.sweep(), grids.sweep());
         let failed = signs.failed() & busy;
         let solved = signs.solved() & busy & !failed;
-        let stuck = signs.stuck_since(&earlier) & busy & !failed & !solved;
-        free = 0;
+        let stuck = (signs.stuck_since(&earlier) | guessed & !refuted) & busy & !failed & !solved;
+        (guessed, refuted, free) = (guessed | stuck, refuted | failed, 0);
 
         if stuck != 0 {
             let snapshot = snapshots.reserve(stuck, &grids.cells);
@@ -142,9 +143,10 @@ fn run<S: Simd>(simd: S, lines: &mut [PlainLine], limit: u64, counts: &mut Count
             free |= u64::from(counts.found[puzzle] >= limit) << lane;
         }
         for lane in lanes_of::<S>((failed | solved) & !free) {
-            // No snapshot is reserved before the next round has restored from this one.
             if let Some(snapshot) = lanes[lane].stack.pop() {
-                returning.push((snapshot, S::mask16s::from_bitmask(simd, 1 << lane)));
+                for (cell, saved) in grids.cells.iter_mut().zip(&snapshots.cells[snapshot]) {
+                    cell[lane] = saved[lane];
+                }
                 snapshots.release(snapshot, lane);
             } else {
                 free |= 1 << lane;
@@ -153,15 +155,16 @@ fn run<S: Simd>(simd: S, lines: &mut [PlainLine], limit: u64, counts: &mut Count
         for lane in lanes_of::<S>(free) {
             lanes[lane].stack.drain(..).for_each(|snapshot| snapshots.release(snapshot, lane));
         }
-        busy &= !free;
+        (busy, guessed, refuted) = (busy & !free, guessed & !free, refuted & !free);
     }
 }
 
 /// A place and a digit's bit: a digit with two places in a box if there is one, else one of a cell with fewest.
+/// If every cell has just come down to one candidate there is no bit: that guess fails, and its other side is whole.
 fn guess_without_a_pair(cells: &[u16; 81]) -> (usize, u16) {
     let mut best = (u32::MAX, 0, 0);
     for corner in [0, 3, 6, 27, 30, 33, 54, 57, 60] {
-        let places = [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|offset| corner + offset);
+        let places = IN_BOX.map(|offset| corner + offset);
         let (mut once, mut twice, mut thrice) = (0, 0, 0);
         for place in places {
             thrice |= twice & cells[place];

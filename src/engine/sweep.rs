@@ -12,17 +12,43 @@ pub const ALL: u16 = 0x1ff;
 pub type Cells<S> = [<S as Simd>::u16s; 81];
 
 /// A triad is the three cells where a line crosses a box. These are the digits that each can still hold,
-/// by band or stack, then box, then line.
-type Triads<S> = [[[<S as Simd>::u16s; 3]; 3]; 3];
+/// by box, then line.
+type Triads<S> = [[<S as Simd>::u16s; 3]; 9];
 
-/// The boxes of a sweep, by band and stack. Neighbours in it mostly share no line, so the processor can overlap them.
-static ORDER: [[u8; 2]; 9] = [[0, 0], [1, 1], [2, 2], [0, 1], [1, 2], [2, 0], [0, 2], [1, 0], [2, 1]];
+/// Where a box is, worked out beforehand so that a sweep spends its instructions on the cells.
+struct Site {
+    number: usize,
+    /// The place of its first cell.
+    corner: usize,
+    /// The other two boxes of its band.
+    band: [usize; 2],
+    /// The other two boxes of its stack.
+    stack: [usize; 2],
+}
+
+const fn site(number: usize) -> Site {
+    let (band, stack) = (number / 3, number % 3);
+    Site {
+        number,
+        corner: band * 27 + stack * 3,
+        band: [band * 3 + (stack + 1) % 3, band * 3 + (stack + 2) % 3],
+        stack: [(number + 3) % 9, (number + 6) % 9],
+    }
+}
+
+/// The boxes of a sweep. Neighbours in it mostly share no line, so the processor can overlap them.
+static ORDER: [Site; 9] = [site(0), site(4), site(8), site(1), site(5), site(6), site(2), site(3), site(7)];
+
+/// The places of a box's cells, from its corner.
+pub const IN_BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
 pub struct Grids<S: Simd> {
     simd: S,
     pub cells: Cells<S>,
     across: Triads<S>,
     down: Triads<S>,
+    /// Room for [`Self::best_pairs`], kept here so that it need not be cleared each time.
+    pairs: Cells<S>,
 }
 
 /// What a sweep saw, lane by lane.
@@ -57,21 +83,16 @@ impl<S: Simd> Signs<S> {
 
 /// The digits that the other two lines can still place in the other two boxes, for each line of a box.
 #[inline(always)]
-fn viable<S: Simd>(triads: &[[S::u16s; 3]; 3], own_box: usize) -> [S::u16s; 3] {
-    let ([a0, a1, a2], [b0, b1, b2]) = (triads[usize::from(own_box == 0)], triads[2 - usize::from(own_box == 2)]);
+fn viable<S: Simd>(triads: &Triads<S>, others: [usize; 2]) -> [S::u16s; 3] {
+    let ([a0, a1, a2], [b0, b1, b2]) = (triads[others[0]], triads[others[1]]);
     [a1 & b2 | a2 & b1, a0 & b2 | a2 & b0, a0 & b1 | a1 & b0]
 }
 
 #[inline(always)]
-fn place(band: usize, stack: usize, index: usize) -> usize {
-    band * 27 + stack * 3 + index / 3 * 9 + index % 3
-}
-
-#[inline(always)]
-fn load_box<S: Simd>(grid: &Cells<S>, band: usize, stack: usize) -> [S::u16s; 9] {
-    let mut cells = [grid[0]; 9];
-    for (index, cell) in cells.iter_mut().enumerate() {
-        *cell = grid[place(band, stack, index)];
+fn load_box<S: Simd>(grid: &Cells<S>, site: &Site) -> [S::u16s; 9] {
+    let (from_corner, mut cells) = (&grid[site.corner..][..=IN_BOX[8]], [grid[0]; 9]);
+    for (cell, place) in cells.iter_mut().zip(IN_BOX) {
+        *cell = from_corner[place];
     }
     cells
 }
@@ -80,33 +101,26 @@ impl<S: Simd> Grids<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let all = S::u16s::splat(simd, ALL);
-        Self { simd, cells: [all; 81], across: [[[all; 3]; 3]; 3], down: [[[all; 3]; 3]; 3] }
+        Self { simd, cells: [all; 81], across: [[all; 3]; 9], down: [[all; 3]; 9], pairs: [all; 81] }
     }
 
-    /// Takes some lanes from snapshots, and summarises the cells of all lanes afresh.
+    /// Works out the triads afresh, as is needed after any change to `cells` from outside.
     #[inline(always)]
-    pub fn restore(&mut self, snapshots: &[Cells<S>], lanes: &[(usize, S::mask16s)]) {
-        for band in 0..3 {
-            for stack in 0..3 {
-                let mut cells = load_box::<S>(&self.cells, band, stack);
-                for &(snapshot, lane) in lanes {
-                    for (cell, saved) in cells.iter_mut().zip(load_box::<S>(&snapshots[snapshot], band, stack)) {
-                        *cell = lane.select(saved, *cell);
-                    }
-                }
-                self.store_box(band, stack, &cells);
-            }
+    pub fn summarise(&mut self) {
+        for site in &ORDER {
+            self.store_box(site, &load_box::<S>(&self.cells, site));
         }
     }
 
     #[inline(always)]
-    fn store_box(&mut self, band: usize, stack: usize, cells: &[S::u16s; 9]) {
-        for (index, &cell) in cells.iter().enumerate() {
-            self.cells[place(band, stack, index)] = cell;
+    fn store_box(&mut self, site: &Site, cells: &[S::u16s; 9]) {
+        let from_corner = &mut self.cells[site.corner..][..=IN_BOX[8]];
+        for (&cell, place) in cells.iter().zip(IN_BOX) {
+            from_corner[place] = cell;
         }
         for line in 0..3 {
-            self.across[band][stack][line] = cells[3 * line] | cells[3 * line + 1] | cells[3 * line + 2];
-            self.down[stack][band][line] = cells[line] | cells[line + 3] | cells[line + 6];
+            self.across[site.number][line] = cells[3 * line] | cells[3 * line + 1] | cells[3 * line + 2];
+            self.down[site.number][line] = cells[line] | cells[line + 3] | cells[line + 6];
         }
     }
 
@@ -117,17 +131,17 @@ impl<S: Simd> Grids<S> {
         let (zero, all) = (S::u16s::splat(self.simd, 0), S::u16s::splat(self.simd, ALL));
         let mut signs = Signs { placeable: all, least: all, settled: zero, singles: zero };
         // Hiding the table keeps the loop from being unrolled, which would overflow the cache of decoded instructions.
-        for &[band, stack] in std::hint::black_box(&ORDER) {
-            self.sweep_box(usize::from(band.min(2)), usize::from(stack.min(2)), &mut signs);
+        for site in std::hint::black_box(&ORDER) {
+            self.sweep_box(site, &mut signs);
         }
         signs
     }
 
     #[inline(always)]
-    fn sweep_box(&mut self, band: usize, stack: usize, signs: &mut Signs<S>) {
+    fn sweep_box(&mut self, site: &Site, signs: &mut Signs<S>) {
         let zero = S::u16s::splat(self.simd, 0);
-        let (rows, columns) = (viable::<S>(&self.across[band], stack), viable::<S>(&self.down[stack], band));
-        let mut cells = load_box::<S>(&self.cells, band, stack);
+        let (rows, columns) = (viable::<S>(&self.across, site.band), viable::<S>(&self.down, site.stack));
+        let mut cells = load_box::<S>(&self.cells, site);
         let (mut once, mut twice) = (zero, zero);
         for (index, cell) in cells.iter_mut().enumerate() {
             *cell &= rows[index / 3] & columns[index % 3];
@@ -137,9 +151,11 @@ impl<S: Simd> Grids<S> {
 
         let (mut singles, mut settled) = ([zero; 9], zero);
         for (cell, single) in cells.iter_mut().zip(&mut singles) {
-            let hidden = *cell & !twice;
-            *cell = hidden | *cell & hidden.simd_eq(zero).to_vector().cast_unsigned();
-            *single = *cell & (*cell & (*cell - 1)).simd_eq(zero).to_vector().cast_unsigned();
+            // A hidden single replaces the cell. With none, zero less one is the largest number, and loses.
+            let below = ((*cell & !twice) - 1).min(*cell - 1);
+            *cell = below + 1;
+            // Twice the lowest bit less the whole cell: the bit if it is alone, or else nothing.
+            *single = (*cell ^ below).saturating_sub(below);
             settled |= *single;
             signs.singles += *single;
         }
@@ -150,22 +166,22 @@ impl<S: Simd> Grids<S> {
             *cell = *cell & !settled | singles[index];
             signs.least = signs.least.min(*cell);
         }
-        self.store_box(band, stack, &cells);
+        self.store_box(site, &cells);
     }
 
     /// For each lane, one more than the place of the two-candidate cell whose groups are most open, or zero
     /// if it has no such cell. A guess there has the most to act on. The cells are written to `copy` on the way.
     #[inline(always)]
-    pub fn best_pairs(&self, copy: &mut Cells<S>) -> S::u16s {
+    pub fn best_pairs(&mut self, copy: &mut Cells<S>) -> S::u16s {
         let zero = S::u16s::splat(self.simd, 0);
-        let (mut rows, mut columns, mut boxes, mut pairs) = ([zero; 9], [zero; 9], [zero; 9], [zero; 81]);
+        let (mut rows, mut columns, mut boxes) = ([zero; 9], [zero; 9], [zero; 9]);
         for row in 0..9 {
             for column in 0..9 {
                 let cell = self.cells[row * 9 + column];
                 copy[row * 9 + column] = cell;
                 let rest = cell & (cell - 1);
                 let single = rest.simd_eq(zero).to_vector().cast_unsigned();
-                pairs[row * 9 + column] = (rest & (rest - 1)).simd_eq(zero).to_vector().cast_unsigned() & !single;
+                self.pairs[row * 9 + column] = (rest & (rest - 1)).simd_eq(zero).to_vector().cast_unsigned() & !single;
                 // All ones is minus one, so these count settled cells downward.
                 rows[row] += single;
                 columns[column] += single;
@@ -181,7 +197,7 @@ impl<S: Simd> Grids<S> {
                 let shared = (rows[row] + boxes[row / 3 * 3 + stack]) << 7;
                 for column in stack * 3..stack * 3 + 3 {
                     place += 1;
-                    best = best.max((place + shared + columns[column]) & pairs[row * 9 + column]);
+                    best = best.max((place + shared + columns[column]) & self.pairs[row * 9 + column]);
                 }
             }
         }
