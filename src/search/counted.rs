@@ -23,7 +23,10 @@ pub static ALGORITHM: Algorithm = Algorithm {
         "    else: no solution",
     ],
     randomized: false,
-    start: |givens, _| Box::new(Counted::new(givens)),
+    start: |givens, _| match givens.layout().size() {
+        ..=9 => Box::new(Counted::<9>::new(givens)),
+        _ => Box::new(Counted::<16>::new(givens)),
+    },
 };
 
 const START_LINE: usize = 0;
@@ -31,12 +34,15 @@ const PLACE_LINE: usize = 4;
 const UNDO_LINE: usize = 6;
 
 /// A byte per cell, by row and column, so that one vector addition updates a whole row.
-type Plane = [[u8; 16]; 16];
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Plane([[u8; 16]; 16]);
 
+/// For grids of at most `SIZE` rows. Loops of a known length make a step much quicker.
 #[derive(Clone)]
-struct Counted {
+struct Counted<const SIZE: usize> {
     givens: Grid,
-    size: usize,
+    digits: DigitSet,
     /// For each cell, 1 in the cells that share a group with it.
     peers: Arc<CellMap<Plane>>,
     /// By digit.
@@ -55,18 +61,18 @@ struct Blank {
     untried: DigitSet,
 }
 
-impl Counted {
+impl<const SIZE: usize> Counted<SIZE> {
     fn new(givens: &Grid) -> Self {
         let layout = givens.layout();
         let peers = CellMap::from_fn(|cell| {
             let mut plane = Plane::default();
-            layout.peers(cell).iter().for_each(|peer| plane[peer.row()][peer.column()] = 1);
+            layout.peers(cell).iter().for_each(|peer| plane.0[peer.row()][peer.column()] = 1);
             plane
         });
         let blank = |cell| Blank { cell, digit: Digit::from_index(0), untried: DigitSet::EMPTY };
         let mut search = Self {
             givens: givens.clone(),
-            size: layout.size(),
+            digits: layout.digits(),
             peers: Arc::new(peers),
             counters: [Plane::default(); 16],
             blanks: givens.blanks().map(blank).collect(),
@@ -81,15 +87,15 @@ impl Counted {
     /// Adds or subtracts one in `digit`'s counter of every cell that shares a group with `cell`.
     #[inline(always)]
     fn count(&mut self, cell: Cell, digit: Digit, change: impl Fn(u8, u8) -> u8) {
-        for (counters, peers) in self.counters[digit.index()].iter_mut().zip(&self.peers[cell]).take(self.size) {
+        for (counters, peers) in self.counters[digit.index()].0[..SIZE].iter_mut().zip(&self.peers[cell].0) {
             *counters = std::array::from_fn(|column| change(counters[column], peers[column]));
         }
     }
 
     #[inline(always)]
     fn unblocked(&self, cell: Cell) -> DigitSet {
-        let planes = self.counters.iter().take(self.size).rev();
-        DigitSet::from_bits(planes.fold(0, |bits, plane| bits << 1 | u16::from(plane[cell.row()][cell.column()] == 0)))
+        let bit = |digit: usize| u16::from(self.counters[digit].0[cell.row()][cell.column()] == 0);
+        DigitSet::from_bits((0..SIZE).rev().fold(0, |bits, digit| bits * 2 + bit(digit))) & self.digits
     }
 
     /// Notes the digits to try in the next blank.
@@ -101,7 +107,7 @@ impl Counted {
     }
 }
 
-impl Search for Counted {
+impl<const SIZE: usize> Search for Counted<SIZE> {
     #[inline(always)]
     fn step(&mut self) -> Result<Step, Outcome> {
         let blank = self.blanks.get_mut(self.depth).ok_or(Outcome::Solved)?;
@@ -150,7 +156,8 @@ impl Search for Counted {
         };
         let mut scene = Scene::new(self.board(), last, line, why);
         scene.stuck = stuck;
-        let counters = CellMap::from_fn(|cell| self.counters.each_ref().map(|plane| plane[cell.row()][cell.column()]));
+        let counters =
+            CellMap::from_fn(|cell| self.counters.each_ref().map(|plane| plane.0[cell.row()][cell.column()]));
         scene.counters = Some(Box::new(counters));
         self.blanks.iter().take(self.depth + 1).for_each(|blank| scene.untried[blank.cell] = blank.untried);
         scene
@@ -166,6 +173,6 @@ impl Search for Counted {
     }
 
     fn footprint(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.blanks.as_slice()) + self.size.pow(2)
+        size_of::<Self>() + size_of_val(self.blanks.as_slice()) + SIZE * SIZE
     }
 }
