@@ -5,7 +5,7 @@ use crate::puzzle::{Digit, Grid, Layout, Rules};
 
 /// The puzzle on a line that is a game ID, or a link that ends in one. `None` for any other line.
 pub fn read(line: &str) -> Option<Result<Grid, String>> {
-    let id = line.trim();
+    let id = Some(line.trim()).filter(|id| id.contains(':'))?;
     let id = id.split_once("solo.html#").map_or(id, |(_, id)| id);
     let (parameters, description) = id.split_once(':')?;
     let (rows, rest) = number(parameters)?;

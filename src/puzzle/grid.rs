@@ -126,7 +126,8 @@ impl Grid {
 }
 
 fn symbol(digit: Option<Digit>) -> char {
-    digit.map_or('.', Digit::to_char)
+    // A table, because blanks come too unpredictably for a branch.
+    char::from(b".123456789ABCDEFG"[usize::from(digit.map_or(0, Digit::get))])
 }
 
 impl fmt::Display for Grid {
