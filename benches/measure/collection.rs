@@ -36,7 +36,7 @@ pub fn measure(puzzles: Option<Vec<Grid>>) {
         });
         report(
             &format!("{heading}{}: time, and peak memory", if titled { " with titles" } else { "" }),
-            format!("{time:.0?}, {:.0} MB", peak_memory()),
+            format!("{time:.1?}, {:.0} MB", peak_memory()),
         );
     }
 }
