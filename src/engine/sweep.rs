@@ -195,9 +195,9 @@ impl<S: Simd> Grids<S> {
         for row in 0..9 {
             for stack in 0..3 {
                 let shared = (rows[row] + boxes[row / 3 * 3 + stack]) << 7;
-                for column in stack * 3..stack * 3 + 3 {
+                for (&column, &pair) in columns[stack * 3..][..3].iter().zip(&self.pairs[row * 9 + stack * 3..]) {
                     place += 1;
-                    best = best.max((place + shared + columns[column]) & self.pairs[row * 9 + column]);
+                    best = best.max((place + shared + column) & pair);
                 }
             }
         }
