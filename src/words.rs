@@ -38,7 +38,12 @@ pub fn terse(value: u64) -> String {
 
 /// A number and its noun, as in "1 step" and "1,200 steps".
 pub fn counted(value: u64, noun: &str) -> String {
-    format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
+    with_noun(&number(value), noun)
+}
+
+/// A number already in words and its noun, as in "1 step" and "138M steps".
+pub fn with_noun(figure: &str, noun: &str) -> String {
+    format!("{figure} {noun}{}", if figure == "1" { "" } else { "s" })
 }
 
 /// A time to three figures, in the unit that suits it.

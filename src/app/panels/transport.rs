@@ -70,7 +70,7 @@ fn speed(app: &App, ui: &mut Ui, out: &mut Out) {
     let (mut notch, palette) = (app.preferences.speed.notch(), theme::palette(ui));
     let text = match app.preferences.speed {
         Speed::PerSecond(1) => "1 step/s".to_owned(),
-        Speed::PerSecond(rate) => format!("{} steps/s", words::compact(rate.into())),
+        Speed::PerSecond(rate) => words::with_noun(&words::compact(rate.into()), "step") + "/s",
         Speed::Unlimited => "Unlimited".to_owned(),
     };
     ui.allocate_ui(vec2(100.0, CONTROL), |ui| {

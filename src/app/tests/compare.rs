@@ -24,6 +24,15 @@ fn a_race_ends_in_a_table_that_exports_and_opens_its_runs() {
 }
 
 #[test]
+fn a_single_step_is_told_in_the_singular() {
+    let mut window = Window::with(&format!(".{}", &EVERYDAY_SOLVED[1..]));
+    window.mode("Compare");
+    window.click("On to the end");
+    window.until("the singular", |window| window.control("Watch counted: Solved, 1 step").is_some());
+    assert!(!window.shows("1 steps"));
+}
+
+#[test]
 fn a_study_of_seeds_can_be_cancelled_and_a_click_replays_an_attempt() {
     let mut window = Window::with(INKALA);
     window.mode("Compare");

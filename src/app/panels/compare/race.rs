@@ -75,9 +75,10 @@ pub fn boards(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
 }
 
 fn status(lane: &Lane) -> String {
+    let counted = |value: u64, noun: &str| words::with_noun(&words::compact(value), noun);
     match lane.ending().and_then(|report| report.outcome) {
-        Some(outcome) => format!("{}, {} steps", outcome.title(), words::compact(lane.tally.steps)),
-        None => format!("Depth {}, {} undos", lane.tally.depth, words::compact(lane.tally.undos)),
+        Some(outcome) => format!("{}, {}", outcome.title(), counted(lane.tally.steps, "step")),
+        None => format!("Depth {}, {}", lane.tally.depth, counted(lane.tally.undos, "undo")),
     }
 }
 
