@@ -103,3 +103,12 @@ fn generated_puzzles_print_with_their_answers() {
     );
     assert!(String::from_utf8_lossy(&std::fs::read(sheet).unwrap()).contains("/Count 4"));
 }
+
+#[test]
+fn a_generated_jigsaw_keeps_its_regions_or_says_that_it_lost_them() {
+    let model = "assets/examples/3-other-rules/4-jigsaw-easy.ron";
+    let (status, document, notes) = run(&format!("generate --seed 1 --layout-of {model} --to ron"), "");
+    assert_eq!((status, notes.as_str()), (0, "seed 1\n"));
+    assert!(document.contains("111122233") && run("check", &document).1.starts_with("unique"), "{document}");
+    assert!(run(&format!("generate --layout-of {model}"), "").2.contains("jigsaw regions"));
+}

@@ -101,6 +101,19 @@ fn a_new_puzzle_has_the_difficulty_asked_for_and_can_be_minimised() {
 }
 
 #[test]
+fn a_new_puzzle_can_take_or_drop_the_regions_on_the_board() {
+    let mut window = Window::with(include_str!("../../../assets/examples/3-other-rules/4-jigsaw-easy.ron"));
+    for (clicks, is_jigsaw) in [(2, true), (1, false)] {
+        let before = window.board();
+        window.clicks(&["File", "New Puzzle…"]);
+        (0..clicks).for_each(|_| window.click("The board's jigsaw regions"));
+        window.click("Make");
+        window.until("a new puzzle", |window| window.app().givens().to_string() != before);
+        assert_eq!(window.app().givens().layout().is_jigsaw(), is_jigsaw);
+    }
+}
+
+#[test]
 fn the_list_of_shortcuts_opens_and_closes() {
     let mut window = Window::new();
     window.keys(&[Key::F1]);
