@@ -5,7 +5,7 @@ use std::io::{self, BufWriter};
 use clap::Args;
 
 use super::input::Input;
-use super::options::one_of;
+use super::options::format_name;
 use super::{Status, terminal};
 use crate::formats::{Format, Loss, Writer};
 
@@ -14,7 +14,7 @@ pub struct Convert {
     #[command(flatten)]
     input: Input,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL.map(|format| (format.name(), format))))]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_name())]
     to: Format,
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::options::{Shape, Threads, one_of};
+use super::options::{Shape, Threads, format_name, one_of};
 use super::{Status, terminal};
 use crate::batch::Progress;
 use crate::formats::{Batch, Format, Hints, Loss, ReadError, Reader, Writer};
@@ -35,7 +35,7 @@ pub struct Generate {
     #[arg(value_parser = one_of(Technique::ALL.iter().map(|&technique| (technique.keyword(), technique))))]
     technique: Option<Technique>,
     /// Write them in this format; ron and json keep rules and regions [default: one a line]
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL.map(|format| (format.name(), format))))]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_name())]
     to: Option<Format>,
     /// The pattern of the givens
     #[arg(long, value_name = "NAME", ignore_case = true, default_value = "rotational")]

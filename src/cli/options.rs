@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::terminal;
 use crate::batch::all_cores;
+use crate::formats::Format;
 use crate::puzzle::{Layout, Rules, Seed};
 use crate::search::{Algorithm, Settings, Solver};
 
@@ -18,6 +19,10 @@ pub fn one_of<T: Clone + Send + Sync + 'static>(
         choices.into_iter().map(|(name, value)| (name.to_string(), value)).unzip();
     PossibleValuesParser::new(names.clone())
         .map(move |given| values[names.iter().take_while(|name| !name.eq_ignore_ascii_case(&given)).count()].clone())
+}
+
+pub fn format_name() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.map(|format| (format.name(), format)))
 }
 
 #[derive(Args)]

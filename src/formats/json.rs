@@ -10,7 +10,7 @@ use super::error::{Place, unplayable};
 use super::native::jigsaw_of;
 use super::text::{Slot, assemble, whole_puzzle};
 use super::{Damage, Entry, Hints, Layouts, NESTING_LIMIT, ReadError, one_line};
-use crate::puzzle::{Digit, Layout, Puzzle, Rules};
+use crate::puzzle::{Layout, Puzzle, Rules};
 
 pub enum Failure {
     /// It may still be readable as text.
@@ -151,11 +151,10 @@ impl<'de> Visitor<'de> for Value<'_> {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Part, E> {
-        Ok(match Digit::new(number as u8) {
-            Some(digit) if number.fract() == 0.0 => Part::Cell(Slot::Given(digit)),
-            _ if number == 0.0 => Part::Cell(Slot::Blank('0')),
-            _ if number == -1.0 => Part::Cell(Slot::Blank('-')),
-            _ => Part::Text(number.to_string()),
+        Ok(match Slot::of_number(number) {
+            Some(slot) => Part::Cell(slot),
+            None if number == -1.0 => Part::Cell(Slot::Blank('-')),
+            None => Part::Text(number.to_string()),
         })
     }
 

@@ -107,10 +107,13 @@ impl<R: Read> Lines<R> {
 
 /// The plain puzzle that makes up the first line of `bytes`, and the byte that ends the line.
 pub fn plain_start(bytes: &[u8]) -> Option<(&PlainLine, u8)> {
-    let (line, rest) = bytes.split_first_chunk()?;
+    let (line, rest): (&PlainLine, _) = bytes.split_first_chunk()?;
     let ending = *rest.first().filter(|ending| matches!(ending, b'\n' | b'\r'))?;
-    // No early exit, so that the test runs on whole vectors.
-    let is_plain =
-        |line: &PlainLine| line.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
     is_plain(line).then_some((line, ending))
+}
+
+/// Whether these are all digits and dots. There is no early exit, so that the test runs on whole vectors.
+#[inline]
+pub fn is_plain(bytes: &[u8]) -> bool {
+    bytes.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')))
 }

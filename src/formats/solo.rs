@@ -5,9 +5,8 @@ use crate::puzzle::{Digit, Grid, Layout, Rules};
 
 /// The puzzle on a line that is a game ID, or a link that ends in one. `None` for any other line.
 pub fn read(line: &str) -> Option<Result<Grid, String>> {
-    let id = Some(line.trim()).filter(|id| id.contains(':'))?;
-    let id = id.split_once("solo.html#").map_or(id, |(_, id)| id);
-    let (parameters, description) = id.split_once(':')?;
+    let (start, description) = line.trim().rsplit_once(':')?;
+    let parameters = start.split_once("solo.html#").map_or(start, |(_, parameters)| parameters);
     let (rows, rest) = number(parameters)?;
     let (columns, flags) =
         rest.strip_prefix('x').and_then(number).map_or((None, rest), |(columns, flags)| (Some(columns), flags));

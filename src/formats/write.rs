@@ -8,7 +8,7 @@ use quick_xml::escape::escape;
 
 use super::native::{self, region_map};
 use super::one_line;
-use crate::puzzle::{Cell, Grid, Puzzle, Rules};
+use crate::puzzle::{Cell, Digit, Grid, Puzzle, Rules};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -223,7 +223,7 @@ pub fn boxed_grid(grid: &Grid, style: impl Fn(Cell, char) -> String) -> String {
             text += &rule;
         }
         text += if cell.column() % width == 0 { "| " } else { "" };
-        text += &style(cell, grid.get(cell).map_or('.', |digit| digit.to_char()));
+        text += &style(cell, Digit::symbol(grid.get(cell)));
         text += if cell.column() + 1 == size { " |\n" } else { " " };
     }
     text + &rule

@@ -33,7 +33,12 @@ impl Digit {
     }
 
     pub(crate) fn to_char(self) -> char {
-        char::from(b"123456789ABCDEFG"[self.index()])
+        Self::symbol(Some(self))
+    }
+
+    /// The digit's symbol, or `.` for a blank. It is a table because blanks come too unpredictably for a branch.
+    pub(crate) fn symbol(digit: Option<Self>) -> char {
+        char::from(b".123456789ABCDEFG"[usize::from(digit.map_or(0, Self::get))])
     }
 }
 

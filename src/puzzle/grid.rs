@@ -106,7 +106,7 @@ impl Grid {
 
     /// Each row as a line of its own.
     pub(crate) fn rows(&self) -> Vec<String> {
-        self.digits.chunks(self.layout.size()).map(|row| row.iter().copied().map(symbol).collect()).collect()
+        self.digits.chunks(self.layout.size()).map(|row| row.iter().copied().map(Digit::symbol).collect()).collect()
     }
 }
 
@@ -121,18 +121,13 @@ impl Grid {
     }
 
     pub(crate) fn to_plain(&self) -> Option<PlainLine> {
-        self.layout.is_classic().then(|| std::array::from_fn(|index| symbol(self.digits[index]) as u8))
+        self.layout.is_classic().then(|| std::array::from_fn(|index| Digit::symbol(self.digits[index]) as u8))
     }
-}
-
-fn symbol(digit: Option<Digit>) -> char {
-    // A table, because blanks come too unpredictably for a branch.
-    char::from(b".123456789ABCDEFG"[usize::from(digit.map_or(0, Digit::get))])
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.digits.iter().copied().map(symbol).collect::<String>())
+        f.write_str(&self.digits.iter().copied().map(Digit::symbol).collect::<String>())
     }
 }
 

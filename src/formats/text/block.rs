@@ -4,7 +4,6 @@
 use super::Slot;
 use super::row::Row;
 use crate::formats::Damage;
-use crate::puzzle::Digit;
 
 /// Rows with no empty line between them are closed after this many, to keep memory bounded. It is a
 /// multiple of every size, and of 10 for 9×9 grids with a spacer each.
@@ -137,9 +136,9 @@ fn real_rows(rows: &[Row]) -> impl Iterator<Item = &Row> {
 
 /// Whether the written slots count up from 0 or 1, as the numbers of rows and columns do.
 fn counts_up(slots: impl Iterator<Item = Slot> + Clone, size: usize) -> bool {
-    let number = |value: usize| Digit::new(value as u8).map_or(Slot::Blank('0'), Slot::Given);
+    let number = |value: usize| Slot::of_number(value as f64);
     let written = slots.filter(|&slot| slot != Slot::Empty);
-    [0, 1].into_iter().any(|first| written.clone().eq((first..first + size).map(number)))
+    [0, 1].into_iter().any(|first| written.clone().eq((first..first + size).filter_map(number)))
 }
 
 fn is_header(row: &Row, size: usize) -> bool {

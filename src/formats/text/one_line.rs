@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Slot, assemble, row};
 use crate::formats::error::unplayable;
+use crate::formats::lines::is_plain;
 use crate::formats::native::jigsaw_of;
 use crate::puzzle::{Cell, Digit, Layout, Note, Puzzle, Rules};
 
@@ -33,7 +34,7 @@ fn ends_word(byte: u8) -> bool {
 /// The cells of a word that is nearly all cells. A `+` marks a player's digit, as HoDoKu writes it.
 fn run(word: &str, size: usize) -> Option<Vec<Slot>> {
     // The usual word takes a way with no branch for each cell.
-    if word.bytes().fold(true, |plain, byte| plain & (byte.is_ascii_digit() | (byte == b'.'))) {
+    if is_plain(word.as_bytes()) {
         let slot = |byte: u8| Digit::new(byte.wrapping_sub(b'0')).map_or(Slot::Blank(byte.into()), Slot::Given);
         return Some(word.bytes().map(slot).collect()).filter(|slots: &Vec<Slot>| is_content(slots, size));
     }

@@ -42,15 +42,15 @@ impl Slot {
                 Some(Self::Blank('.'))
             }
             // Data frames write whole numbers as 5.0, and NumPy as 5.000e+00.
-            (Some('0'..='9'), rest) if rest == ".0" || has_exponent(word) => {
-                Self::of_number(word.parse::<f32>().ok().filter(|number| number.fract() == 0.0)? as u8)
-            }
-            _ => Self::of_number(word.parse().ok().filter(|_| size > 9 && word.len() == 2)?),
+            (Some('0'..='9'), rest) if rest == ".0" || has_exponent(word) => Self::of_number(word.parse().ok()?),
+            _ => Self::of_number(word.parse::<u8>().ok().filter(|_| size > 9 && word.len() == 2)?.into()),
         }
     }
 
-    fn of_number(number: u8) -> Option<Self> {
-        if number == 0 { Some(Self::Blank('0')) } else { Digit::new(number).map(Self::Given) }
+    /// The cell that a whole number from 0 to 16 stands for.
+    pub fn of_number(number: f64) -> Option<Self> {
+        let digit = Digit::new(number as u8).filter(|_| number.fract() == 0.0);
+        if number == 0.0 { Some(Self::Blank('0')) } else { digit.map(Self::Given) }
     }
 
     fn given(self) -> Option<Digit> {
