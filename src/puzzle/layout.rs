@@ -1,13 +1,14 @@
 //! The shape of a puzzle: which cells exist, and which groups of them must hold different digits.
 
+use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 
 use super::{Cell, CellMap, CellSet, DigitSet, Rules};
 
 /// The cells of a square grid, and the groups of them that each hold every digit once.
 ///
-/// Cloning is cheap.
+/// Cloning is cheap, and equal layouts share their memory.
 #[derive(Clone)]
 pub struct Layout(Arc<Parts>);
 
@@ -75,15 +76,23 @@ pub enum LayoutError {
     },
 }
 
-static CLASSIC: LazyLock<Layout> = LazyLock::new(|| Layout::build(9, (3, 3), Rules::Classic, &boxes(9, (3, 3))));
+/// The layouts with boxes, by size and rules. Each is built when it is first asked for.
+static BOXED: [[OnceLock<Layout>; Rules::ALL.len()]; Layout::SIZES.len()] =
+    [const { [const { OnceLock::new() }; Rules::ALL.len()] }; Layout::SIZES.len()];
+static CLASSIC: LazyLock<Layout> = LazyLock::new(|| Layout::new(9, Rules::Classic).expect("9 is a size"));
+
+/// The jigsaws in use, by the name of their rules and their regions. A layout takes some 20 kB, which a long list
+/// must not spend on each puzzle.
+type Jigsaws = BTreeMap<(&'static str, Vec<u8>), Weak<Parts>>;
+static JIGSAWS: Mutex<Jigsaws> = Mutex::new(Jigsaws::new());
 
 /// The rows and columns of a box.
-fn box_shape(size: usize) -> Result<(usize, usize), LayoutError> {
-    let height = size.isqrt();
-    Layout::SIZES.contains(&size).then(|| (height, size / height)).ok_or(LayoutError::Size(size))
+fn box_shape(size: usize) -> (usize, usize) {
+    (size.isqrt(), size / size.isqrt())
 }
 
-fn boxes(size: usize, (height, width): (usize, usize)) -> Vec<u8> {
+fn boxes(size: usize) -> Vec<u8> {
+    let (height, width) = box_shape(size);
     (0..size * size).map(|index| (index / size / height * height + index % size / width) as u8).collect()
 }
 
@@ -100,10 +109,13 @@ impl Layout {
     /// # Errors
     /// On another size, and on windoku where the boxes are not square.
     pub fn new(size: usize, rules: Rules) -> Result<Self, LayoutError> {
-        if (size, rules) == (9, Rules::Classic) {
-            return Ok(Self::classic());
+        let row = Self::SIZES.iter().position(|&other| other == size).ok_or(LayoutError::Size(size))?;
+        let (height, width) = box_shape(size);
+        if rules.has_windows() && height != width {
+            return Err(LayoutError::Windows);
         }
-        Self::jigsaw(size, rules, &boxes(size, box_shape(size)?))
+        let column = Rules::ALL.iter().position(|&other| other == rules).expect("all rules are listed");
+        Ok(BOXED[row][column].get_or_init(|| Self::build(size, rules, &boxes(size))).clone())
     }
 
     /// A layout with regions in place of boxes. `regions` gives each cell's region in reading order,
@@ -112,10 +124,7 @@ impl Layout {
     /// # Errors
     /// As [`Layout::new`], and unless there are `size` regions of `size` cells each.
     pub fn jigsaw(size: usize, rules: Rules, regions: &[u8]) -> Result<Self, LayoutError> {
-        let shape = box_shape(size)?;
-        if rules.has_windows() && shape.0 != shape.1 {
-            return Err(LayoutError::Windows);
-        }
+        let boxed = Self::new(size, rules)?;
         for region in (0..size).chain(regions.iter().map(|&region| region.into()).filter(|&region| region >= size)) {
             let cells = regions.iter().filter(|&&other| usize::from(other) == region).count();
             if cells != size || region >= size {
@@ -126,11 +135,27 @@ impl Layout {
         let mut order: Vec<u8> = (0..size as u8).collect();
         order.sort_by_key(|region| regions.iter().position(|other| other == region));
         let rank = |region: &u8| order.iter().take_while(|&other| other != region).count() as u8;
-        Ok(Self::build(size, shape, rules, &regions.iter().map(rank).collect::<Vec<u8>>()))
+        let regions: Vec<u8> = regions.iter().map(rank).collect();
+        Ok(if regions == boxes(size) { boxed } else { Self::shared_jigsaw(size, rules, regions) })
     }
 
-    fn build(size: usize, shape: (usize, usize), rules: Rules, regions: &[u8]) -> Self {
-        let jigsaw = regions != boxes(size, shape);
+    fn shared_jigsaw(size: usize, rules: Rules, regions: Vec<u8>) -> Self {
+        let mut jigsaws = JIGSAWS.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (rules.name(), regions);
+        if let Some(parts) = jigsaws.get(&key).and_then(Weak::upgrade) {
+            return Self(parts);
+        }
+        // Sweeping only now and then keeps a stream of different jigsaws both quick and small.
+        if jigsaws.len().is_multiple_of(1_024) {
+            jigsaws.retain(|_, parts| parts.strong_count() > 0);
+        }
+        let layout = Self::build(size, rules, &key.1);
+        jigsaws.insert(key, Arc::downgrade(&layout.0));
+        layout
+    }
+
+    fn build(size: usize, rules: Rules, regions: &[u8]) -> Self {
+        let jigsaw = regions != boxes(size);
         let cells: Vec<Cell> = (0..size * size).map(|index| Cell::at(index / size, index % size)).collect();
         let mut groups = Vec::new();
         let mut add = |kind: GroupKind, count: usize, holds: &dyn Fn(usize, usize, usize) -> bool| {
@@ -149,7 +174,8 @@ impl Layout {
         }
         if rules.has_windows() {
             // Windows are box-sized, with a lane of one cell around and between them.
-            let (across, pitch) = (shape.0 - 1, shape.0 + 1);
+            let (side, _) = box_shape(size);
+            let (across, pitch) = (side - 1, side + 1);
             let within = |line: usize, window: usize| !line.is_multiple_of(pitch) && line / pitch == window;
             add(GroupKind::Window, across * across, &|index, row, column| {
                 within(row, index / across) && within(column, index % across)
@@ -180,7 +206,7 @@ impl Layout {
 
     /// The rows and columns of a box of this size.
     pub(crate) fn box_shape(&self) -> (usize, usize) {
-        (self.size().isqrt(), self.size() / self.size().isqrt())
+        box_shape(self.size())
     }
 
     /// Each cell's box or region, as [`Layout::jigsaw`] takes them.
@@ -310,6 +336,15 @@ mod tests {
         assert_eq!(shapes, [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)]);
         let last_window = Layout::new(9, Rules::Windoku).unwrap().groups()[30].cells.clone();
         assert_eq!((last_window[0], last_window[8]), (Cell::at(5, 5), Cell::at(7, 7)));
+    }
+
+    #[test]
+    fn equal_layouts_share_their_memory() {
+        let regions = [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3];
+        let jigsaw = |regions: [u8; 16]| Layout::jigsaw(4, Rules::X, &regions).unwrap();
+        assert!(Arc::ptr_eq(&jigsaw(regions).0, &jigsaw(regions.map(|region| 3 - region)).0));
+        let diagonals = || Layout::new(9, Rules::X).unwrap();
+        assert!(Arc::ptr_eq(&diagonals().0, &diagonals().0));
     }
 
     #[test]
