@@ -1,12 +1,7 @@
-//! Checks and embeds the example puzzles, and on Windows the icon.
-
-// The script needs only the reading half of these modules.
-#![allow(dead_code, unused_imports)]
-
-#[path = "src/formats/native.rs"]
-mod native;
-#[path = "src/puzzle/mod.rs"]
-mod puzzle;
+//! Embeds the example puzzles, and on Windows the icon.
+//!
+//! A package cannot use itself while it is being built, so this checks only the shape of each example. A test in
+//! src/app/examples.rs reads and solves them all.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -36,12 +31,29 @@ fn embed(folder: &Path, shelf: &str, entries: &mut Vec<String>) -> Result<(), Bo
             embed(&path, &path.file_name().unwrap_or_default().to_string_lossy(), entries)?;
         } else if path.extension() == Some("ron".as_ref()) {
             let text = fs::read_to_string(&path)?;
-            let stored = native::read(&text).map_err(|error| format!("{}: {error}", path.display()))?;
-            if let Some(clash) = stored.iter().find_map(|stored| stored.puzzle.givens.clash()) {
-                return Err(format!("{}: {clash}", path.display()).into());
-            }
+            check(&text).map_err(|error| format!("{}: {error}", path.display()))?;
             entries.push(format!("({shelf:?}, {text:?})"));
         }
     }
     Ok(())
+}
+
+#[derive(serde::Deserialize)]
+#[serde(rename = "Sudoscope")]
+struct Example {
+    title: String,
+    givens: Vec<String>,
+}
+
+fn check(text: &str) -> Result<(), Box<dyn Error>> {
+    let Example { title, givens } = ron::from_str(text)?;
+    if title.is_empty() {
+        return Err("an example needs a title for the menu".into());
+    }
+    let size = givens.len();
+    let is_cell = |symbol: char| symbol == '.' || symbol.to_digit(17).is_some_and(|digit| digit as usize <= size);
+    match givens.iter().position(|row| row.len() != size || !row.chars().all(is_cell)) {
+        Some(row) => Err(format!("row {} of givens needs {size} digits or dots", row + 1).into()),
+        None => Ok(()),
+    }
 }

@@ -11,6 +11,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Writer::new(std::io::sink(), format).write(&puzzle).expect("a sink takes anything");
         }
         let saved = native::read(&native::write(&puzzle, None)).expect("a saved document opens");
-        assert_eq!(saved[0].puzzle, puzzle);
+        assert_eq!(saved.puzzle, puzzle);
     }
 });

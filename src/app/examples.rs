@@ -1,4 +1,4 @@
-//! The puzzles of assets/examples, which the build script has checked and embedded.
+//! The puzzles of assets/examples, which the build script has embedded.
 
 use std::sync::LazyLock;
 
@@ -15,13 +15,10 @@ pub struct Example {
     pub puzzle: Puzzle,
 }
 
-pub static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| FILES.iter().flat_map(read).collect());
+pub static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| FILES.iter().map(read).collect());
 
-fn read(&(shelf, text): &(&'static str, &str)) -> impl Iterator<Item = Example> + use<> {
-    native::read(text)
-        .expect("the build script has read it")
-        .into_iter()
-        .map(move |stored| Example { shelf, puzzle: stored.puzzle })
+fn read(&(shelf, text): &(&'static str, &str)) -> Example {
+    Example { shelf, puzzle: native::read(text).expect("a test reads every example").puzzle }
 }
 
 impl Example {
@@ -32,5 +29,20 @@ impl Example {
 
 /// The one shown on the first launch.
 pub fn first() -> Draft {
-    FILES.iter().flat_map(read).next().expect("the build script insists on an example").draft()
+    read(&FILES[0]).draft()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::EXAMPLES;
+    use crate::engine::{Verdict, check};
+
+    #[test]
+    fn every_example_has_a_title_of_its_own_and_one_solution() {
+        for (index, example) in EXAMPLES.iter().enumerate() {
+            let title = &example.puzzle.title;
+            assert!(EXAMPLES[..index].iter().all(|earlier| earlier.puzzle.title != *title), "{title}");
+            assert!(matches!(check(&example.puzzle.givens), Verdict::Unique(_)), "{title}");
+        }
+    }
 }

@@ -92,10 +92,15 @@ impl Collection {
         if let Some(damage) = first_damage.as_ref().filter(|_| items.len() == damaged) {
             return Err(io::Error::other(damage.clone()).into());
         }
+        let items_len = items.len();
         let count = words::number(damaged as u64);
         let damage =
             first_damage.map(|first| format!("{count} of its entries could not be read. The first is at {first}."));
-        Ok(Loaded { collection: Self { items }, document: reader.document, trouble: cut_short.or(damage) })
+        Ok(Loaded {
+            collection: Self { items },
+            document: reader.native.filter(|_| items_len == 1).map(|native| native.run.map(|(_, run)| run)),
+            trouble: cut_short.or(damage),
+        })
     }
 
     pub fn indices(&self) -> std::ops::Range<Index> {

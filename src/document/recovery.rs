@@ -35,8 +35,7 @@ impl Keepsake {
     fn read(path: &Path) -> io::Result<(Draft, Option<Run>)> {
         let Self { unsaved, home, label, document } =
             ron::from_str(&fs::read_to_string(path)?).map_err(io::Error::other)?;
-        let stored =
-            native::read(&document).map_err(io::Error::other)?.pop().ok_or(io::Error::other("it holds no puzzle"))?;
+        let stored = native::read(&document).map_err(io::Error::other)?;
         Ok((
             Draft { original: (!unsaved).then(|| stored.puzzle.clone()), puzzle: stored.puzzle, home, label },
             stored.run,

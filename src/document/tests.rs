@@ -103,7 +103,7 @@ fn an_unreadable_recovery_file_is_set_aside_and_mentioned() {
 #[test]
 fn a_version_1_document_opens_whole() {
     let text = include_str!("../../tests/formats/v1/document.ron");
-    let native::Stored { puzzle, run } = native::read(text).unwrap().remove(0);
+    let native::Stored { puzzle, run } = native::read(text).unwrap();
     assert_eq!(format!("{:?}", puzzle.givens), "4×4 jigsaw X 1..............2");
     assert_eq!(
         (puzzle.title.as_str(), puzzle.position().to_string().as_str(), puzzle.notes.len()),

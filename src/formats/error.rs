@@ -3,7 +3,11 @@
 use std::fmt;
 
 use super::{LINE_LIMIT, NESTING_LIMIT, WHOLE_LIMIT};
+use crate::puzzle::Puzzle;
 use crate::words;
+
+/// One place in a list of puzzles: a puzzle, or what is wrong with the text that stood for one.
+pub type Entry = Result<Puzzle, Damage>;
 
 /// An entry that could not be read. The entries around it are unaffected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,14 +53,16 @@ pub enum ReadError {
     Binary,
     #[error("line {0} is longer than the limit of {limit} MiB", limit = LINE_LIMIT >> 20)]
     LongLine(u64),
-    #[error("JSON, XML and RON are limited to {} MiB; a list of one puzzle a line has no such limit", WHOLE_LIMIT >> 20)]
+    #[error("one value of JSON or XML is limited to {} MiB; a list of objects, or of one puzzle a line, has no such limit", WHOLE_LIMIT >> 20)]
     TooLarge,
     #[error("it is nested deeper than the limit of {NESTING_LIMIT} levels")]
     TooDeep,
     #[error("it is not valid {format}: {problem}")]
     Syntax { format: &'static str, problem: String },
-    #[error(transparent)]
-    Document(#[from] super::native::DocumentError),
+    #[error("it is a version {version} document from a newer Sudoscope; this one reads up to version {newest}")]
+    Newer { version: u32, newest: u32 },
+    #[error("it is not a valid Sudoscope document: {0}")]
+    Document(String),
     #[error(transparent)]
     Layout(#[from] crate::puzzle::LayoutError),
     #[error("it reads as {}; say which with --size", words::list(.0.iter().map(|size| format!("{size}×{size}")), "or"))]

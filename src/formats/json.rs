@@ -9,7 +9,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use super::error::{Place, unplayable};
 use super::native::jigsaw_of;
 use super::text::{Slot, assemble, whole_puzzle};
-use super::{Damage, Entry, Hints, Layouts, NESTING_LIMIT, ReadError, one_line};
+use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, one_line};
 use crate::puzzle::{Layout, Puzzle, Rules};
 
 pub enum Failure {
@@ -29,7 +29,7 @@ pub fn recognises(start: &str) -> bool {
 
 /// Reads one JSON value, or several in a row.
 pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
-    let mut finder = Finder { hints, layouts: Layouts::default(), found: Vec::new(), too_deep: false };
+    let mut finder = Finder::new(hints);
     let mut parser = serde_json::Deserializer::from_str(text);
     let mut loose_rows = false;
     while parser.end().is_err() {
@@ -49,17 +49,15 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
     if loose_rows && finder.found.is_empty() {
         return Err(Failure::NotJson(ReadError::NoPuzzle(hints.size.unwrap_or(9))));
     }
-    finder.drop_solutions(0);
-    let entries = (1..)
-        .zip(finder.found)
-        .map(|(number, found)| found.map_err(|problem| Damage { place: Place::Entry(number), problem }));
-    Ok(entries.collect())
+    Ok(finder.take_entries(0))
 }
 
-struct Finder {
+/// Gathers the puzzles of the values that it is given.
+pub struct Finder {
     hints: Hints,
-    layouts: Layouts,
     found: Vec<Result<Puzzle, String>>,
+    /// How many entries have been taken out.
+    taken: usize,
     too_deep: bool,
 }
 
@@ -72,12 +70,38 @@ enum Part {
 }
 
 impl Finder {
-    fn layout(&mut self, size: usize) -> Result<Layout, String> {
-        self.layouts.get(size, self.hints.rules).map_err(|error| error.to_string())
+    pub fn new(hints: Hints) -> Self {
+        Self { hints, found: Vec::new(), taken: 0, too_deep: false }
+    }
+
+    /// Looks through one value of a long list, which is known to be JSON.
+    pub fn add_value(&mut self, text: &str) -> Result<(), ReadError> {
+        match (Value { finder: self, depth: 1 }).deserialize(&mut serde_json::Deserializer::from_str(text)) {
+            Ok(Part::Text(text)) => self.add_text(&text),
+            Ok(_) => {}
+            Err(_) if self.too_deep => return Err(ReadError::TooDeep),
+            Err(error) => return Err(ReadError::Syntax { format: "JSON", problem: error.to_string() }),
+        }
+        Ok(())
+    }
+
+    /// Takes out what has been found, but for the last `held` entries.
+    pub fn take_entries(&mut self, held: usize) -> Vec<Entry> {
+        self.drop_solutions(0);
+        let entry = |found: Result<Puzzle, String>| {
+            self.taken += 1;
+            found.map_err(|problem| Damage { place: Place::Entry(self.taken), problem })
+        };
+        let count = self.found.len().saturating_sub(held);
+        self.found.drain(..count).map(entry).collect()
+    }
+
+    fn add_text(&mut self, text: &str) {
+        self.found.extend(whole_puzzle(text, self.hints));
     }
 
     fn add_cells(&mut self, size: usize, slots: &[Slot]) {
-        let puzzle = self.layout(size).and_then(|layout| assemble(&layout, slots, &mut false));
+        let puzzle = self.hints.layout(size).and_then(|layout| assemble(&layout, slots, &mut false));
         self.found.push(puzzle);
     }
 
@@ -236,13 +260,6 @@ impl<'de> Visitor<'de> for Value<'_> {
         }
         about.apply(&mut self.finder.found, start);
         Ok(Part::Other)
-    }
-}
-
-impl Finder {
-    fn add_text(&mut self, text: &str) {
-        let found = whole_puzzle(text, self.hints.size, |size| self.layout(size));
-        self.found.extend(found);
     }
 }
 

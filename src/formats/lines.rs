@@ -1,11 +1,14 @@
 //! Splits a stream into lines of bounded length, with a fast way through runs of plain 9×9 puzzles.
 
-use std::io::{ErrorKind, Read};
+use std::io::{Chain, Cursor, ErrorKind, Read};
 
-use super::{LINE_LIMIT, ReadError, WHOLE_LIMIT};
+use super::{LINE_LIMIT, ReadError};
 use crate::puzzle::PlainLine;
 
 const READ_SIZE: usize = 1 << 18;
+
+/// What is buffered, and then the rest of the source.
+pub type Unread<R> = Chain<Cursor<Vec<u8>>, R>;
 
 pub struct Lines<R> {
     source: R,
@@ -46,14 +49,18 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// Reads to the end, so that all the rest is buffered.
-    pub fn fill_whole(&mut self) -> Result<(), ReadError> {
-        while self.fill()? {
-            if self.buffered().len() > WHOLE_LIMIT {
-                return Err(ReadError::TooLarge);
+    /// Reads on, and says whether the source ended with at most this many bytes buffered.
+    pub fn ends_within(&mut self, bytes: usize) -> Result<bool, ReadError> {
+        while self.buffered().len() <= bytes {
+            if !self.fill()? {
+                return Ok(true);
             }
         }
-        Ok(())
+        Ok(false)
+    }
+
+    pub fn into_unread(self) -> Unread<R> {
+        Cursor::new(self.buffered().to_vec()).chain(self.source)
     }
 
     fn skip_line_feed(&mut self) {

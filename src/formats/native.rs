@@ -1,11 +1,10 @@
 //! Sudoscope's own document, in RON. docs/formats.md describes it.
-//!
-//! The build script compiles this file too, to check the examples, so it uses only the puzzle model.
 
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
+use super::ReadError;
 use crate::puzzle::{Digit, DigitSet, Grid, Layout, Note, Puzzle, Rules, Seed};
 
 /// The newest version, which is the one written. Every earlier one must keep opening.
@@ -31,22 +30,14 @@ pub struct Run {
     pub step: Option<u64>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum DocumentError {
-    #[error("it is a version {0} document from a newer Sudoscope; this one reads up to version {VERSION}")]
-    Newer(u32),
-    #[error("it is not a valid Sudoscope document: {0}")]
-    Invalid(String),
+pub(super) fn invalid(problem: impl ToString) -> ReadError {
+    ReadError::Document(problem.to_string())
 }
 
-fn invalid(problem: impl ToString) -> DocumentError {
-    DocumentError::Invalid(problem.to_string())
-}
-
-/// Read first and alone, so that a newer document is refused for its version and not for a field.
+/// Read alone where a record fails, so that a newer document is refused for its version and not for a field.
 #[derive(Deserialize)]
 #[serde(rename = "Sudoscope")]
-struct Stamp {
+struct Versioned {
     version: u32,
 }
 
@@ -76,11 +67,8 @@ fn ron() -> ron::Options {
 }
 
 /// The text after any comments and white space at its start.
-fn significant(mut text: &str) -> &str {
-    while let Some(comment) = text.trim_start().strip_prefix("//") {
-        text = comment.split_once('\n').map_or("", |(_, rest)| rest);
-    }
-    text.trim_start()
+pub(super) fn significant(text: &str) -> &str {
+    ron::Deserializer::from_str(text).map_or(text, |parser| parser.remainder())
 }
 
 /// Whether the text starts like a document, or like a list of them.
@@ -90,33 +78,37 @@ pub fn recognises(start: &str) -> bool {
     start.strip_prefix("Sudoscope").is_some_and(|rest| rest.starts_with('('))
 }
 
-pub fn is_list(text: &str) -> bool {
-    significant(text).starts_with('[')
+/// Reads a text that is one document.
+pub fn read(text: &str) -> Result<Stored, ReadError> {
+    let (stored, length) = read_first(text, 1)?;
+    if significant(&text[length..]).is_empty() { Ok(stored) } else { Err(invalid("text follows its end")) }
 }
 
-/// Reads one document, or a list of them.
-pub fn read(text: &str) -> Result<Vec<Stored>, DocumentError> {
-    fn all<T: serde::de::DeserializeOwned>(text: &str) -> Result<Vec<T>, DocumentError> {
-        let read = if is_list(text) { ron().from_str(text) } else { ron().from_str(text).map(|one| vec![one]) };
-        read.map_err(|error| invalid(format!("line {}: {}", error.span.start.line, error.code)))
+/// Reads the document at the start of a text that starts on this line. Also returns the bytes that it takes.
+pub(super) fn read_first(text: &str, line: u64) -> Result<(Stored, usize), ReadError> {
+    let record = parse::<Record>(text, line);
+    let version = match &record {
+        Ok((record, _)) => record.version,
+        Err(_) => parse::<Versioned>(text, line)?.0.version,
+    };
+    if version > VERSION {
+        return Err(ReadError::Newer { version, newest: VERSION });
     }
-    match all::<Stamp>(text)?.iter().map(|stamp| stamp.version).max() {
-        Some(version) if version > VERSION => Err(DocumentError::Newer(version)),
-        _ => all::<Record>(text)?.into_iter().map(Record::into_stored).collect(),
-    }
+    let (record, length) = record?;
+    Ok((record.into_stored()?, length))
+}
+
+fn parse<T: serde::de::DeserializeOwned>(text: &str, line: u64) -> Result<(T, usize), ReadError> {
+    let refuse = |error: ron::error::SpannedError| {
+        invalid(format!("line {}: {}", line + error.span.start.line as u64 - 1, error.code))
+    };
+    let mut parser = ron::Deserializer::from_str_with_options(text, &ron()).map_err(refuse)?;
+    let value = T::deserialize(&mut parser).map_err(|error| refuse(parser.span_error(error)))?;
+    Ok((value, text.len() - parser.remainder().len()))
 }
 
 pub fn write(puzzle: &Puzzle, run: Option<Run>) -> String {
     let layout = puzzle.givens.layout();
-    let digits = Grid::from_fn(layout, |cell| match puzzle.notes.get(&cell) {
-        Some(&Note::Digit(digit)) => Some(digit),
-        _ => None,
-    });
-    let marks = layout.cells().map(|cell| match puzzle.notes.get(&cell) {
-        Some(Note::Marks(marks)) => marks.to_string(),
-        _ => ".".to_owned(),
-    });
-    let marks: Vec<String> = marks.collect::<Vec<String>>().chunks(layout.size()).map(|row| row.join(" ")).collect();
     let record = Record {
         version: VERSION,
         title: puzzle.title.clone(),
@@ -124,12 +116,38 @@ pub fn write(puzzle: &Puzzle, run: Option<Run>) -> String {
         rules: (layout.rules() != Rules::Classic).then(|| layout.rules().name().to_owned()),
         regions: if layout.is_jigsaw() { region_map(layout).rows() } else { Vec::new() },
         givens: puzzle.givens.rows(),
-        digits: if digits.filled_count() > 0 { digits.rows() } else { Vec::new() },
-        marks: if digits.filled_count() < puzzle.notes.len() { marks } else { Vec::new() },
+        digits: digit_rows(puzzle),
+        marks: mark_rows(puzzle),
         run,
     };
     let style = ron::ser::PrettyConfig::new().new_line("\n");
     format!("Sudoscope{}\n", ron().to_string_pretty(&record, style).expect("strings and numbers always serialise"))
+}
+
+/// The player's digits, or no rows if there are none.
+fn digit_rows(puzzle: &Puzzle) -> Vec<String> {
+    if !puzzle.notes.values().any(|note| matches!(note, Note::Digit(_))) {
+        return Vec::new();
+    }
+    let digit = |cell| match puzzle.notes.get(&cell) {
+        Some(&Note::Digit(digit)) => Some(digit),
+        _ => None,
+    };
+    Grid::from_fn(puzzle.givens.layout(), digit).rows()
+}
+
+/// The pencil marks, or no rows if there are none.
+fn mark_rows(puzzle: &Puzzle) -> Vec<String> {
+    if !puzzle.notes.values().any(|note| matches!(note, Note::Marks(_))) {
+        return Vec::new();
+    }
+    let word = |cell| match puzzle.notes.get(&cell) {
+        Some(Note::Marks(marks)) => marks.to_string(),
+        _ => ".".to_owned(),
+    };
+    let layout = puzzle.givens.layout();
+    let words: Vec<String> = layout.cells().map(word).collect();
+    words.chunks(layout.size()).map(|row| row.join(" ")).collect()
 }
 
 /// A grid with the number of each cell's region in it.
@@ -145,7 +163,7 @@ pub fn jigsaw_of(map: &Grid) -> Result<Layout, crate::puzzle::LayoutError> {
 }
 
 impl Record {
-    fn into_stored(self) -> Result<Stored, DocumentError> {
+    fn into_stored(self) -> Result<Stored, ReadError> {
         let named = |name: &str| Rules::named(name).ok_or_else(|| invalid(format!("unknown rules {name:?}")));
         let rules = self.rules.as_deref().map_or(Ok(Rules::Classic), named)?;
         let mut layout = Layout::new(self.givens.len(), rules).map_err(invalid)?;

@@ -5,21 +5,18 @@ use std::io::Read;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::lines::{Lines, plain_start};
+use super::json_list::{self, JsonList};
+use super::limits::SHORT;
+use super::lines::{Lines, Unread, plain_start};
 use super::native::{self, Run};
+use super::native_list::NativeList;
 use super::text::{Scanner, settle_size};
-use super::{Entry, ReadError, json, xml};
-use crate::puzzle::{Grid, Layout, PlainLine, Rules};
+use super::xml::{self, XmlList};
+use super::{Entry, Hints, ReadError, WHOLE_LIMIT, json};
+use crate::puzzle::{Grid, Layout, PlainLine};
 
 /// How much of the input decides its format and size.
 const HEAD: usize = 64 << 10;
-
-/// What to assume of input that cannot say it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Hints {
-    pub size: Option<usize>,
-    pub rules: Rules,
-}
 
 /// Consecutive entries.
 pub enum Batch {
@@ -36,17 +33,33 @@ impl Batch {
     }
 }
 
+type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
+
+enum Parser<R> {
+    Text(Lines<Decoded<R>>, Box<Scanner>),
+    Native(NativeList<Unread<Decoded<R>>>),
+    Json(JsonList<Unread<Decoded<R>>>),
+    Xml(Box<XmlList<Unread<Decoded<R>>>>),
+    Ended,
+}
+
+/// What Sudoscope's own format holds beyond its puzzles, as far as it has been read.
+#[derive(Clone, Debug, Default)]
+pub struct Native {
+    /// The first stored run, and the place of its puzzle from 0.
+    pub run: Option<(usize, Run)>,
+    documents: usize,
+}
+
 pub struct Reader<R> {
-    lines: Lines<DecodeReaderBytes<R, Vec<u8>>>,
-    /// Present while there are lines to read.
-    scanner: Option<Scanner>,
+    parser: Parser<R>,
     ready: VecDeque<Entry>,
     /// An error to give once the entries before it are out.
     failure: Option<ReadError>,
     /// Stands until an entry is found.
     nothing_found: Option<ReadError>,
-    /// Present if the input is exactly one Sudoscope document, with the run that it holds.
-    pub document: Option<Option<Run>>,
+    /// Present if the input is in Sudoscope's own format.
+    pub native: Option<Native>,
 }
 
 impl<R: Read> Reader<R> {
@@ -59,23 +72,28 @@ impl<R: Read> Reader<R> {
             return Err(ReadError::Binary);
         }
         let head = String::from_utf8_lossy(head).into_owned();
-        let nothing_found = Some(ReadError::NoPuzzle(hints.size.unwrap_or(9)));
-        let mut reader =
-            Self { lines, scanner: None, ready: VecDeque::new(), failure: None, nothing_found, document: None };
+        let mut reader = Self {
+            parser: Parser::Ended,
+            ready: VecDeque::new(),
+            failure: None,
+            nothing_found: Some(ReadError::NoPuzzle(hints.size.unwrap_or(9))),
+            native: None,
+        };
 
         if native::recognises(&head) {
-            let text = reader.whole()?;
-            let stored = native::read(&text)?;
-            reader.document = stored.first().filter(|_| !native::is_list(&text)).map(|one| one.run.clone());
-            reader.ready = stored.into_iter().map(|stored| Ok(stored.puzzle)).collect();
-            return Ok(reader);
+            return reader.start(lines, |unread| Parser::Native(NativeList::new(unread)));
         }
         if xml::recognises(&head) {
-            reader.ready = xml::read(&reader.whole()?, hints)?.into();
-            return Ok(reader);
+            return reader.start(lines, |unread| Parser::Xml(Box::new(XmlList::new(unread, hints))));
         }
         if json::recognises(&head) {
-            match json::read(&reader.whole()?, hints) {
+            if json_list::recognises(&head) && !lines.ends_within(SHORT)? {
+                return reader.start(lines, |unread| Parser::Json(JsonList::new(unread, hints)));
+            }
+            if !lines.ends_within(WHOLE_LIMIT)? {
+                return Err(ReadError::TooLarge);
+            }
+            match json::read(&String::from_utf8_lossy(lines.buffered()), hints) {
                 // Arrays from source code look like JSON at first, and read as rows of text.
                 Err(json::Failure::NotJson(error)) => reader.nothing_found = Some(error),
                 Err(json::Failure::Refused(error)) => return Err(error),
@@ -83,37 +101,84 @@ impl<R: Read> Reader<R> {
             }
         }
         let size = hints.size.map_or_else(|| settle_size(&head), Ok)?;
-        reader.scanner = Some(Scanner::new(Layout::new(size, hints.rules)?));
+        reader.parser = Parser::Text(lines, Box::new(Scanner::new(Layout::new(size, hints.rules)?)));
         Ok(reader)
     }
 
-    fn whole(&mut self) -> Result<String, ReadError> {
-        self.lines.fill_whole()?;
-        Ok(String::from_utf8_lossy(self.lines.buffered()).into_owned())
+    /// Starts on a format with a syntax. Short input is read at once, so that a fault in it refuses all of it.
+    fn start(
+        mut self,
+        mut lines: Lines<Decoded<R>>,
+        parser: impl FnOnce(Unread<Decoded<R>>) -> Parser<R>,
+    ) -> Result<Self, ReadError> {
+        let is_short = lines.ends_within(SHORT)?;
+        self.parser = parser(lines.into_unread());
+        while is_short && !matches!(self.parser, Parser::Ended) {
+            self.advance();
+        }
+        match self.failure.take() {
+            Some(error) => Err(error),
+            None => Ok(self),
+        }
+    }
+
+    /// Reads one line, value or element.
+    fn advance(&mut self) {
+        let goes_on = match &mut self.parser {
+            Parser::Text(lines, scanner) => match lines.next() {
+                Ok(Some((number, line))) => {
+                    scanner.line(number, &String::from_utf8_lossy(line), &mut self.ready);
+                    Ok(true)
+                }
+                end => {
+                    scanner.finish(&mut self.ready);
+                    end.map(|_| false)
+                }
+            },
+            Parser::Native(list) => list.next().map(|stored| {
+                let Some(stored) = stored else { return false };
+                let native = self.native.get_or_insert_default();
+                if native.run.is_none() {
+                    native.run = stored.run.map(|run| (native.documents, run));
+                }
+                native.documents += 1;
+                self.ready.push_back(Ok(stored.puzzle));
+                true
+            }),
+            Parser::Json(list) => list.advance(&mut self.ready),
+            Parser::Xml(list) => list.advance(&mut self.ready),
+            Parser::Ended => return,
+        };
+        if !matches!(goes_on, Ok(true)) {
+            self.parser = Parser::Ended;
+            self.failure = goes_on.err();
+        }
     }
 
     /// The next entries, at most `most` of them, or `None` at the end. Input without any entry is an error.
-    /// It waits for the source only while it has nothing to give.
+    /// It waits for a source of lines only while it has nothing to give.
     pub fn next_batch(&mut self, most: usize) -> Result<Option<Batch>, ReadError> {
-        while let Some(scanner) = &mut self.scanner
-            && (self.ready.is_empty() || self.ready.len() < most && self.lines.has_line())
-        {
-            if scanner.is_in_bare_list() && plain_start(self.lines.buffered()).is_some() && self.ready.len() <= 1 {
-                if !self.ready.is_empty() {
-                    break;
+        while self.ready.len() < most {
+            match &mut self.parser {
+                Parser::Ended => break,
+                Parser::Text(lines, scanner) => {
+                    if !self.ready.is_empty() && !lines.has_line() {
+                        break;
+                    }
+                    if scanner.is_in_bare_list() && plain_start(lines.buffered()).is_some() && self.ready.len() <= 1 {
+                        if !self.ready.is_empty() {
+                            break;
+                        }
+                        let plain = lines.take_plain(most);
+                        if let Some(last) = plain.last() {
+                            scanner.skipped_to(Grid::from_plain(last));
+                        }
+                        return Ok(Some(Batch::Plain(plain)));
+                    }
                 }
-                let lines = self.lines.take_plain(most);
-                lines.last().inspect(|line| scanner.skipped_to(Grid::from_plain(line)));
-                return Ok(Some(Batch::Plain(lines)));
+                _ => {}
             }
-            match self.lines.next() {
-                Ok(Some((number, line))) => scanner.line(number, &String::from_utf8_lossy(line), &mut self.ready),
-                end => {
-                    self.failure = end.err();
-                    scanner.finish(&mut self.ready);
-                    self.scanner = None;
-                }
-            }
+            self.advance();
         }
         if self.ready.is_empty() {
             let nothing_found = self.nothing_found.take();

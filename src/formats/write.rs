@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
-use super::native::{self, region_map};
+use super::native::{self, Run, region_map};
 use super::one_line;
 use crate::puzzle::{Cell, Digit, Grid, Puzzle, Rules};
 use crate::words;
@@ -112,6 +112,11 @@ impl<W: Write> Writer<W> {
     }
 
     pub fn write(&mut self, puzzle: &Puzzle) -> io::Result<()> {
+        self.write_with_run(puzzle, None)
+    }
+
+    /// Only Sudoscope's own format keeps the run.
+    pub fn write_with_run(&mut self, puzzle: &Puzzle, run: Option<Run>) -> io::Result<()> {
         let (givens, layout, out) = (&puzzle.givens, puzzle.givens.layout(), &mut self.out);
         let (title, author) = (one_line(&puzzle.title), one_line(&puzzle.author));
         let is_first = self.count == 0;
@@ -159,12 +164,12 @@ impl<W: Write> Writer<W> {
                 let note = if title.is_empty() { String::new() } else { format!(" note=\"{}\"", escape(&title)) };
                 writeln!(out, "  <game data=\"{}\"{note}/>", givens.to_string().replace('.', "0"))?;
             }
-            Format::Ron if is_first => self.first = native::write(puzzle, None),
+            Format::Ron if is_first => self.first = native::write(puzzle, run),
             Format::Ron => {
                 if self.count == 2 {
                     writeln!(out, "[\n{},", std::mem::take(&mut self.first).trim_end())?;
                 }
-                writeln!(out, "{},", native::write(puzzle, None).trim_end())?;
+                writeln!(out, "{},", native::write(puzzle, run).trim_end())?;
             }
         }
         let parts = [

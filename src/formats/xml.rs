@@ -1,12 +1,14 @@
 //! OpenSudoku and KSudoku files, and any other XML with puzzles as attributes or text.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+use std::io::{BufReader, Read, Take};
 
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use quick_xml::events::{BytesStart, Event};
 
 use super::error::unplayable;
 use super::text::{Slot, assemble, whole_puzzle};
-use super::{Damage, Entry, Hints, Layouts, NESTING_LIMIT, ReadError, one_line};
+use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, WHOLE_LIMIT, one_line};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Note, Puzzle, Rules};
 
 pub fn recognises(start: &str) -> bool {
@@ -33,37 +35,63 @@ fn syntax(line: u64, problem: impl std::fmt::Display) -> ReadError {
     ReadError::Syntax { format: "XML", problem: format!("line {line}: {problem}") }
 }
 
-/// Calls `closed` with each element as it ends.
-fn walk(text: &str, mut closed: impl FnMut(Element)) -> Result<(), ReadError> {
-    let mut parser = quick_xml::Reader::from_str(text);
-    parser.config_mut().expand_empty_elements = true;
-    let (mut open, mut line, mut counted) = (Vec::<Element>::new(), 1, 0);
-    loop {
-        let event = parser.read_event();
-        let position = (parser.buffer_position() as usize).clamp(counted, text.len());
-        line += memchr::memchr_iter(b'\n', &text.as_bytes()[std::mem::replace(&mut counted, position)..position])
-            .count() as u64;
-        let content = match event.map_err(|error| syntax(line, error))? {
-            Event::Start(_) if open.len() == NESTING_LIMIT => return Err(ReadError::TooDeep),
-            Event::Start(start) => {
-                open.push(element(&start, line).map_err(|error| syntax(line, error))?);
-                continue;
+/// The elements of a text of any length, each as it ends.
+struct Elements<R> {
+    parser: quick_xml::Reader<BufReader<Take<DecodeReaderBytes<R, Vec<u8>>>>>,
+    /// The text of the latest event.
+    buffer: Vec<u8>,
+    open: Vec<Element>,
+    line: u64,
+}
+
+impl<R: Read> Elements<R> {
+    fn new(source: R) -> Self {
+        let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).build(source);
+        let mut parser = quick_xml::Reader::from_reader(BufReader::new(text.take(WHOLE_LIMIT as u64)));
+        parser.config_mut().expand_empty_elements = true;
+        Self { parser, buffer: Vec::new(), open: Vec::new(), line: 1 }
+    }
+
+    /// Lets as much text follow as might have come so far. The limit is on the way from one puzzle to the next.
+    fn renew_limit(&mut self) {
+        self.parser.get_mut().get_mut().set_limit(WHOLE_LIMIT as u64);
+        // The white space between puzzles would pile up in the element around them.
+        if let Some(around) = self.open.last_mut() {
+            around.text.truncate(around.text.trim_end().len());
+        }
+    }
+
+    fn next(&mut self) -> Result<Option<Element>, ReadError> {
+        loop {
+            self.buffer.clear();
+            let event = self.parser.read_event_into(&mut self.buffer).map(Event::into_owned);
+            if self.parser.get_ref().get_ref().limit() == 0 {
+                return Err(ReadError::TooLarge);
             }
-            Event::End(_) => {
-                open.pop().into_iter().for_each(&mut closed);
-                continue;
+            self.line += memchr::memchr_iter(b'\n', &self.buffer).count() as u64;
+            let line = self.line;
+            let content = match event.map_err(|error| syntax(line, error))? {
+                Event::Start(_) if self.open.len() == NESTING_LIMIT => return Err(ReadError::TooDeep),
+                Event::Start(start) => {
+                    self.open.push(element(&start, line).map_err(|error| syntax(line, error))?);
+                    continue;
+                }
+                Event::End(_) => return Ok(self.open.pop()),
+                Event::Text(text) => text.to_string(),
+                Event::CData(text) => text.to_string(),
+                Event::GeneralRef(name) => {
+                    quick_xml::escape::unescape(&format!("&{};", &*name)).unwrap_or_default().into_owned()
+                }
+                Event::Eof => match self.open.last() {
+                    Some(unended) => return Err(syntax(unended.line, format!("<{}> never ends", unended.name))),
+                    None => return Ok(None),
+                },
+                _ => continue,
+            };
+            if let Some(element) = self.open.last_mut() {
+                element.text.push_str(&content);
             }
-            Event::Text(text) => text.to_string(),
-            Event::CData(text) => text.to_string(),
-            Event::GeneralRef(name) => {
-                quick_xml::escape::unescape(&format!("&{};", &*name)).unwrap_or_default().into_owned()
-            }
-            Event::Eof => {
-                return open.last().map_or(Ok(()), |it| Err(syntax(it.line, format!("<{}> never ends", it.name))));
-            }
-            _ => continue,
-        };
-        open.last_mut().into_iter().for_each(|element| element.text.push_str(&content));
+        }
     }
 }
 
@@ -79,39 +107,66 @@ fn element(start: &BytesStart, line: u64) -> Result<Element, quick_xml::Error> {
     Ok(Element { name: start.name().as_ref().to_lowercase(), attributes, text: String::new(), line })
 }
 
-pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, ReadError> {
-    let (mut entries, mut layouts) = (Vec::<Entry>::new(), Layouts::default());
-    let (mut name, mut author, mut ksudoku) = (String::new(), String::new(), KSudoku::default());
-    walk(text, |element| match element.name.as_str() {
-        "name" | "title" => name = one_line(&element.text),
-        "author" => author = one_line(&element.text),
-        "solution" => {}
-        "graph" | "clique" | "values" | "simple-event" => ksudoku.take(element),
-        "ksudoku" => entries.push(ksudoku.puzzle().map_err(|problem| Damage::at_line(ksudoku.line.max(1), problem))),
-        _ => {
-            let mut layout = |size: usize| layouts.get(size, hints.rules).map_err(|error| error.to_string());
-            let values = ["data", "puzzle", "givens", "grid"].map(|key| element.attribute(key));
-            let found = match values[0].strip_prefix("version: 1") {
-                Some(cells) => Some(layout(9).and_then(|layout| game_in_progress(cells, &layout))),
-                None => values
-                    .into_iter()
-                    .chain([element.text.as_str()])
-                    .find_map(|text| whole_puzzle(text, hints.size, &mut layout)),
-            };
-            let unreadable = || {
-                (!values[0].is_empty() && element.name == "game").then(|| Err("expected 81 cells in data".to_owned()))
-            };
-            entries.extend(found.or_else(unreadable).map(|found| {
-                let title = Some(one_line(element.attribute("note")))
-                    .filter(|note| !note.is_empty())
-                    .unwrap_or_else(|| name.clone());
-                found
-                    .map(|puzzle| Puzzle { title, author: author.clone(), ..puzzle })
-                    .map_err(|problem| Damage::at_line(element.line, problem))
-            }));
+/// The puzzles of an XML text of any length.
+pub struct XmlList<R> {
+    elements: Elements<R>,
+    hints: Hints,
+    /// The latest that the file gave. They hold for the puzzles that follow.
+    name: String,
+    author: String,
+    ksudoku: KSudoku,
+}
+
+impl<R: Read> XmlList<R> {
+    pub fn new(source: R, hints: Hints) -> Self {
+        let elements = Elements::new(source);
+        Self { elements, hints, name: String::new(), author: String::new(), ksudoku: KSudoku::default() }
+    }
+
+    /// Reads one element, and says whether more may follow.
+    pub fn advance(&mut self, ready: &mut VecDeque<Entry>) -> Result<bool, ReadError> {
+        let Some(element) = self.elements.next()? else { return Ok(false) };
+        if let Some(entry) = self.take(element) {
+            ready.push_back(entry);
+            self.elements.renew_limit();
         }
-    })?;
-    Ok(entries)
+        Ok(true)
+    }
+
+    fn take(&mut self, element: Element) -> Option<Entry> {
+        match element.name.as_str() {
+            "name" | "title" => self.name = one_line(&element.text),
+            "author" => self.author = one_line(&element.text),
+            "solution" => {}
+            "graph" | "clique" | "values" | "simple-event" => self.ksudoku.take(element),
+            "ksudoku" => {
+                let line = self.ksudoku.line.max(1);
+                return Some(self.ksudoku.puzzle().map_err(|problem| Damage::at_line(line, problem)));
+            }
+            _ => {
+                let note = one_line(element.attribute("note"));
+                let title = if note.is_empty() { self.name.clone() } else { note };
+                return Some(match self.puzzle_in(&element)? {
+                    Ok(puzzle) => Ok(Puzzle { title, author: self.author.clone(), ..puzzle }),
+                    Err(problem) => Err(Damage::at_line(element.line, problem)),
+                });
+            }
+        }
+        None
+    }
+
+    fn puzzle_in(&self, element: &Element) -> Option<Result<Puzzle, String>> {
+        let data = element.attribute("data");
+        if let Some(cells) = data.strip_prefix("version: 1") {
+            return Some(self.hints.layout(9).and_then(|layout| game_in_progress(cells, &layout)));
+        }
+        let values = ["data", "puzzle", "givens", "grid"].map(|key| element.attribute(key));
+        let found = values.into_iter().chain([element.text.as_str()]).find_map(|text| whole_puzzle(text, self.hints));
+        if found.is_none() && !data.is_empty() && element.name == "game" {
+            return Some(Err("expected 81 cells in data".to_owned()));
+        }
+        found
+    }
 }
 
 /// OpenSudoku saves a game as `value|notes|editable|` for each cell.

@@ -1,10 +1,12 @@
 //! Every reader and writer, through the one way in that the window and the command line use.
 
 mod damage;
+mod long;
 mod reading;
 mod writing;
 
 use super::*;
+use crate::puzzle::{Layout, Puzzle, Rules};
 use crate::samples::EVERYDAY;
 
 fn entries(input: impl AsRef<[u8]>, hints: Hints) -> Result<Vec<Entry>, ReadError> {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Slot, assemble, row};
+use crate::formats::Hints;
 use crate::formats::error::unplayable;
 use crate::formats::lines::is_plain;
 use crate::formats::native::jigsaw_of;
@@ -104,16 +105,17 @@ fn spread_out(line: &str, size: usize) -> Option<Vec<(Range<usize>, Vec<Slot>)>>
 }
 
 /// A puzzle from a text that is one, as the value of a JSON or XML field may be. `None` if it is something else.
-pub fn whole_puzzle(
-    text: &str,
-    size: Option<usize>,
-    layout: impl FnOnce(usize) -> Result<Layout, String>,
-) -> Option<Result<Puzzle, String>> {
+pub fn whole_puzzle(text: &str, hints: Hints) -> Option<Result<Puzzle, String>> {
     let line = text.replace(['\n', '\r'], " ");
     let fits = |&size: &usize| find(&line, size).is_some_and(|found| found.runs[0].1.len() == size * size);
-    let size = size.or_else(|| [9].into_iter().chain(Layout::SIZES).find(fits)).unwrap_or(9);
+    let size = hints.size.or_else(|| [9].into_iter().chain(Layout::SIZES).find(fits)).unwrap_or(9);
     let found = find(&line, size)?;
-    Some(layout(size).and_then(|layout| found.puzzles(&layout, &mut false)).map(|mut puzzles| puzzles.swap_remove(0)))
+    Some(
+        hints
+            .layout(size)
+            .and_then(|layout| found.puzzles(&layout, &mut false))
+            .map(|mut puzzles| puzzles.swap_remove(0)),
+    )
 }
 
 impl Found<'_> {
