@@ -112,3 +112,26 @@ fn a_generated_jigsaw_keeps_its_regions_or_says_that_it_lost_them() {
     assert!(document.contains("111122233") && run("check", &document).1.starts_with("unique"), "{document}");
     assert!(run(&format!("generate --layout-of {model}"), "").2.contains("jigsaw regions"));
 }
+
+#[test]
+fn no_command_writes_over_its_own_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mine, twin) = (folder.path().join("mine.txt"), folder.path().join("twin.txt"));
+    std::fs::write(&mine, PUZZLE).unwrap();
+    std::fs::hard_link(&mine, &twin).unwrap();
+    let opened = || std::fs::File::options().read(true).write(true).open(&mine).unwrap();
+    for (arguments, stdin, stdout) in [
+        ("print mine.txt --output mine.txt", Stdio::null(), Stdio::null()),
+        ("print mine.txt --output ./twin.txt", Stdio::null(), Stdio::null()),
+        ("print --output mine.txt", opened().into(), Stdio::null()),
+        ("convert mine.txt --to ron", Stdio::null(), opened().into()),
+        ("solve twin.txt", Stdio::null(), opened().into()),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoscope"));
+        command.args(arguments.split(' ')).current_dir(&folder).stdin(stdin).stdout(stdout);
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("is both the input and the output"), "{arguments}");
+        assert_eq!(std::fs::read_to_string(&mine).unwrap(), PUZZLE, "{arguments}");
+    }
+}

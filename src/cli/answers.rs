@@ -106,6 +106,7 @@ impl Questions {
     }
 
     fn answer_batches(&self, most: usize, answer: impl Fn(Batch, &mut Vec<u8>) -> bool + Sync) -> io::Result<Status> {
+        self.input.refuse_as_standard_output()?;
         let (mut out, mut total, started) = (terminal::output(), Tally::default(), Instant::now());
         // A bar would overwrite what is being typed.
         let typing = self.input.is_standard_input() && io::stdin().is_terminal();

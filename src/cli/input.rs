@@ -2,10 +2,10 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 use indicatif::ProgressBar;
+use same_file::Handle;
 
 use super::options::Shape;
 use super::{Status, terminal};
@@ -70,17 +70,47 @@ impl Portion {
     }
 }
 
+fn name(source: &Path) -> String {
+    if source == "-" { "standard input".to_owned() } else { source.display().to_string() }
+}
+
 impl Input {
     pub fn is_standard_input(&self) -> bool {
         self.sources.iter().all(|source| source == "-")
     }
 
+    fn sources(&self) -> impl Iterator<Item = &Path> + Send {
+        self.sources.iter().map(PathBuf::as_path).chain(self.sources.is_empty().then_some(Path::new("-")))
+    }
+
+    /// Fails if the file is one of the inputs, under whatever name.
+    pub fn refuse_as_output(&self, output: &Path) -> io::Result<()> {
+        if output.is_file() { self.refuse(Handle::from_path(output)) } else { Ok(()) }
+    }
+
+    /// Fails if standard output has been redirected into one of the inputs.
+    pub fn refuse_as_standard_output(&self) -> io::Result<()> {
+        self.refuse(Handle::stdout())
+    }
+
+    fn refuse(&self, output: io::Result<Handle>) -> io::Result<()> {
+        // A terminal is input and output at once, and opening a named pipe only to look at it would disturb it.
+        let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file());
+        let Some(output) = output.ok().filter(is_file) else { return Ok(()) };
+        for source in self.sources().filter(|source| *source == "-" || source.is_file()) {
+            let input = if source == "-" { Handle::stdin() } else { Handle::from_path(source) };
+            if input.is_ok_and(|input| input == output) {
+                let problem = format!("{} is both the input and the output; write to another file", name(source));
+                return Err(io::Error::other(problem));
+            }
+        }
+        Ok(())
+    }
+
     /// Portions of at most `most` entries. The bar follows the bytes read.
     pub fn portions(&self, most: usize, bar: &ProgressBar) -> impl Iterator<Item = Portion> + Send {
-        let sources =
-            self.sources.iter().map(PathBuf::as_path).chain(self.sources.is_empty().then_some(Path::new("-")));
-        sources.flat_map(move |source| {
-            let name: Arc<str> = if source == "-" { "standard input".into() } else { source.to_string_lossy().into() };
+        self.sources().flat_map(move |source| {
+            let name = name(source);
             let mut reader = Some(self.open(source, bar));
             std::iter::from_fn(move || {
                 let read = reader.take()?.and_then(|mut open| Ok((open.next_batch(most)?, open)));
@@ -103,6 +133,7 @@ impl Input {
 
     /// Gives each entry in turn to `handle`, which says whether it got the hoped-for answer.
     pub fn for_each(&self, mut handle: impl FnMut(Entry) -> io::Result<bool>) -> io::Result<Status> {
+        self.refuse_as_standard_output()?;
         let mut total = Tally::default();
         for Portion { batch, tally } in self.portions(256, &ProgressBar::hidden()) {
             total.add(tally);

@@ -32,6 +32,7 @@ pub struct Print {
 
 impl Print {
     pub fn run(&self) -> io::Result<Status> {
+        self.input.refuse_as_output(&self.output)?;
         let mut puzzles = Vec::new();
         let status = self.input.for_each(|entry| {
             puzzles.extend(entry);
