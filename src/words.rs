@@ -56,6 +56,20 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
+/// How long ago something was, as in "just now" and "3 hours ago".
+pub fn ago(time: Duration) -> String {
+    const MINUTE: u64 = 60;
+    const HOUR: u64 = 60 * MINUTE;
+    const DAY: u64 = 24 * HOUR;
+    let (count, unit) = match time.as_secs() {
+        0..MINUTE => return "just now".to_owned(),
+        seconds @ MINUTE..HOUR => (seconds / MINUTE, "minute"),
+        seconds @ HOUR..DAY => (seconds / HOUR, "hour"),
+        seconds => (seconds / DAY, "day"),
+    };
+    format!("{} ago", counted(count, unit))
+}
+
 fn three_figures(value: f64) -> String {
     let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);
     format!("{value:.decimals$}")
@@ -89,6 +103,8 @@ mod tests {
         assert_eq!([1, 2].map(|value| counted(value, "step")), ["1 step", "2 steps"]);
         let times = [2_340, 999_999, 1_500_000_000].map(|nanos| duration(Duration::from_nanos(nanos)));
         assert_eq!(times, ["2.34 µs", "1.00 ms", "1.50 s"]);
+        let ages = [59, 60, 7_300, 900_000].map(|seconds| ago(Duration::from_secs(seconds)));
+        assert_eq!(ages, ["just now", "1 minute ago", "2 hours ago", "10 days ago"]);
         assert_eq!([list([1], "or"), list([1, 2, 3], "or")], ["1", "1, 2 or 3"]);
     }
 }

@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use sudoscope::internals::{Collection, Format, Hints, Progress, Writer, native};
+use sudoscope::internals::{Format, Hints, Loaded, Progress, Writer, native};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(loaded) = Collection::load(bytes, Hints::default(), &Progress::default()) else { return };
-    for puzzle in loaded.collection.indices().take(4).flat_map(|index| loaded.collection.entry(index)) {
+    let Ok(loaded) = Loaded::read(bytes, Hints::default(), &Progress::default()) else { return };
+    for puzzle in loaded.collection.keys().iter().take(4).flat_map(|&key| loaded.collection.item(key).entry()) {
         for format in Format::ALL {
             Writer::new(std::io::sink(), format).write(&puzzle).expect("a sink takes anything");
         }

@@ -3,86 +3,72 @@
 use std::path::PathBuf;
 
 use super::commands::Command;
-use super::dialog::Purpose;
-use super::state::{CompareAction, EditAction, ExplainAction, Form, LibraryAction, Notice, WatchAction};
-use crate::collection::{Index, Loaded};
-use crate::document::Draft;
-use crate::puzzle::{Cell, Digit, Grid};
+use super::exports::Rendered;
+use super::purpose::{Destination, Purpose};
+use super::state::{EditAction, ExplainAction, Form, LibraryAction, Lineup, Looks, Notice, WatchAction};
+use crate::batch::Progress;
+use crate::collection::Key;
+use crate::document::{Arrival, Conflict, DocumentId, Draft, Inventory, Keepsake, SaveOutcome, Start};
+use crate::puzzle::Layout;
 use crate::search::Solver;
-use crate::timeline::{Order, Span, Speed, Views};
+use crate::timeline::{Order, Span, Speed};
 
 pub enum Action {
     Command(Command),
     Edit(EditAction),
     Watch(WatchAction),
-    Compare(CompareAction),
     Explain(ExplainAction),
     Library(LibraryAction),
+    File(FileAction),
     /// For the solvers on show.
     Order(Order),
     Zoom(Option<Span>),
     Speed(Speed),
     Solver(Solver),
-    /// Show a run in Watch, on a puzzle of the collection or on the present one.
-    Replay(Solver, Option<Index>),
+    Looks(Looks),
+    Lineup(Lineup),
+    /// Start the work of Compare's present tab, or cancel it.
+    Compare(bool),
+    /// Show a run in Watch, on a puzzle of the list or on the present one.
+    Replay(Solver, Option<Key>),
+    /// Go on with an empty grid of another size.
+    Resize(Layout),
     /// Open, change or close the form.
     Form(Option<Form>),
     Submit(Form),
-    /// A dialog has given a file.
-    Chosen(Purpose, PathBuf),
-    Paste(String),
-    Loaded(Box<Loaded>, Origin),
-    Adopt(Box<Draft>),
-    Saved(Box<Draft>, PathBuf),
-    Minimised {
-        from: Grid,
-        to: Grid,
-    },
-    CancelChore(usize),
+    Cancel(Progress),
     Tell(Notice),
     Dismiss,
-    /// A dialog was closed without a choice.
+    /// Some work has ended, and there is no more to do about it.
     Nothing,
 }
 
-/// Where loaded puzzles came from.
-pub enum Origin {
-    File(PathBuf),
-    /// They exist nowhere else, and go by this name.
-    Fresh(String),
+/// What brings documents in, and what comes of writing them.
+pub enum FileAction {
+    /// A dialog has given a file.
+    Chosen(Purpose, PathBuf),
+    Paste(String),
+    Arrived(Box<Arrival>, Destination),
+    Saved(Box<Draft>, SaveOutcome),
+    /// The user's answer to a file that has changed.
+    Settle(Conflict, Settlement),
+    Rendered(Rendered),
+    ExportTable,
+    Started(Box<Start>),
+    /// A document's recovery file has been written, and this many older ones removed; or that has failed.
+    Kept(DocumentId, std::io::Result<usize>),
+    Inventory(Inventory),
+    Restore(DocumentId),
+    Claimed(Box<Keepsake>),
+    Discard(Vec<DocumentId>),
 }
 
-/// What the pointer is over, in the board or in a panel that stands for part of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Hover {
-    pub cell: Option<Cell>,
-    pub digit: Option<Digit>,
-}
-
-/// What the panels hand back from one frame.
-#[derive(Default)]
-pub struct Out {
-    pub actions: Vec<Action>,
-    /// The summaries of the run that they need.
-    pub views: Views,
-    pub hover: Hover,
-}
-
-impl Out {
-    pub fn push(&mut self, action: impl Into<Action>) {
-        self.actions.push(action.into());
-    }
-
-    pub fn extend(&mut self, actions: impl IntoIterator<Item = impl Into<Action>>) {
-        self.actions.extend(actions.into_iter().map(Into::into));
-    }
-
-    /// Pushes the action if the widget was clicked.
-    pub fn on_click(&mut self, response: egui::Response, action: impl Into<Action>) {
-        if response.clicked() {
-            self.push(action);
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Settlement {
+    SaveCopy,
+    Reload,
+    Replace,
+    Later,
 }
 
 macro_rules! wrap {
@@ -95,5 +81,5 @@ macro_rules! wrap {
     )*};
 }
 
-wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Compare(CompareAction));
-wrap!(Explain(ExplainAction), Library(LibraryAction), Order(Order), Tell(Notice));
+wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAction), Library(LibraryAction));
+wrap!(File(FileAction), Order(Order), Tell(Notice), Looks(Looks), Lineup(Lineup));

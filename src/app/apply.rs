@@ -1,188 +1,249 @@
-//! The one function that changes the app, and the one that then brings all derived state into line.
+//! The one function that changes the app, and what each action and command does.
 
 use egui::ViewportCommand;
 
 use super::action::Action;
 use super::commands::Command;
-use super::dialog::Purpose;
-use super::state::{Analysis, Form, Mode, Notice, Run, Tab};
-use super::{App, theme};
-use crate::document::Draft;
+use super::exports::{Content, Picked};
+use super::offers::allows;
+use super::purpose::{Destination, Purpose};
+use super::state::{Activity, EditAction, ExplainAction, Form, Mode, Notice, Run, Tab, Tone, UnsavedWork, WatchAction};
+use super::{App, loading, theme};
+use crate::document::{Arrival, Target};
 use crate::formats::boxed_grid;
-use crate::puzzle::{Cell, Grid, Layout};
-use crate::timeline::{Direction, Order};
+use crate::picture::Animation;
+use crate::puzzle::{Grid, Layout, Puzzle};
+use crate::timeline::{Direction, Goal, Order};
+use crate::words;
 
 impl App {
     pub(super) fn apply(&mut self, action: Action) {
-        match action {
-            Action::Command(command) if self.allows(command) => self.obey(command),
-            Action::Command(_) | Action::Nothing => {}
-            Action::Edit(action) => self.edit(action),
-            Action::Watch(action) => self.steer_watch(action),
-            Action::Compare(action) => self.steer_compare(action),
-            Action::Explain(action) => self.steer_explain(action),
-            Action::Library(action) => self.browse(action),
-            Action::Order(order) => self.order(order),
-            Action::Zoom(span) => self.run.iter_mut().for_each(|run| run.set_zoom(span)),
-            Action::Speed(speed) => {
-                self.preferences.speed = speed;
-                self.run.iter().for_each(|run| run.send(Order::Speed(speed)));
-            }
-            Action::Solver(solver) => self.document.solver = solver,
-            Action::Replay(solver, index) => {
-                index.into_iter().for_each(|index| self.visit(index));
-                self.document.solver = solver;
-                self.watch_from(Order::Seek(0));
-            }
-            Action::Form(form) => self.form = form,
-            Action::Submit(form) => self.submit(form),
-            Action::Chosen(purpose, path) => self.use_file(purpose, path),
-            Action::Paste(text) => self.paste(text),
-            Action::Loaded(loaded, origin) => self.take_in(*loaded, origin),
-            Action::Adopt(draft) => self.adopt(*draft),
-            Action::Saved(draft, path) => {
-                self.notice = Some(Notice::info(format!("Saved {}.", path.display())));
-                self.preferences.remember(&path);
-                self.document.saved(&draft, path);
-            }
-            Action::Minimised { from, to } => self.take_minimised(&from, to),
-            Action::CancelChore(index) => _ = self.chores.get_mut(index).map(|chore| chore.job = None),
-            Action::Tell(notice) => self.notice = Some(notice),
-            Action::Dismiss => self.notice = None,
+        if let Err(refusal) = self.perform(action) {
+            self.tell(refusal);
         }
-        self.reconcile();
+        self.keeper.follow(&self.desk, &self.setup.preferences);
     }
 
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::New => self.adopt(Draft::copy_of(Grid::empty(&Layout::classic()).into(), "")),
-            Command::Generate => self.form = Some(Form::generate(self.givens().layout())),
-            Command::Open => self.ask_for_file(Purpose::Open),
-            Command::Save => match self.document.draft().home.clone() {
-                Some(home) => self.save(home, false),
-                None => self.ask_for_file(Purpose::SaveAs),
+    /// An error keeps the window open, so that it is seen.
+    pub(super) fn tell(&mut self, notice: Notice) {
+        self.screen.is_closing &= notice.tone != Tone::Error;
+        self.screen.notice = Some(notice);
+    }
+
+    fn perform(&mut self, action: Action) -> Result<(), Notice> {
+        let (open, setup) = (&mut self.desk.open, &self.setup);
+        match action {
+            Action::Command(command) => self.obey(command)?,
+            Action::Edit(action) => {
+                if matches!(action, EditAction::Enter(_) | EditAction::Backspace | EditAction::Delete) {
+                    self.screen.notice = None;
+                }
+                open.steer_edit(setup, action)?;
+            }
+            Action::Watch(action) => {
+                if let Activity::Watch(run) = &open.bench.activity {
+                    open.bench.watch.steer(action, run);
+                }
+            }
+            Action::Explain(action) => open.steer_explain(setup, action)?,
+            Action::Library(action) => {
+                self.screen.notice = None;
+                open.browse(setup, action)?;
+            }
+            Action::File(action) => self.steer_files(action)?,
+            Action::Order(order) => open.bench.order(order),
+            Action::Zoom(span) => self.with_run(|run| run.set_zoom(span)),
+            Action::Speed(speed) => {
+                self.setup.preferences.speed = speed;
+                open.bench.order(Order::Speed(speed));
+            }
+            Action::Solver(solver) => open.change(setup, |document| document.set_solver(solver))?,
+            Action::Looks(looks) => self.setup.looks = looks,
+            Action::Lineup(lineup) => {
+                self.setup.lineup = lineup;
+                open.show(&self.setup, open.bench.mode())?;
+            }
+            Action::Compare(start) => match (setup.lineup.tab, &mut open.library) {
+                (Tab::Seeds, _) if start => open.bench.start_study(setup),
+                (Tab::Seeds, _) => open.bench.study.job = None,
+                (Tab::Selection, Some(library)) if start => library.start_tour(setup)?,
+                (Tab::Selection, Some(library)) => library.tour.job = None,
+                (Tab::Selection, None) | (Tab::Race, _) => {}
             },
-            Command::SaveAs => self.ask_for_file(Purpose::SaveAs),
-            Command::ExportSvg => self.ask_for_file(Purpose::Svg(self.board_view())),
-            Command::ExportPng => self.ask_for_file(Purpose::Png(self.board_view())),
-            Command::ExportGif => self.form = self.run.as_ref().map(Form::animate),
+            Action::Replay(solver, key) => {
+                if let Some(key) = key {
+                    open.visit(setup, key)?;
+                }
+                open.change(setup, |document| document.set_solver(solver))?;
+                self.watch_from(Order::Seek(0))?;
+            }
+            Action::Resize(layout) => self.resize(&layout)?,
+            Action::Form(form) => self.screen.form = form,
+            Action::Submit(form) => self.submit(form),
+            Action::Cancel(progress) => progress.cancel(),
+            Action::Tell(notice) => self.tell(notice),
+            Action::Dismiss => self.screen.notice = None,
+            Action::Nothing => {}
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Notice> {
+        if !allows(&self.desk, command) {
+            return Ok(());
+        }
+        let id = self.open_id();
+        let (open, setup) = (&mut self.desk.open, &self.setup);
+        match command {
+            Command::New => self.put(Arrival::blank(&Layout::classic())),
+            Command::Generate => self.screen.form = Some(Form::generate(open.givens().layout())),
+            Command::Open => self.ask_for_file(Purpose::Open(Destination::Board)),
+            Command::UnsavedWork => {
+                self.screen.form = Some(Form::UnsavedWork(UnsavedWork::default()));
+                self.keeper.take_inventory();
+            }
+            // A Save As that is still on the queue is about to give the document its file.
+            Command::Save if open.document().draft().origin.home().is_some() || self.keeper.is_saving(&id) => {
+                self.save(&id, Target::Home)?
+            }
+            Command::Save | Command::SaveAs => self.ask_for_file(Purpose::SaveAs(id)),
+            Command::ExportSvg => self.export(Content::Svg(self.board_view())),
+            Command::ExportPng => self.export(Content::Png(self.board_view())),
+            Command::ExportGif => self.screen.form = open.bench.run().map(Form::animate),
             Command::Print => {
-                self.form = Some(Form::Print { sheets: self.preferences.sheets, selection: self.selected() > 1 })
+                self.screen.form =
+                    Some(Form::Print { sheets: setup.preferences.sheets, selection: open.selected() > 1 })
             }
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::Undo => self.travel(Direction::Backward),
-            Command::Redo => self.travel(Direction::Forward),
+            Command::Undo => self.travel(Direction::Backward)?,
+            Command::Redo => self.travel(Direction::Forward)?,
             Command::Copy => self.ctx.copy_text(self.board_view().shown.to_string()),
             Command::CopyGrid => {
                 self.ctx.copy_text(boxed_grid(&self.board_view().shown, |_, symbol| symbol.to_string()))
             }
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Minimise => self.minimise(),
-            Command::Show(mode) => self.show(mode),
-            Command::Neighbour(direction) => self.visit_neighbour(direction),
-            Command::Candidates => self.preferences.candidates ^= true,
-            Command::Theme(choice) => {
-                self.preferences.theme = choice;
-                theme::choose(&self.ctx, choice);
+            Command::Minimise => open.bench.minimise(),
+            Command::AddEmpty => open.add(setup, &Puzzle::from(Grid::empty(open.givens().layout())).into())?,
+            Command::AddCopy => open.add(setup, &open.document().puzzle().clone().into())?,
+            Command::AddPasted => {
+                // The clipboard's text comes as an event of the next frame.
+                self.screen.adds_paste_until = Some(self.ctx.cumulative_frame_nr() + 2);
+                self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            Command::Shortcuts => self.form = Some(Form::Shortcuts),
-            Command::Watch => self.watch_from(Order::Toggle(Direction::Forward)),
-            Command::SolveNow => self.watch_from(Order::Seek(u64::MAX)),
-            Command::Play(direction) => self.order(Order::Toggle(direction)),
-            Command::Step(direction) => self.order(Order::Step(direction)),
-            Command::Start => self.order(Order::Seek(0)),
-            Command::End => self.order(Order::Seek(u64::MAX)),
-            Command::Stop if self.mode == Mode::Explain => self.explain.leave_path(),
-            Command::Stop => self.show(Mode::Edit),
-            Command::Speed(direction) => self.apply(Action::Speed(self.preferences.speed.notched(direction))),
-            Command::DeadEnd(direction) => self.order(Order::Find(crate::timeline::Goal::DeadEnd, direction)),
-            Command::Change(direction) => self.find_change(direction),
-            Command::StepOver => self.order(Order::StepOver),
-            Command::BreakOnCell => self.break_on_chosen_cell(),
-            Command::ClearBreakpoints => self.set_breakpoints(Vec::new()),
-            Command::ZoomIn => self.run.iter_mut().for_each(|run| run.zoom_by(0.25)),
-            Command::ZoomOut => self.run.iter_mut().for_each(|run| run.zoom_by(4.0)),
-            Command::ZoomAll => self.run.iter_mut().for_each(|run| run.set_zoom(None)),
-            Command::Pencil => self.explain.pencil ^= true,
-            Command::FillMarks => self.fill_marks(),
-            Command::ClearNotes => self.document.edit(|puzzle| puzzle.notes.clear()),
-            Command::Hint => self.hint(),
-            Command::ShowPath => self.explain.go_to(self.explain.step.unwrap_or(0)),
-            Command::Link(direction) => self.explain.reveal(direction),
-        }
-    }
-
-    pub(super) fn show(&mut self, mode: Mode) {
-        if mode != self.mode {
-            (self.mode, self.notice, self.editor.painting) = (mode, None, None);
-            self.library.iter_mut().for_each(|library| library.in_front &= mode == Mode::Edit);
-        }
-    }
-
-    /// Puts another puzzle on the board, in Edit.
-    pub(super) fn adopt(&mut self, draft: Draft) {
-        self.document.replace(draft);
-        (self.mode, self.notice, self.editor) = (Mode::Edit, None, Default::default());
-    }
-
-    fn travel(&mut self, direction: Direction) {
-        if direction == Direction::Forward {
-            self.document.redo()
-        } else {
-            self.document.undo()
-        }
-        self.notice = None;
-    }
-
-    pub(super) fn watch_from(&mut self, order: Order) {
-        self.show(Mode::Watch);
-        self.reconcile();
-        self.run.iter().for_each(|run| run.send(order.clone()));
-    }
-
-    fn order(&mut self, order: Order) {
-        match &self.run {
-            Some(run) => run.send(order),
-            None if self.mode == Mode::Explain => self.explain.obey(&order),
-            None => {}
-        }
-    }
-
-    /// Drops whatever was worked out for another puzzle or solver, and starts what is missing. It follows
-    /// every action, so a stale answer is never drawn.
-    pub(super) fn reconcile(&mut self) {
-        let givens = self.givens().clone();
-        self.chores.retain(|chore| chore.job.is_some());
-        if self.analysis.givens != givens {
-            self.analysis = Analysis::new(&self.wake, &givens);
-            self.editor.fit(givens.layout());
-            self.watch.forget_puzzle();
-            self.compare.forget_puzzle();
-        }
-        if !givens.layout().contains(self.editor.cursor) {
-            self.editor.cursor = Cell::default();
-        }
-        let (solvers, breakpoints) = match self.mode {
-            Mode::Watch => (vec![self.document.solver], self.watch.breakpoints.clone()),
-            Mode::Compare if self.compare.tab == Tab::Race => (self.compare.entrants.clone(), Vec::new()),
-            _ => Default::default(),
-        };
-        self.run.take_if(|run| run.givens != givens || run.solvers != solvers);
-        if self.run.is_none() && !solvers.is_empty() {
-            match Run::new(
-                &self.wake,
-                &givens,
-                solvers,
-                [Order::Speed(self.preferences.speed), Order::Breakpoints(breakpoints)],
-            ) {
-                Ok(run) => self.run = Some(run),
-                Err(clash) => {
-                    (self.mode, self.notice) =
-                        (Mode::Edit, Some(Notice::error(format!("It cannot be solved while {clash}."))))
+            Command::AddFile => self.ask_for_file(Purpose::Open(Destination::List(id))),
+            Command::RemoveSelection => {
+                let removed = words::counted(open.selected() as u64, "puzzle");
+                open.remove_selection(setup)?;
+                self.tell(Notice::info(format!("Removed {removed}. Undo takes that back.")));
+            }
+            Command::CloseList => {
+                let document = open.document();
+                let copy = Arrival::fresh(document.puzzle().clone().into(), document.draft().puzzle_name());
+                let is_unsaved = document.is_unsaved();
+                self.put(Arrival { is_unsaved, ..copy });
+            }
+            Command::Show(mode) => self.show(mode)?,
+            Command::Neighbour(direction) => {
+                if let Some(key) = open.library.as_ref().and_then(|library| library.neighbour(direction)) {
+                    self.screen.notice = None;
+                    open.visit(setup, key)?;
                 }
             }
+            Command::Candidates => self.setup.preferences.candidates ^= true,
+            Command::Theme(choice) => {
+                self.setup.preferences.theme = choice;
+                theme::choose(&self.ctx, choice);
+            }
+            Command::Shortcuts => self.screen.form = Some(Form::Shortcuts),
+            Command::Watch => self.watch_from(Order::Toggle(Direction::Forward))?,
+            Command::SolveNow => self.watch_from(Order::Seek(u64::MAX))?,
+            Command::Play(direction) => open.bench.order(Order::Toggle(direction)),
+            Command::Step(direction) => open.bench.order(Order::Step(direction)),
+            Command::Start => open.bench.order(Order::Seek(0)),
+            Command::End => open.bench.order(Order::Seek(u64::MAX)),
+            Command::Stop if open.bench.mode() == Mode::Explain => {
+                open.steer_explain(setup, ExplainAction::LeavePath)?
+            }
+            Command::Stop => self.show(Mode::Edit)?,
+            Command::Speed(direction) => {
+                self.perform(Action::Speed(self.setup.preferences.speed.notched(direction)))?
+            }
+            Command::DeadEnd(direction) => open.bench.order(Order::Find(Goal::DeadEnd, direction)),
+            Command::Change(direction) => self.perform(WatchAction::FindChange(direction).into())?,
+            Command::StepOver => open.bench.order(Order::StepOver),
+            Command::BreakOnCell => self.perform(WatchAction::BreakOnCell.into())?,
+            Command::ClearBreakpoints => self.perform(WatchAction::ClearBreakpoints.into())?,
+            Command::ZoomIn => self.with_run(|run| run.zoom_by(0.25)),
+            Command::ZoomOut => self.with_run(|run| run.zoom_by(4.0)),
+            Command::ZoomAll => self.with_run(|run| run.set_zoom(None)),
+            Command::Pencil => self.setup.pencil ^= true,
+            Command::FillMarks => open.steer_explain(setup, ExplainAction::FillMarks)?,
+            Command::ClearNotes => open.edit(setup, |puzzle| puzzle.notes.clear())?,
+            Command::Hint => open.steer_explain(setup, ExplainAction::Hint)?,
+            Command::ShowPath => open.steer_explain(setup, ExplainAction::ShowPath)?,
+            Command::Link(direction) => open.steer_explain(setup, ExplainAction::Link(direction))?,
         }
-        let solution = self.analysis.solution().filter(|_| self.mode == Mode::Explain);
-        self.explain.follow(&self.wake, self.document.puzzle(), solution);
+        Ok(())
+    }
+
+    fn submit(&mut self, form: Form) {
+        self.screen.form = None;
+        let open = &self.desk.open;
+        match form {
+            Form::Generate(request) => self
+                .load("Making puzzles", Destination::Board, move |_, progress| loading::generate(&request, progress)),
+            Form::Print { sheets, selection } => {
+                self.setup.preferences.sheets = sheets;
+                self.export(Content::Pdf(sheets, Picked::new(open, selection)));
+            }
+            Form::Export { format, selection } => self.export(Content::Puzzles(format, Picked::new(open, selection))),
+            Form::Animate { steps, frames_a_second } => self.export(Content::Gif(Animation {
+                palette: theme::palette(&self.ctx),
+                givens: open.givens().clone(),
+                solver: open.document().draft().solver,
+                steps,
+                frames_a_second,
+                candidates: self.setup.preferences.candidates,
+            })),
+            Form::Shortcuts | Form::UnsavedWork(_) => {}
+        }
+    }
+
+    fn show(&mut self, mode: Mode) -> Result<(), Notice> {
+        if mode != self.desk.open.bench.mode() {
+            self.screen.notice = None;
+        }
+        self.desk.open.show(&self.setup, mode)
+    }
+
+    pub(super) fn watch_from(&mut self, order: Order) -> Result<(), Notice> {
+        self.show(Mode::Watch)?;
+        self.desk.open.bench.order(order);
+        Ok(())
+    }
+
+    fn with_run(&mut self, change: impl FnOnce(&mut Run)) {
+        if let Some(run) = self.desk.open.bench.run_mut() {
+            change(run);
+        }
+    }
+
+    fn travel(&mut self, direction: Direction) -> Result<(), Notice> {
+        self.screen.notice = None;
+        self.desk.travel(&self.setup, direction)
+    }
+
+    /// No digit fits a grid of another size, so a puzzle that has any stays as it is, beside the new one.
+    fn resize(&mut self, layout: &Layout) -> Result<(), Notice> {
+        let open = &mut self.desk.open;
+        let empty = Puzzle::from(Grid::empty(layout));
+        if open.document().puzzle().is_blank() {
+            open.edit(&self.setup, |puzzle| *puzzle = empty)
+        } else if open.library.is_some() {
+            open.add(&self.setup, &empty.into())
+        } else {
+            self.put(Arrival::blank(layout));
+            Ok(())
+        }
     }
 }

@@ -2,7 +2,6 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::App;
 use super::state::Mode;
 use crate::timeline::Direction::{self, Backward, Forward};
 
@@ -11,6 +10,7 @@ pub enum Command {
     New,
     Generate,
     Open,
+    UnsavedWork,
     Save,
     SaveAs,
     ExportSvg,
@@ -24,6 +24,12 @@ pub enum Command {
     CopyGrid,
     Paste,
     Minimise,
+    AddEmpty,
+    AddCopy,
+    AddPasted,
+    AddFile,
+    RemoveSelection,
+    CloseList,
     Show(Mode),
     Neighbour(Direction),
     Candidates,
@@ -92,6 +98,7 @@ pub static COMMANDS: &[Entry] = {
         keyed(Anywhere, New, "New Empty Grid", CTRL, Key::N),
         keyed(Anywhere, Generate, "New Puzzle…", CTRL, Key::G),
         keyed(Anywhere, Open, "Open…", CTRL, Key::O),
+        keyed(Anywhere, UnsavedWork, "Unsaved Work…", CTRL_SHIFT, Key::O),
         keyed(Anywhere, Save, "Save", CTRL, Key::S),
         keyed(Anywhere, SaveAs, "Save As…", CTRL_SHIFT, Key::S),
         keyless(Anywhere, ExportSvg, "Board as SVG…"),
@@ -105,6 +112,12 @@ pub static COMMANDS: &[Entry] = {
         keyless(Anywhere, CopyGrid, "Copy as a Grid"),
         keyed(Anywhere, Paste, "Paste a Puzzle", CTRL, Key::V),
         keyless(Anywhere, Minimise, "Minimise the Givens"),
+        keyed(Anywhere, AddEmpty, "Add an Empty Grid", CTRL_SHIFT, Key::N),
+        keyed(Anywhere, AddCopy, "Add a Copy of This Puzzle", CTRL, Key::D),
+        keyless(Anywhere, AddPasted, "Add from the Clipboard"),
+        keyless(Anywhere, AddFile, "Add from a File…"),
+        keyed(Anywhere, RemoveSelection, "Remove from the List", CTRL, Key::Delete),
+        keyless(Anywhere, CloseList, "Close the collection"),
         keyed(Anywhere, Show(Mode::Edit), "Edit", CTRL, Key::Num1),
         keyed(Anywhere, Show(Mode::Watch), "Watch", CTRL, Key::Num2),
         keyed(Anywhere, Show(Mode::Compare), "Compare", CTRL, Key::Num3),
@@ -150,47 +163,5 @@ pub static COMMANDS: &[Entry] = {
 impl Command {
     pub fn entry(self) -> &'static Entry {
         COMMANDS.iter().find(|entry| entry.command == self).expect("every command is in the table")
-    }
-}
-
-impl App {
-    fn is_in(&self, scope: Scope) -> bool {
-        match scope {
-            Scope::Anywhere => true,
-            Scope::Edit => self.mode == Mode::Edit,
-            Scope::Playback => self.run.is_some() || self.mode == Mode::Explain && self.explain.step.is_some(),
-            Scope::Watch => self.mode == Mode::Watch,
-            Scope::Explain => self.mode == Mode::Explain,
-        }
-    }
-
-    pub(super) fn allows(&self, command: Command) -> bool {
-        self.is_in(command.entry().scope)
-            && match command {
-                Command::Undo => self.document.can_undo(),
-                Command::Redo => self.document.can_redo(),
-                Command::Minimise => self.analysis.solution().is_some(),
-                Command::Neighbour(_) => self.library.is_some(),
-                Command::Watch => self.editor.painting.is_none(),
-                Command::Change(_) | Command::BreakOnCell => self.chosen_cell().is_some(),
-                Command::ClearBreakpoints => !self.watch.breakpoints.is_empty(),
-                Command::ZoomIn => self.run.is_some(),
-                Command::ZoomOut | Command::ZoomAll => self.run.as_ref().is_some_and(|run| run.zoom.is_some()),
-                Command::ClearNotes => !self.document.puzzle().notes.is_empty(),
-                Command::Hint | Command::ShowPath => self.explain.has_work(),
-                _ => true,
-            }
-    }
-
-    /// Whether a command that switches something on is in force.
-    pub(super) fn is_on(&self, command: Command) -> bool {
-        match command {
-            Command::Show(mode) => self.mode == mode,
-            Command::Theme(theme) => self.preferences.theme == theme,
-            Command::Candidates => self.preferences.candidates,
-            Command::Pencil => self.explain.pencil,
-            Command::BreakOnCell => self.chosen_cell().is_some_and(|cell| self.watch.breaks_on(cell)),
-            _ => false,
-        }
     }
 }

@@ -2,49 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::App;
-use super::action::Action;
-use super::state::Notice;
-use crate::collection::{Collection, Index};
-use crate::formats::Format;
-use crate::picture::{Animation, BoardView};
-use crate::print::Sheets;
-use crate::worker::Job;
-
-/// What a file is wanted for, with all that is to be written to it as it was when the user asked.
-pub enum Purpose {
-    Open,
-    SaveAs,
-    Export(Format, Picked),
-    Pdf(Sheets, Picked),
-    Svg(BoardView),
-    Png(BoardView),
-    Gif(Animation),
-    /// A finished table.
-    Csv(Vec<u8>),
-}
-
-/// Some puzzles of a collection, in order.
-pub struct Picked(pub Arc<Collection>, pub Vec<Index>);
-
-impl Purpose {
-    pub fn extension(&self) -> &'static str {
-        match self {
-            Self::Open | Self::SaveAs => Format::Ron.extension(),
-            Self::Export(format, _) => format.extension(),
-            Self::Pdf(..) => "pdf",
-            Self::Svg(_) => "svg",
-            Self::Png(_) => "png",
-            Self::Gif(_) => "gif",
-            Self::Csv(_) => "csv",
-        }
-    }
-}
+use super::action::{Action, FileAction};
+use super::purpose::Purpose;
+use super::state::{Notice, Setup};
+use crate::worker::{Crash, Job};
 
 /// rfd answers a dialog that could not open as it answers Cancel. Only its log tells them apart.
 struct FailureLog(AtomicBool);
@@ -78,7 +43,7 @@ type Choice = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
 /// Opens a dialog in a folder: one for saving if it is given a name to propose.
 pub type Chooser = Box<dyn Fn(Option<&Path>, Option<PathBuf>) -> Choice>;
 
-pub fn native(folder: Option<&Path>, proposal: Option<PathBuf>) -> Choice {
+fn native(folder: Option<&Path>, proposal: Option<PathBuf>) -> Choice {
     let dialog = folder.into_iter().fold(AsyncFileDialog::new(), AsyncFileDialog::set_directory);
     let path = |file: Option<FileHandle>| file.map(|file| file.path().to_owned());
     match proposal {
@@ -98,24 +63,43 @@ pub fn native(folder: Option<&Path>, proposal: Option<PathBuf>) -> Choice {
     }
 }
 
-impl App {
-    /// Opens a dialog, unless one is open.
-    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
-        if self.dialog.is_some() {
+pub struct Dialog {
+    pub chooser: Chooser,
+    open: Option<Job<Action>>,
+}
+
+impl Default for Dialog {
+    fn default() -> Self {
+        Self { chooser: Box::new(native), open: None }
+    }
+}
+
+impl Dialog {
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// Opens a dialog, unless one is open. `name` is that of what is to be written.
+    pub fn ask(&mut self, setup: &Setup, purpose: Purpose, name: &str) {
+        if self.is_open() {
             return;
         }
         // A missing folder would keep the dialog from opening.
-        let folder = self.preferences.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir());
-        let name = format!("{}.{}", file_stem(self.document.draft().name()), purpose.extension());
-        let choice = (self.chooser)(folder, (!matches!(purpose, Purpose::Open)).then(|| name.into()));
-        self.dialog = Some(Job::spawn(&self.wake, move |_| match pollster::block_on(choice) {
-            Some(file) => Action::Chosen(purpose, file),
+        let folder = setup.preferences.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir());
+        let proposal = purpose.extension().map(|extension| format!("{}.{extension}", file_stem(name)).into());
+        let choice = (self.chooser)(folder, proposal);
+        self.open = Some(Job::spawn(&setup.wake, move |_| match pollster::block_on(choice) {
+            Some(file) => FileAction::Chosen(purpose, file).into(),
             None if FAILURES.0.swap(false, Relaxed) => Action::Tell(Notice::error(
                 "No file dialog is available: install xdg-desktop-portal or zenity. Meanwhile you can copy and \
                  paste a puzzle, drop a file on the window, or name one after `sudoscope`.",
             )),
             None => Action::Nothing,
         }));
+    }
+
+    pub fn answer(&mut self) -> Option<Result<Action, Crash>> {
+        Job::finished(&mut self.open)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use crate::document::Draft;
 use crate::formats::native;
 use crate::puzzle::Puzzle;
 
@@ -21,15 +20,9 @@ fn read(&(shelf, text): &(&'static str, &str)) -> Example {
     Example { shelf, puzzle: native::read(text).expect("a test reads every example").puzzle }
 }
 
-impl Example {
-    pub fn draft(&self) -> Draft {
-        Draft::copy_of(self.puzzle.clone(), "Example")
-    }
-}
-
 /// The one shown on the first launch.
-pub fn first() -> Draft {
-    read(&FILES[0]).draft()
+pub fn first() -> Puzzle {
+    read(&FILES[0]).puzzle
 }
 
 #[cfg(test)]

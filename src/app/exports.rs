@@ -1,155 +1,185 @@
-//! Everything that the window writes for other programs, and the forms that lead there.
+//! Everything that the window writes for other programs.
+//!
+//! Pictures and sheets are drawn in memory first, so that slow drawing never holds up the queue that writes.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::dialog::{Picked, Purpose, with_extension};
-use super::files::{file_name, refuse_unasked};
-use super::state::{Form, Notice};
-use super::{App, theme};
+use same_file::is_same_file;
+
+use super::state::{Notice, Open};
 use crate::batch::Progress;
-use crate::document::{refuse_collection, write_atomically};
-use crate::formats::{Loss, Writer, spreadsheet_text};
-use crate::picture::{self, Animation};
+use crate::collection::{Collection, Key};
+use crate::document::{file_name, refuse_collection, refuse_unasked, write_atomically};
+use crate::formats::{Format, Loss, Writer};
+use crate::picture::{self, Animation, BoardView};
 use crate::print::Sheets;
 use crate::puzzle::Puzzle;
-use crate::search::Solver;
-use crate::timeline::Report;
 
 /// The side of an exported board: in SVG's units, and in PNG's pixels.
 const SVG_SIDE: f32 = 720.0;
 const PNG_SIDE: u16 = 1_440;
 
+/// Some puzzles of a list, in order.
+pub struct Picked {
+    puzzles: Collection,
+    keys: Vec<Key>,
+}
+
 impl Picked {
+    /// The selected puzzles, or the one on the board.
+    pub fn new(open: &Open, selection: bool) -> Self {
+        let keys = match &open.library {
+            Some(library) if selection => library.selection(),
+            _ => vec![open.document().draft().current],
+        };
+        Self { puzzles: open.document().puzzles().clone(), keys }
+    }
+
     fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
-        self.1.iter().filter_map(|&index| self.0.entry(index).ok())
+        self.keys.iter().filter_map(|&key| self.puzzles.item(key).entry().ok())
     }
 }
 
-impl App {
-    /// The selected puzzles of the collection, or the one on the board.
-    pub(super) fn picked(&self, selection: bool) -> Picked {
-        match self.library.as_ref().filter(|_| selection) {
-            Some(library) => Picked(library.collection.clone(), library.selected_rows()),
-            None => Picked(Arc::new([self.document.puzzle().clone()].into_iter().collect()), vec![0]),
+/// What is to be written, as it was when the user asked.
+pub enum Content {
+    Puzzles(Format, Picked),
+    Pdf(Sheets, Picked),
+    Svg(BoardView),
+    Png(BoardView),
+    Gif(Animation),
+    /// A finished table.
+    Csv(Vec<u8>),
+}
+
+impl Content {
+    pub fn extension(&self) -> &'static str {
+        match self {
+            Self::Puzzles(format, _) => format.extension(),
+            Self::Pdf(..) => "pdf",
+            Self::Svg(_) => "svg",
+            Self::Png(_) => "png",
+            Self::Gif(_) => "gif",
+            Self::Csv(_) => "csv",
         }
     }
 
-    pub(super) fn submit(&mut self, form: Form) {
-        self.form = None;
-        match form {
-            Form::Generate(request) => self.generate(request),
-            Form::Print { sheets, selection } => {
-                self.preferences.sheets = sheets;
-                self.ask_for_file(Purpose::Pdf(sheets, self.picked(selection)));
-            }
-            Form::Export { format, selection } => self.ask_for_file(Purpose::Export(format, self.picked(selection))),
-            Form::Animate { steps, frames_a_second } => self.ask_for_file(Purpose::Gif(Animation {
-                palette: theme::palette(&self.ctx),
-                givens: self.givens().clone(),
-                solver: self.document.solver,
-                steps,
-                frames_a_second,
-                candidates: self.preferences.candidates,
-            })),
-            Form::Shortcuts => {}
-        }
+    fn is_of_many(&self) -> bool {
+        matches!(self, Self::Puzzles(_, picked) | Self::Pdf(_, picked) if picked.keys.len() > 1)
+    }
+}
+
+pub struct Export {
+    pub content: Content,
+    pub title: String,
+    /// The file that its document came from.
+    source: Option<PathBuf>,
+}
+
+/// An export that is ready for the queue.
+pub struct Rendered {
+    path: PathBuf,
+    /// The name as the dialog gave it, which may lack the extension.
+    chosen: PathBuf,
+    source: Option<PathBuf>,
+    may_replace_collection: bool,
+    body: Body,
+}
+
+enum Body {
+    /// With sentences on what they lack.
+    Bytes(Vec<u8>, Vec<String>),
+    /// These may be too many for memory.
+    Puzzles(Format, Picked),
+}
+
+impl Export {
+    pub fn new(open: &Open, content: Content) -> Self {
+        let draft = open.document().draft();
+        let title = if content.is_of_many() { draft.name().to_owned() } else { draft.puzzle_name() };
+        Self { content, title, source: draft.origin.file().map(Path::to_owned) }
     }
 
-    pub(super) fn export(&mut self, purpose: Purpose, chosen: PathBuf) {
+    pub fn render(self, chosen: PathBuf, progress: &Progress) -> Result<Rendered, Notice> {
+        let Self { content, title, source } = self;
         let path =
-            if chosen.extension().is_some() { chosen.clone() } else { with_extension(&chosen, purpose.extension()) };
-        let title = self.document.draft().name().to_owned();
-        self.start_chore("Exporting", move |progress| {
-            let notice =
-                match refuse_unasked(&path, path != chosen).and_then(|()| write(purpose, &path, &title, progress)) {
-                    Ok(warnings) if warnings.is_empty() => Notice::info(format!("Wrote {}.", path.display())),
-                    Ok(warnings) => Notice::warning(format!("Wrote {}. {}", path.display(), warnings.join(" "))),
-                    Err(error) => {
-                        Notice::error(format!("Could not write {}: {error}. Nothing was changed.", file_name(&path)))
-                    }
-                };
-            notice.into()
+            if chosen.extension().is_some() { chosen.clone() } else { chosen.with_extension(content.extension()) };
+        let may_replace_collection = match &content {
+            Content::Puzzles(..) => content.is_of_many(),
+            Content::Csv(_) => true,
+            _ => false,
+        };
+        match draw(content, &title, progress) {
+            Ok(body) => Ok(Rendered { path, chosen, source, may_replace_collection, body }),
+            Err(error) => Err(failure(&path, &error)),
+        }
+    }
+}
+
+fn draw(content: Content, title: &str, progress: &Progress) -> io::Result<Body> {
+    let bytes = match content {
+        Content::Puzzles(format, picked) => return Ok(Body::Puzzles(format, picked)),
+        Content::Pdf(sheets, picked) => {
+            Sheets::check_count(picked.keys.len())?;
+            let printed = sheets.print(&picked.puzzles().collect::<Vec<Puzzle>>(), progress)?;
+            return Ok(Body::Bytes(printed.pdf, printed.warnings));
+        }
+        Content::Svg(view) => picture::svg(&view.picture(SVG_SIDE), SVG_SIDE, title).into_bytes(),
+        Content::Png(view) => picture::png(&view.picture(PNG_SIDE.into()), PNG_SIDE)?,
+        Content::Gif(animation) => {
+            let mut bytes = Vec::new();
+            animation.write(&mut bytes, progress)?;
+            bytes
+        }
+        Content::Csv(table) => table,
+    };
+    Ok(Body::Bytes(bytes, Vec::new()))
+}
+
+impl Rendered {
+    pub fn write(self, progress: &Progress) -> Notice {
+        let written = self.check().and_then(|()| {
+            write_atomically(&self.path, |out| match self.body {
+                Body::Bytes(bytes, warnings) => out.write_all(&bytes).map(|()| warnings),
+                Body::Puzzles(format, picked) => write_puzzles(format, &picked, out, progress),
+            })
         });
+        match written {
+            Ok(warnings) if warnings.is_empty() => Notice::info(format!("Wrote {}.", self.path.display())),
+            Ok(warnings) => Notice::warning(format!("Wrote {}. {}", self.path.display(), warnings.join(" "))),
+            Err(error) => failure(&self.path, &error),
+        }
+    }
+
+    fn check(&self) -> io::Result<()> {
+        refuse_unasked(&self.path, &self.chosen)?;
+        if self.source.as_ref().is_some_and(|source| is_same_file(source, &self.path).unwrap_or(false)) {
+            return Err(io::Error::other("it is the file that is open; choose another name"));
+        }
+        if self.may_replace_collection { Ok(()) } else { refuse_collection(&self.path) }
     }
 }
 
 /// Returns sentences on what the file lacks.
-fn write(purpose: Purpose, path: &Path, title: &str, progress: &Progress) -> io::Result<Vec<String>> {
-    if !matches!(&purpose, Purpose::Export(_, picked) if picked.1.len() > 1) && !matches!(purpose, Purpose::Csv(_)) {
-        refuse_collection(path)?;
+fn write_puzzles(format: Format, picked: &Picked, out: impl Write, progress: &Progress) -> io::Result<Vec<String>> {
+    let count = picked.keys.len() as u64;
+    progress.set_total(count);
+    let mut writer = Writer::new(out, format);
+    for puzzle in picked.puzzles() {
+        progress.check()?;
+        writer.write(&puzzle)?;
+        progress.advance(1);
     }
-    write_atomically(path, |out| {
-        let mut warnings = Vec::new();
-        match purpose {
-            Purpose::Export(format, picked) => {
-                progress.set_total(picked.1.len() as u64);
-                let mut writer = Writer::new(out, format);
-                for puzzle in picked.puzzles() {
-                    progress.check()?;
-                    writer.write(&puzzle)?;
-                    progress.advance(1);
-                }
-                warnings.extend(
-                    (progress.done() < picked.1.len() as u64).then(|| "Damaged entries were left out.".to_owned()),
-                );
-                warnings.extend(Loss::warning(&writer.finish()?));
-            }
-            Purpose::Pdf(sheets, picked) => {
-                Sheets::check_count(picked.1.len())?;
-                let printed = sheets.print(&picked.puzzles().collect::<Vec<Puzzle>>(), progress)?;
-                out.write_all(&printed.pdf)?;
-                warnings = printed.warnings;
-            }
-            Purpose::Svg(view) => out.write_all(picture::svg(&view.picture(SVG_SIDE), SVG_SIDE, title).as_bytes())?,
-            Purpose::Png(view) => out.write_all(&picture::png(&view.picture(PNG_SIDE.into()), PNG_SIDE)?)?,
-            Purpose::Gif(animation) => animation.write(out, progress)?,
-            Purpose::Csv(table) => out.write_all(&table)?,
-            Purpose::Open | Purpose::SaveAs => return Err(io::Error::other("that is not an export")),
-        }
-        Ok(warnings)
-    })
+    let mut warnings = Vec::new();
+    match progress.done() {
+        0 => return Err(io::Error::other("every selected entry is damaged")),
+        written if written < count => warnings.push("Damaged entries were left out.".to_owned()),
+        _ => {}
+    }
+    warnings.extend(Loss::warning(&writer.finish()?));
+    Ok(warnings)
 }
 
-/// A table of runs, each with the name of its puzzle.
-pub fn csv_table<'a>(runs: impl Iterator<Item = (String, &'a Solver, &'a Report)>) -> Vec<u8> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    let header = [
-        "puzzle",
-        "algorithm",
-        "seed",
-        "recall",
-        "rounds",
-        "attempts",
-        "outcome",
-        "steps",
-        "placements",
-        "undos",
-        "seconds",
-    ];
-    let written = table.write_record(header).and_then(|()| {
-        runs.into_iter().try_for_each(|(puzzle, Solver { algorithm, settings }, report)| {
-            let settings =
-                [settings.seed.0, settings.recall.into(), settings.rounds.into(), settings.attempts.get().into()];
-            let [seed, recall, rounds, attempts] = settings.map(|value| algorithm.randomized.then_some(value));
-            let (puzzle, outcome) =
-                (spreadsheet_text(&puzzle), report.outcome.map_or("unfinished", |outcome| outcome.keyword()));
-            let Report { steps, placements, undos, solver_time, .. } = report;
-            table.serialize((
-                puzzle,
-                algorithm.name,
-                seed,
-                recall,
-                rounds,
-                attempts,
-                outcome,
-                steps,
-                placements,
-                undos,
-                solver_time.as_secs_f64(),
-            ))
-        })
-    });
-    written.ok().and_then(|()| table.into_inner().ok()).expect("writing to memory cannot fail")
+fn failure(path: &Path, error: &io::Error) -> Notice {
+    Notice::error(format!("Could not write {}: {error}. Nothing was changed.", file_name(path)))
 }

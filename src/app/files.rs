@@ -1,168 +1,277 @@
-//! Puzzles in and out of the window: opening, pasting, generating and saving, each on a worker.
+//! Documents in and out of the window: opening, pasting, saving, exporting and recovery.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::App;
-use super::action::{Action, Origin};
-use super::dialog::{Purpose, with_extension};
-use super::state::{Library, Mode, Notice};
-use crate::batch::all_cores;
-use crate::collection::{Collection, Loaded};
-use crate::document::{Draft, refuse_collection, write_atomically};
-use crate::formats::{Hints, ReadError, open_or_typed};
-use crate::generate::{self, Request, Unmet};
-use crate::puzzle::{Grid, Puzzle};
+use super::action::{Action, FileAction, Settlement};
+use super::dialog::with_extension;
+use super::examples::EXAMPLES;
+use super::exports::{Content, Export};
+use super::loading;
+use super::purpose::{Destination, Purpose};
+use super::state::{Form, Notice};
+use super::table::table;
+use crate::batch::Progress;
+use crate::document::{
+    Arrival, Conflict, Document, DocumentId, Draft, Keepsake, Place, SaveOutcome, Start, Store, Target, file_name,
+};
+use crate::formats::Format;
+use crate::puzzle::Layout;
 use crate::timeline::Order;
 use crate::words;
 
-/// Only one chore of this name runs at a time, so the latest request wins.
+/// Whatever comes to the board ends a chore of this name, since its file or its work can be opened again.
 const OPENING: &str = "Opening";
+/// The window stays open for chores of these names.
+pub const PASTING: &str = "Pasting";
+pub const EXPORTING: &str = "Exporting";
 
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
+/// A paste of up to this many bytes is read at once, so that the next key acts on it.
+const SHORT_PASTE: usize = 16 << 10;
 
-/// The dialog asked about replacing the name that was typed, and not about the one with an extension added.
-pub fn refuse_unasked(path: &Path, renamed: bool) -> io::Result<()> {
-    if renamed && path.exists() {
-        Err(io::Error::other("it exists; choose it by its full name to replace it"))
-    } else {
-        Ok(())
-    }
-}
-
-fn unreadable(what: &str, error: ReadError) -> Action {
-    let advice = if matches!(error, ReadError::AmbiguousSize(_)) {
-        " In the window, choose the size under Layout first."
-    } else {
-        ""
-    };
-    Notice::error(format!("Could not {what}: {error}.{advice}")).into()
+fn arrived(arrival: Result<Arrival, Notice>, destination: Destination) -> Action {
+    arrival.map_or_else(Action::Tell, |arrival| FileAction::Arrived(Box::new(arrival), destination).into())
 }
 
 impl App {
-    pub(super) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
-        match purpose {
-            Purpose::Open => self.open(path),
-            Purpose::SaveAs => {
-                let named = with_extension(&path, purpose.extension());
-                self.save(named.clone(), named != path);
+    pub(super) fn steer_files(&mut self, action: FileAction) -> Result<(), Notice> {
+        match action {
+            FileAction::Chosen(Purpose::Open(destination), path) => self.open_file(path, destination),
+            FileAction::Chosen(Purpose::SaveAs(id), chosen) => {
+                self.save(&id, Target::Chosen { path: with_extension(&chosen, Format::Ron.extension()), chosen })?
             }
-            _ => self.export(purpose, path),
+            FileAction::Chosen(Purpose::Export(export), chosen) => self.chores.start(EXPORTING, move |progress| {
+                export.render(chosen, progress).map_or_else(Action::Tell, |ready| FileAction::Rendered(ready).into())
+            }),
+            FileAction::Paste(text) => self.paste(text),
+            FileAction::Arrived(arrival, destination) => self.take_in(*arrival, destination)?,
+            FileAction::Saved(draft, outcome) => self.note_save(*draft, outcome)?,
+            FileAction::Settle(conflict, settlement) => self.settle(conflict, settlement)?,
+            FileAction::Rendered(rendered) => self.keeper.export(rendered),
+            FileAction::ExportTable => self.export(Content::Csv(table(&self.desk.open, self.setup.lineup.tab))),
+            FileAction::Started(start) => self.start(*start),
+            FileAction::Kept(id, result) => self.note_kept(&id, result)?,
+            FileAction::Inventory(mut inventory) => {
+                if let Some(Form::UnsavedWork(form)) = &mut self.screen.form {
+                    inventory.work.retain(|work| work.keepsake.is_unsaved());
+                    form.work = Some(inventory.work.into());
+                }
+                if !inventory.troubles.is_empty() {
+                    self.tell(Notice::warning(inventory.troubles.join(" ")));
+                }
+            }
+            FileAction::Restore(id) => self.restore(id),
+            FileAction::Claimed(keepsake) => self.unpack(*keepsake),
+            FileAction::Discard(ids) => self.discard(ids),
         }
+        Ok(())
     }
 
-    /// Input that fits several sizes is read at the size on the board, if that is one of them.
-    fn load(
+    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+        let name = match &purpose {
+            Purpose::Export(export) => export.title.clone(),
+            _ => self.desk.open.document().draft().name().to_owned(),
+        };
+        self.dialog.ask(&self.setup, purpose, &name);
+    }
+
+    pub(super) fn export(&mut self, content: Content) {
+        self.ask_for_file(Purpose::Export(Box::new(Export::new(&self.desk.open, content))));
+    }
+
+    /// Reads on a worker. `read` is given the size of the board.
+    pub(super) fn load(
         &mut self,
-        what: String,
-        origin: Origin,
-        read: impl Fn(Hints, &crate::batch::Progress) -> Result<Loaded, ReadError> + Send + 'static,
+        label: &'static str,
+        destination: Destination,
+        read: impl FnOnce(usize, &Progress) -> Result<Arrival, Notice> + Send + 'static,
     ) {
-        let size = self.givens().layout().size();
-        self.chores.retain(|chore| chore.label != OPENING);
-        self.start_chore(OPENING, move |progress| {
-            let loaded = match read(Hints::default(), progress) {
-                Err(ReadError::AmbiguousSize(sizes)) if sizes.contains(&size) => {
-                    read(Hints { size: Some(size), ..Hints::default() }, progress)
-                }
-                other => other,
-            };
-            loaded.map_or_else(|error| unreadable(&what, error), |loaded| Action::Loaded(Box::new(loaded), origin))
-        });
+        let size = self.desk.open.givens().layout().size();
+        self.chores.start(label, move |progress| arrived(read(size, progress), destination));
     }
 
-    pub(super) fn open(&mut self, path: PathBuf) {
-        let absolute = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
-        self.load(format!("open {}", file_name(&path)), Origin::File(absolute), move |hints, progress| {
-            let (source, length) = open_or_typed(&path, hints)?;
-            progress.set_total(length);
-            Collection::load(source, hints, progress)
-        });
+    pub(super) fn open_file(&mut self, path: PathBuf, destination: Destination) {
+        self.chores.cancel(OPENING);
+        self.load(OPENING, destination, move |size, progress| loading::open(&path, size, progress));
     }
 
-    pub(super) fn paste(&mut self, text: String) {
-        let origin = Origin::Fresh("Pasted puzzle".to_owned());
-        self.load("paste".to_owned(), origin, move |hints, progress| {
-            Collection::load(text.as_bytes(), hints, progress)
-        });
+    fn paste(&mut self, text: String) {
+        let destination = match self.screen.adds_paste_until.take() {
+            Some(frame) if self.ctx.cumulative_frame_nr() <= frame => Destination::List(self.open_id()),
+            _ => Destination::Board,
+        };
+        if text.len() > SHORT_PASTE {
+            return self.load(PASTING, destination, move |size, progress| loading::paste(&text, size, progress));
+        }
+        let size = self.desk.open.givens().layout().size();
+        self.apply(arrived(loading::paste(&text, size, &Progress::default()), destination));
     }
 
-    pub(super) fn generate(&mut self, request: Request) {
-        self.start_chore("Making puzzles", move |progress| {
-            let mut puzzles = Vec::<Puzzle>::new();
-            let made = request.run(all_cores(), progress, |givens| {
-                puzzles.push(givens.into());
-                Ok::<(), Unmet>(())
-            });
-            match made {
-                Err(unmet) if puzzles.is_empty() => Notice::error(format!("No puzzle was made: {unmet}.")).into(),
-                _ => {
-                    let trouble = made.err().map(|unmet| format!("Only {} could be made: {unmet}.", puzzles.len()));
-                    let loaded = Loaded { collection: puzzles.into_iter().collect(), document: None, trouble };
-                    Action::Loaded(Box::new(loaded), Origin::Fresh(format!("Seed {}", request.seed)))
+    fn take_in(&mut self, mut arrival: Arrival, destination: Destination) -> Result<(), Notice> {
+        let trouble = arrival.trouble.take();
+        if let Some(file) = arrival.origin.file() {
+            self.setup.preferences.remember(file);
+        }
+        match destination {
+            Destination::List(id) if id == self.open_id() => {
+                self.desk.open.add(&self.setup, &arrival.puzzles)?;
+                self.tell(Notice::info(format!("Added {}.", words::counted(arrival.puzzles.count() as u64, "puzzle"))));
+            }
+            Destination::Resume(bookmark) => {
+                let notice = self.screen.notice.take();
+                self.put(Arrival { position: bookmark.position, run: Some(bookmark.run), ..arrival });
+                self.screen.notice = notice;
+                self.desk.forget_earlier();
+            }
+            // Puzzles for a list that has left the board come as a document of their own.
+            Destination::Board | Destination::List(_) => {
+                let step = arrival.step();
+                self.put(arrival);
+                if let Some(step) = step {
+                    self.watch_from(Order::Seek(step))?;
                 }
             }
-        });
+        }
+        if let Some(trouble) = trouble {
+            self.tell(Notice::warning(trouble));
+        }
+        Ok(())
     }
 
-    pub(super) fn take_in(&mut self, Loaded { collection, document, trouble }: Loaded, origin: Origin) {
-        let Some((first, puzzle)) = collection.indices().find_map(|index| Some((index, collection.entry(index).ok()?)))
-        else {
-            return;
-        };
-        let (name, file) = match origin {
-            Origin::File(path) if path.exists() => {
-                (path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), Some(path))
+    /// Puts a new document on the board, with the solver of the last unless it has its own.
+    pub(super) fn put(&mut self, arrival: Arrival) {
+        // Work that was restored twice in quick succession is on the desk already, and may have been edited.
+        if self.desk.document(&arrival.id).is_none() {
+            self.put_document(Document::new(arrival, self.desk.open.document().draft().solver));
+        }
+    }
+
+    fn put_document(&mut self, document: Document) {
+        self.chores.cancel(OPENING);
+        let displaced = self.desk.open.document();
+        self.screen.notice = (displaced.is_at_risk() && displaced.edits() > 0)
+            .then(|| Notice::info(format!("“{}” is kept under File, Unsaved Work.", displaced.draft().name())));
+        self.desk.put(&self.setup, document);
+    }
+
+    /// `id` need not be the open document's.
+    pub(super) fn save(&mut self, id: &DocumentId, target: Target) -> Result<(), Notice> {
+        let gone = || Notice::error("That puzzle has left this window, and was not saved. Look under Unsaved Work.");
+        let draft = self.desk.document(id).ok_or_else(gone)?.draft().clone();
+        let step = if *id == self.open_id() { self.desk.open.step() } else { None };
+        self.keeper.save(draft, step, target);
+        Ok(())
+    }
+
+    fn note_save(&mut self, draft: Draft, outcome: SaveOutcome) -> Result<(), Notice> {
+        match outcome {
+            SaveOutcome::Written { home, left_out } => {
+                self.setup.preferences.remember(&home.path);
+                let saved = format!("Saved {}.", home.path.display());
+                self.tell(match left_out {
+                    0 => Notice::info(saved),
+                    _ => Notice::warning(format!("{saved} Damaged entries were left out.")),
+                });
+                self.desk.change(&self.setup, &draft.id, |document| document.note_saved(draft.puzzles, home))
             }
-            Origin::File(_) => (String::new(), None),
-            Origin::Fresh(name) => (name, None),
-        };
-        file.iter().for_each(|file| self.preferences.remember(file));
-        if collection.indices().len() > 1 {
-            self.library = Some(Library::new(&self.wake, collection, name));
-            self.show(Mode::Edit);
-            self.visit(first);
+            SaveOutcome::Conflict(conflict) => {
+                self.screen.is_closing = false;
+                let file = file_name(&conflict.home.path);
+                self.desk.change(&self.setup, &draft.id, |document| document.note_conflict(conflict))?;
+                // The open document shows its conflict itself.
+                self.screen.notice = (draft.id != self.open_id()).then(|| {
+                    Notice::error(format!(
+                        "{file} has changed, so it was not saved. Your version is under Unsaved Work."
+                    ))
+                });
+                Ok(())
+            }
+            SaveOutcome::Failed(sentence) => Err(Notice::error(sentence)),
+        }
+    }
+
+    fn settle(&mut self, conflict: Conflict, settlement: Settlement) -> Result<(), Notice> {
+        let id = self.open_id();
+        match settlement {
+            // The question stands until the copy is written.
+            Settlement::SaveCopy => {
+                let name = format!("{} copy", self.desk.open.document().draft().name());
+                self.dialog.ask(&self.setup, Purpose::SaveAs(id), &name);
+                return Ok(());
+            }
+            Settlement::Reload => self.open_file(conflict.home.path, Destination::Board),
+            Settlement::Replace => self.save(&id, Target::Despite(conflict))?,
+            Settlement::Later => {}
+        }
+        self.desk.open.change(&self.setup, Document::dismiss_conflict)
+    }
+
+    fn start(&mut self, Start { keepsake, bookmark, waiting, troubles }: Start) {
+        if let Some(keepsake) = keepsake {
+            self.unpack(keepsake);
+        } else if let Some(bookmark) = bookmark {
+            match bookmark.place.clone() {
+                Place::File(path) => self.open_file(path, Destination::Resume(bookmark)),
+                Place::Example(title) => {
+                    if let Some(example) = EXAMPLES.iter().find(|example| example.puzzle.title == title) {
+                        self.put(Arrival { run: Some(bookmark.run), ..Arrival::example(example.puzzle.clone()) });
+                    }
+                }
+                Place::Work(_) => {}
+            }
+        }
+        // The example only stood in until now.
+        self.desk.forget_earlier();
+        if !troubles.is_empty() {
+            self.tell(Notice::warning(troubles.join(" ")));
+        } else if waiting > 0 {
+            self.tell(Notice::info("Work that you had not saved is kept under File, Unsaved Work."));
+        }
+    }
+
+    fn note_kept(&mut self, id: &DocumentId, result: std::io::Result<usize>) -> Result<(), Notice> {
+        self.keeper.note_kept(id, result.is_err());
+        match result {
+            Ok(0) => {}
+            Ok(removed) => self.tell(Notice::warning(format!(
+                "Unsaved Work holds at most {} documents and {} GiB, so the oldest {} had to go.",
+                Store::MOST_DOCUMENTS,
+                Store::MOST_BYTES >> 30,
+                if removed == 1 { "one".to_owned() } else { removed.to_string() }
+            ))),
+            Err(error) => {
+                return Err(Notice::error(format!("Your work could not be kept for the next launch: {error}.")));
+            }
+        }
+        Ok(())
+    }
+
+    fn restore(&mut self, id: DocumentId) {
+        self.screen.form = None;
+        match self.desk.take(&id) {
+            Some(document) => self.put_document(document),
+            None if id == self.open_id() => {}
+            None => self.keeper.claim(id),
+        }
+    }
+
+    fn unpack(&mut self, keepsake: Keepsake) {
+        if keepsake.is_long() {
+            self.load(OPENING, Destination::Board, move |_, progress| loading::restore(keepsake, progress));
         } else {
-            let original = file.is_some().then(|| puzzle.clone());
-            self.adopt(Draft { puzzle, home: file.filter(|_| document.is_some()), label: name, original });
-            self.library.iter_mut().for_each(Library::step_aside);
+            self.apply(arrived(loading::restore(keepsake, &Progress::default()), Destination::Board));
         }
-        if let Some(step) = document.flatten().and_then(|run| self.document.resume(&run)) {
-            self.watch_from(Order::Seek(step));
-        }
-        self.notice = trouble.map(Notice::warning).or(self.notice.take());
     }
 
-    pub(super) fn save(&mut self, path: PathBuf, renamed: bool) {
-        let step = self.run.as_ref().filter(|_| self.mode == Mode::Watch).map(|run| run.snapshot().step);
-        let (draft, text) = (Box::new(self.document.draft().clone()), self.document.text(step));
-        self.start_chore("Saving", move |_| {
-            let checked = refuse_unasked(&path, renamed).and_then(|()| refuse_collection(&path));
-            match checked.and_then(|()| write_atomically(&path, |out| out.write_all(text.as_bytes()))) {
-                Ok(()) => Action::Saved(draft, path),
-                Err(error) => {
-                    Notice::error(format!("Could not save {}: {error}. Nothing was changed.", file_name(&path))).into()
-                }
-            }
-        });
-    }
-
-    pub(super) fn minimise(&mut self) {
-        let (from, Some(solution)) = (self.givens().clone(), self.analysis.solution().cloned()) else { return };
-        self.start_chore("Minimising", move |progress| {
-            generate::minimise(&from, &solution, progress).map_or(Action::Nothing, |to| Action::Minimised { from, to })
-        });
-    }
-
-    pub(super) fn take_minimised(&mut self, from: &Grid, to: Grid) {
-        if from == self.givens() {
-            self.notice = Some(Notice::info(match from.filled_count() - to.filled_count() {
-                0 => "The puzzle needs every one of its givens.".to_owned(),
-                spared => format!("Removed {} that the puzzle did not need.", words::counted(spared as u64, "given")),
-            }));
-            self.document.edit(|puzzle| puzzle.givens = to);
+    fn discard(&mut self, ids: Vec<DocumentId>) {
+        if ids.contains(&self.open_id()) {
+            self.put(Arrival::blank(&Layout::classic()));
+            self.screen.notice = None;
         }
+        for id in ids {
+            self.desk.take(&id);
+            self.keeper.discard(id);
+        }
+        self.keeper.take_inventory();
     }
 }

@@ -1,104 +1,94 @@
-//! Keys, pastes and dropped files become actions, strictly in the order in which they came.
+//! Which action a key or a paste stands for.
 
-use egui::{Event, FocusDirection, Key, Modifiers};
+use egui::{Context, Event, Key, Modifiers};
 
-use super::App;
-use super::action::Action;
+use super::action::{Action, FileAction};
 use super::commands::{COMMANDS, Command};
-use super::state::{EditAction, ExplainAction, Mode, WatchAction};
+use super::offers::allows;
+use super::state::{Activity, Desk, EditAction, ExplainAction, Open, Screen, WatchAction};
 use super::widgets::cell_id;
-use crate::puzzle::Digit;
+use crate::puzzle::{Digit, Layout};
 
-impl App {
-    pub(super) fn read_input(&mut self) {
-        if let Some(file) = self.ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            self.open(file);
-        }
-        let typing = self.ctx.text_edit_focused();
-        let mut unused = Vec::new();
-        for event in self.ctx.input_mut(|input| std::mem::take(&mut input.events)) {
-            let action = match &event {
-                _ if self.form.is_some() => None,
-                Event::Copy if !typing => Some(Command::Copy.into()),
-                Event::Paste(text) if !typing => Some(Action::Paste(text.clone())),
-                &Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
-                    self.key_action(key, physical_key, modifiers, typing)
-                }
-                _ => None,
-            };
-            if let Some(action) = action {
-                self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-                self.apply(action);
+/// `typing` says that a text field has the keyboard.
+pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Option<Action> {
+    match *event {
+        _ if screen.form.is_some() => None,
+        Event::Copy if !typing => Some(Command::Copy.into()),
+        Event::Paste(ref text) if !typing => Some(FileAction::Paste(text.clone()).into()),
+        Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+            // The place of a key says which digit it is, whatever the layout, Shift or NumLock make of it.
+            let number = physical_key.and_then(number_of).or(number_of(key));
+            let on_board = !screen.control_has_keyboard;
+            if on_board
+                && !modifiers.command
+                && !modifiers.alt
+                && let Some(action) = board_action(&desk.open, key, number, modifiers.shift)
+            {
+                return Some(action);
+            }
+            let edits_text = typing && matches!(key, Key::Z | Key::Delete);
+            if on_board || key == Key::F1 || modifiers.command && !edits_text {
+                command(desk, key, number, modifiers).map(Action::Command)
             } else {
-                unused.push(event);
+                None
             }
         }
-        self.ctx.input_mut(|input| input.events = unused);
+        _ => None,
     }
+}
 
-    /// The board keeps the keyboard unless a text field has it, or the user has tabbed to a control.
-    pub(super) fn note_focus(&mut self) {
-        let focused = self.ctx.memory(|memory| memory.focused());
-        let mut control = focused.filter(|&id| self.givens().layout().cells().all(|cell| cell_id(cell) != id));
-        if let Some(id) =
-            control.take_if(|_| self.ctx.input(|input| input.pointer.any_released()) && !self.ctx.text_edit_focused())
-        {
-            self.ctx.memory_mut(|memory| memory.surrender_focus(id));
-        }
-        self.board_has_keyboard = control.is_none() && !self.ctx.any_popup_open() && self.form.is_none();
+/// Whether a text field has the keyboard, or a control that the user has tabbed to. A click does not give it one.
+pub fn settle_focus(ctx: &Context, board: &Layout) -> bool {
+    let Some(id) = ctx.memory(|memory| memory.focused()) else { return false };
+    if board.cells().any(|cell| cell_id(cell) == id) {
+        return false;
     }
-
-    fn key_action(&self, key: Key, physical: Option<Key>, modifiers: Modifiers, typing: bool) -> Option<Action> {
-        // The place of a key says which digit it is, whatever the layout, Shift or NumLock make of it.
-        let number = physical.and_then(number_of).or(number_of(key));
-        if self.board_has_keyboard
-            && !modifiers.command
-            && !modifiers.alt
-            && let Some(action) = self.board_action(key, number, modifiers.shift)
-        {
-            return Some(action);
-        }
-        let reaches_us =
-            self.board_has_keyboard || matches!(key, Key::F1) || modifiers.command && !(typing && key == Key::Z);
-        let key =
-            number.filter(|_| modifiers.command).and_then(|number| Key::from_name(&number.to_string())).unwrap_or(key);
-        let mut entries = COMMANDS.iter().filter(|entry| {
-            entry
-                .shortcut
-                .is_some_and(|shortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers))
-        });
-        entries.find(|entry| reaches_us && self.allows(entry.command)).map(|entry| entry.command.into())
+    let was_clicked = ctx.input(|input| input.pointer.any_released()) && !ctx.text_edit_focused();
+    if was_clicked {
+        ctx.memory_mut(|memory| memory.surrender_focus(id));
     }
+    !was_clicked
+}
 
-    fn board_action(&self, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
-        let letter = key.name().parse().ok().filter(char::is_ascii_alphabetic).and_then(Digit::from_char);
-        let digit =
-            number.and_then(Digit::new).or(letter).filter(|&digit| self.givens().layout().digits().contains(digit));
-        let arrow = match key {
-            Key::ArrowUp => Some([-1, 0]),
-            Key::ArrowDown => Some([1, 0]),
-            Key::ArrowLeft => Some([0, -1]),
-            Key::ArrowRight => Some([0, 1]),
-            _ => None,
-        };
-        let on_path = self.mode == Mode::Explain && self.explain.step.is_some();
-        match self.mode {
-            Mode::Compare => None,
-            Mode::Watch => arrow.filter(|_| shift).map(|offset| WatchAction::MoveChoice(offset).into()),
-            Mode::Explain if on_path => match (digit, arrow.filter(|_| shift)) {
-                (Some(digit), _) => Some(ExplainAction::Ask(self.editor.cursor, Some(digit)).into()),
-                (_, offset) => offset.map(|offset| EditAction::Move(offset).into()),
-            },
-            Mode::Edit | Mode::Explain => Some(Action::Edit(match key {
-                _ if digit.is_some() || number == Some(0) => EditAction::Enter(digit),
-                Key::Period | Key::Space => EditAction::Enter(None),
-                Key::Backspace => EditAction::Backspace,
-                Key::Delete => EditAction::Delete,
-                Key::Escape if self.editor.painting.is_some() => EditAction::Paint(false),
-                Key::Enter if self.editor.painting.is_some() => EditAction::KeepRegions,
-                _ => EditAction::Move(arrow.filter(|_| number.is_none())?),
-            })),
-        }
+fn command(desk: &Desk, key: Key, number: Option<u8>, modifiers: Modifiers) -> Option<Command> {
+    let key = match number {
+        Some(number) if modifiers.command => Key::from_name(&number.to_string())?,
+        _ => key,
+    };
+    let is_pressed = |keys: egui::KeyboardShortcut| keys.logical_key == key && modifiers.matches_exact(keys.modifiers);
+    let pressed = COMMANDS.iter().filter(|entry| entry.shortcut.is_some_and(is_pressed));
+    pressed.map(|entry| entry.command).find(|&command| allows(desk, command))
+}
+
+fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
+    let letter = key.name().parse().ok().filter(char::is_ascii_alphabetic).and_then(Digit::from_char);
+    let digit = number.and_then(Digit::new).or(letter).filter(|&digit| open.givens().layout().digits().contains(digit));
+    let arrow = match key {
+        Key::ArrowUp => Some([-1, 0]),
+        Key::ArrowDown => Some([1, 0]),
+        Key::ArrowLeft => Some([0, -1]),
+        Key::ArrowRight => Some([0, 1]),
+        _ => None,
+    };
+    match &open.bench.activity {
+        Activity::Compare(_) => None,
+        Activity::Watch(_) if shift => Some(WatchAction::MoveChoice(arrow?).into()),
+        Activity::Watch(_) => None,
+        Activity::Explain(explain) if explain.step.is_some() => match digit {
+            Some(digit) => Some(ExplainAction::Ask(open.cursor, Some(digit)).into()),
+            None if shift => Some(EditAction::Move(arrow?).into()),
+            None => None,
+        },
+        Activity::Edit(_) | Activity::Explain(_) => Some(Action::Edit(match key {
+            _ if digit.is_some() || number == Some(0) => EditAction::Enter(digit),
+            Key::Period | Key::Space => EditAction::Enter(None),
+            Key::Backspace => EditAction::Backspace,
+            Key::Delete => EditAction::Delete,
+            Key::Escape if open.bench.is_painting() => EditAction::Paint(false),
+            Key::Enter if open.bench.is_painting() => EditAction::KeepRegions,
+            _ if number.is_some() => return None,
+            _ => EditAction::Move(arrow?),
+        })),
     }
 }
 

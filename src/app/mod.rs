@@ -1,4 +1,6 @@
-//! The window. Panels read the [`App`] and return actions; [`App::apply`] is the one place that changes it.
+//! The window. A key becomes an action in `keyboard.rs`, `apply.rs` changes the state, and `panels/mod.rs` draws it.
+//!
+//! This file is the round of one frame, and the window's start and end.
 
 mod action;
 mod apply;
@@ -7,9 +9,14 @@ mod dialog;
 mod examples;
 mod exports;
 mod files;
+mod keeper;
 mod keyboard;
+mod loading;
+mod offers;
 mod panels;
+mod purpose;
 mod state;
+mod table;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -18,141 +25,191 @@ mod window;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-use egui::{Context, Ui, ViewportCommand};
+use egui::{Context, FocusDirection, Ui, ViewportCommand};
 
 pub use window::run;
 
-use crate::document::{Document, Draft, Keepsake, Launch, Preferences};
-use crate::puzzle::Grid;
-use crate::worker::{Crash, Job, Saver, Wake};
-use action::{Action, Hover, Out};
-use state::{Analysis, Chore, Compare, Editor, Explain, Form, Library, Mode, Notice, Run, Watch};
+use crate::document::{Arrival, Document, DocumentId, Preferences};
+use crate::picture::BoardView;
+use crate::search::{ALGORITHMS, Solver};
+use crate::worker::Wake;
+use action::Action;
+use dialog::Dialog;
+use keeper::Keeper;
+use offers::Offers;
+use panels::Out;
+use purpose::Destination;
+use state::{Chores, Desk, Lineup, Looks, Notice, Screen, Setup, Underway};
+
+/// How long the first frame may be held for the last document, so that the example does not flash before it.
+const START_PATIENCE: Duration = Duration::from_millis(250);
 
 pub struct App {
     ctx: Context,
-    wake: Wake,
-    document: Document,
-    preferences: Preferences,
-    saver: Option<Saver>,
-    /// Unsaved work of other windows that have closed.
-    waiting: Vec<Draft>,
-    mode: Mode,
-    editor: Editor,
-    analysis: Analysis,
-    /// The solvers on show in Watch or Compare.
-    run: Option<Run>,
-    watch: Watch,
-    compare: Compare,
-    explain: Explain,
-    library: Option<Library>,
-    form: Option<Form>,
-    notice: Option<Notice>,
-    chores: Vec<Chore>,
-    chooser: dialog::Chooser,
-    /// The native dialog that is open.
-    dialog: Option<Job<Action>>,
-    hover: Hover,
-    /// Whether, in the last frame, neither a control nor a menu had the keyboard.
-    board_has_keyboard: bool,
-    window_title: String,
+    setup: Setup,
+    desk: Desk,
+    screen: Screen,
+    dialog: Dialog,
+    /// Reading, generating and drawing. Writing is the keeper's.
+    chores: Chores<Action>,
+    keeper: Keeper,
 }
 
 impl App {
     /// `folder` holds recovery files and preferences. `file` is opened in place of the last document.
     pub fn new(ctx: &Context, folder: Option<&Path>, file: Option<PathBuf>) -> Self {
-        theme::install(ctx);
         let repainter = ctx.clone();
         let wake: Wake = Arc::new(move || repainter.request_repaint());
-        let launch = folder.map(|folder| Launch::new(folder, file.is_none())).unwrap_or_default();
-        let (draft, run) = launch.restored.unwrap_or_else(|| (examples::first(), None));
-        let mut document = Document::new(draft);
-        run.inspect(|run| _ = document.resume(run));
+        let stored = folder.map_or_else(|| Ok(Preferences::default()), Preferences::read);
+        let preferences = stored.clone().unwrap_or_default();
+        theme::install(ctx);
+        theme::choose(ctx, preferences.theme);
+
+        let solver = Solver::new(ALGORITHMS[0]);
+        let first = Document::new(Arrival::example(examples::first()), solver);
+        let keeper = Keeper::new(&wake, folder, file.is_none(), &preferences, &first);
+        let setup = Setup { wake, preferences, looks: Looks::default(), lineup: Lineup::new(solver), pencil: false };
         let mut app = Self {
             ctx: ctx.clone(),
-            saver: launch.store.map(|store| Saver::spawn(&wake, store, launch.preferences.clone())),
-            notice: Notice::at_launch(&launch.troubles, &launch.waiting),
-            waiting: launch.waiting,
-            mode: Mode::Edit,
-            editor: Editor::default(),
-            analysis: Analysis::new(&wake, &document.puzzle().givens),
-            run: None,
-            watch: Watch::default(),
-            compare: Compare::new(document.solver),
-            explain: Explain::default(),
-            library: None,
-            form: None,
-            chores: Vec::new(),
-            chooser: Box::new(dialog::native),
-            dialog: None,
-            hover: Hover::default(),
-            board_has_keyboard: true,
-            window_title: String::new(),
-            preferences: launch.preferences,
-            document,
-            wake,
+            desk: Desk::new(&setup, first),
+            screen: Screen::default(),
+            dialog: Dialog::default(),
+            chores: Chores::new(&setup.wake),
+            keeper,
+            setup,
         };
-        theme::choose(ctx, app.preferences.theme);
-        file.into_iter().for_each(|file| app.open(file));
+        if let Some(start) = app.keeper.answer(START_PATIENCE) {
+            app.apply(start);
+        }
+        if let Err(trouble) = stored {
+            app.tell(Notice::warning(trouble));
+        }
+        if let Some(file) = file {
+            app.open_file(file, Destination::Board);
+        }
         app
     }
 
-    fn givens(&self) -> &Grid {
-        &self.document.puzzle().givens
+    fn open_id(&self) -> DocumentId {
+        self.desk.open.document().id().clone()
+    }
+
+    fn board_view(&self) -> BoardView {
+        panels::board_view(theme::palette(&self.ctx), &self.desk.open, &self.setup, self.screen.hover)
     }
 
     /// Takes in what the workers have finished. It runs even while the window is covered.
     pub fn logic(&mut self) {
-        if let Err(crash) = self.collect() {
-            self.notice = Some(Notice::error(crash));
+        self.collect();
+        match self.desk.open.refresh(&self.ctx, &self.setup) {
+            Ok(None) => {}
+            Ok(Some(notice)) | Err(notice) => self.apply(notice.into()),
         }
-        if let Some(error) = self.saver.as_ref().and_then(Saver::failure) {
-            self.notice = Some(Notice::error(format!("Your work could not be kept for the next launch: {error}.")));
-        }
-        self.reconcile();
+        self.close_when_written();
     }
 
-    fn collect(&mut self) -> Result<(), Crash> {
-        let mut finished: Vec<_> = self.chores.iter_mut().filter_map(|chore| Job::finished(&mut chore.job)).collect();
-        self.chores.retain(|chore| chore.job.is_some());
-        finished.extend(Job::finished(&mut self.dialog));
-        for result in finished {
-            self.apply(result.unwrap_or_else(|crash| Action::Tell(Notice::error(crash))));
+    fn collect(&mut self) {
+        for result in self.chores.finished().into_iter().chain(self.dialog.answer()) {
+            self.apply(result.unwrap_or_else(|crash| Notice::error(crash).into()));
         }
-        if let Err(crash) = self.run.as_mut().map_or(Ok(()), Run::refresh) {
-            self.mode = Mode::Edit;
-            return Err(crash);
+        while let Some(answer) = self.keeper.answer(Duration::ZERO) {
+            self.apply(answer);
         }
-        self.analysis.refresh(&self.wake)?;
-        self.explain.refresh(&self.ctx, &self.wake, self.preferences.speed)?;
-        self.compare.refresh()?;
-        self.library.as_mut().map_or(Ok(()), |library| library.refresh(&self.ctx, &self.wake))
     }
 
     pub fn ui(&mut self, ui: &mut Ui) {
         self.read_input();
-        let mut out = Out::default();
-        panels::show(self, ui, &mut out);
-        if !out.actions.is_empty() || out.hover != self.hover {
+        let mut out = Out::new(Offers::new(&self.desk, &self.setup));
+        let underway = self.chores.underway().chain(self.keeper.underway());
+        let underway: Vec<&Underway> = underway.chain(self.desk.open.bench.minimising.underway()).collect();
+        panels::show(&self.desk.open, &self.setup, &self.screen, &underway, ui, &mut out);
+
+        if !out.actions.is_empty() || out.hover != self.screen.hover {
             self.ctx.request_repaint();
         }
-        self.hover = out.hover;
-        self.run.iter_mut().for_each(|run| run.show(out.views));
-        out.actions.into_iter().for_each(|action| self.apply(action));
-        self.note_focus();
-
-        if let Some(saver) = &mut self.saver {
-            saver.keep(Keepsake::new(&self.document), &self.preferences);
+        self.screen.hover = out.hover;
+        if let Some(run) = self.desk.open.bench.run_mut() {
+            run.show(out.views);
         }
-        let draft = self.document.draft();
-        let title = format!(
-            "{}{} — Sudoscope",
-            draft.name(),
-            if draft.home.is_some() && draft.is_unsaved() { " •" } else { "" }
-        );
-        if title != self.window_title {
+        let shown = self.open_id();
+        for action in out.actions {
+            // An action speaks of the document that was drawn.
+            if self.open_id() == shown {
+                self.apply(action);
+            }
+        }
+        let on_control = keyboard::settle_focus(&self.ctx, self.desk.open.givens().layout());
+        self.screen.control_has_keyboard = on_control || self.ctx.any_popup_open() || self.screen.form.is_some();
+        self.set_title();
+    }
+
+    /// Keys, pastes and dropped files act strictly in the order in which they came.
+    fn read_input(&mut self) {
+        if let Some(file) = self.ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.open_file(file, Destination::Board);
+        }
+        let typing = self.ctx.text_edit_focused();
+        let mut unused = Vec::new();
+        for event in self.ctx.input_mut(|input| std::mem::take(&mut input.events)) {
+            if let Some(action) = keyboard::action(&event, &self.desk, &self.screen, typing) {
+                self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                self.apply(action);
+            } else {
+                unused.push(event);
+            }
+        }
+        self.ctx.input_mut(|input| input.events = unused);
+    }
+
+    fn set_title(&mut self) {
+        let document = self.desk.open.document();
+        let mark = if document.is_at_risk() { " •" } else { "" };
+        let title = format!("{}{mark} — Sudoscope", document.draft().puzzle_name());
+        if title != self.screen.title {
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            self.window_title = title;
+            self.screen.title = title;
+        }
+    }
+
+    fn has_writing_to_do(&self) -> bool {
+        let leads_to_a_write = |chore: &Underway| [files::PASTING, files::EXPORTING].contains(&chore.label);
+        !self.keeper.is_idle() || self.chores.underway().any(leads_to_a_write)
+    }
+
+    /// Holds a request to close until all is written, so that the progress and any failure can be seen.
+    fn close_when_written(&mut self) {
+        if self.ctx.input(|input| input.viewport().close_requested()) {
+            self.screen.is_closing = self.has_writing_to_do();
+            if self.screen.is_closing {
+                self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            } else if self.keeper.take_warning() {
+                self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                self.tell(Notice::error(
+                    "Some of your work could not be kept for the next launch. Save it, or close again to lose it.",
+                ));
+            }
+        } else if self.screen.is_closing && !self.has_writing_to_do() {
+            self.screen.is_closing = false;
+            self.ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    /// Waits for what the last frame left to write. No frame follows.
+    fn finish(&mut self) {
+        while self.has_writing_to_do() {
+            std::thread::sleep(Duration::from_millis(1));
+            self.collect();
+        }
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        // After a panic the state is in doubt. The queue still finishes what it was given.
+        if !std::thread::panicking() {
+            self.finish();
         }
     }
 }

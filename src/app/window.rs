@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{App, dialog, theme};
-use crate::document::Launch;
+use crate::document::data_folder;
 
 pub fn run(file: Option<PathBuf>) -> eframe::Result {
     dialog::listen_for_failures();
@@ -15,7 +15,7 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
         .with_inner_size([1280.0, 850.0])
         .with_min_inner_size(theme::SMALLEST_WINDOW);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let folder = Launch::platform_folder();
+    let folder = data_folder();
     eframe::run_native(
         "Sudoscope",
         options,
@@ -33,7 +33,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.saver = None;
+        self.finish();
     }
 
     /// eframe's storage keeps the window's place and size, and nothing else.

@@ -1,97 +1,50 @@
-//! The verdict and rating of each puzzle, filled in by a worker while the window reads them.
+//! Finding the verdict and the rating of each puzzle.
 
-use std::sync::OnceLock;
-
-use super::{Collection, Index};
+use super::item::{Item, Standing};
+use super::list::{Collection, Key};
 use crate::batch::{Cancelled, Progress, all_cores, map_in_order};
 use crate::engine::{self, Verdict};
-use crate::logic::{self, Grade};
-use crate::puzzle::Grid;
+use crate::logic;
 
-/// A verdict without its details.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    Unique,
-    Multiple,
-    NoSolution,
-    Clash,
-    Damaged,
+/// Finds what is still missing for these entries: first every verdict, which is quick, and then the ratings.
+pub fn survey(collection: &Collection, keys: &[Key], progress: &Progress) -> Result<(), Cancelled> {
+    progress.set_total(keys.len() as u64);
+    map_in_order(keys.chunks(512), all_cores(), |share| judge(collection, share, progress), |judged| judged)?;
+    let unrated = keys.iter().map(|&key| collection.item(key)).filter(|item| {
+        progress.advance(1);
+        item.finding.standing.get() == Some(&Standing::Unique) && item.finding.grade.get().is_none()
+    });
+    map_in_order(unrated, all_cores(), |item| rate(item, progress), |rated| rated)
 }
 
-impl Standing {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Unique => "unique",
-            Self::Multiple => "several",
-            Self::NoSolution => "none",
-            Self::Clash => "clash",
-            Self::Damaged => "damaged",
-        }
-    }
-}
-
-#[derive(Default)]
-pub struct Finding {
-    pub standing: OnceLock<Standing>,
-    pub grade: OnceLock<Grade>,
-}
-
-pub struct Survey(Vec<Finding>);
-
-impl Survey {
-    pub fn new(collection: &Collection) -> Self {
-        Self(collection.indices().map(|_| Finding::default()).collect())
-    }
-
-    pub fn of(&self, index: Index) -> &Finding {
-        &self.0[index as usize]
-    }
-
-    /// Finds what is still missing: first every verdict, which is quick, and then the ratings.
-    pub fn complete(&self, collection: &Collection, progress: &Progress) -> Result<(), Cancelled> {
-        let indices = collection.indices();
-        progress.set_total(indices.len() as u64);
-        let shares = indices.clone().step_by(512).map(|start| start..indices.end.min(start + 512));
-        map_in_order(shares, all_cores(), |share| self.judge(collection, share, progress), |judged| judged)?;
-        let rate = |index: Index| {
-            let finding = self.of(index);
-            if finding.standing.get() == Some(&Standing::Unique)
-                && finding.grade.get().is_none()
-                && let Ok(puzzle) = collection.entry(index)
-                && let Ok(grade) = logic::grade(&puzzle.givens, progress)?
-            {
-                _ = finding.grade.set(grade);
+fn judge(collection: &Collection, keys: &[Key], progress: &Progress) -> Result<(), Cancelled> {
+    let mut findings = Vec::new();
+    let mut grids = Vec::new();
+    for item in keys.iter().map(|&key| collection.item(key)).filter(|item| item.finding.standing.get().is_none()) {
+        match item.givens() {
+            Some(givens) => {
+                findings.push(&item.finding);
+                grids.push(givens);
             }
-            progress.advance(1);
-            progress.check()
-        };
-        map_in_order(indices, all_cores(), rate, |rated| rated)
+            None => _ = item.finding.standing.set(Standing::Damaged),
+        }
     }
+    for ((finding, givens), found) in findings.into_iter().zip(&grids).zip(engine::search(&grids, 2, progress)?) {
+        _ = finding.standing.set(match Verdict::new(givens, found) {
+            Verdict::Unique(_) => Standing::Unique,
+            Verdict::Multiple(_) => Standing::Multiple,
+            Verdict::NoSolution => Standing::NoSolution,
+            Verdict::Invalid(_) => Standing::Clash,
+        });
+    }
+    progress.check()
+}
 
-    fn judge(
-        &self,
-        collection: &Collection,
-        share: std::ops::Range<Index>,
-        progress: &Progress,
-    ) -> Result<(), Cancelled> {
-        let (mut findings, mut grids) = (Vec::new(), Vec::<Grid>::new());
-        for index in share.filter(|&index| self.of(index).standing.get().is_none()) {
-            match collection.entry(index) {
-                Ok(puzzle) => {
-                    findings.push(self.of(index));
-                    grids.push(puzzle.givens);
-                }
-                Err(_) => _ = self.of(index).standing.set(Standing::Damaged),
-            }
-        }
-        for ((finding, givens), found) in findings.into_iter().zip(&grids).zip(engine::search(&grids, 2, progress)?) {
-            _ = finding.standing.set(match Verdict::new(givens, found) {
-                Verdict::Unique(_) => Standing::Unique,
-                Verdict::Multiple(_) => Standing::Multiple,
-                Verdict::NoSolution => Standing::NoSolution,
-                Verdict::Invalid(_) => Standing::Clash,
-            });
-        }
-        Ok(())
+fn rate(item: &Item, progress: &Progress) -> Result<(), Cancelled> {
+    if let Some(givens) = item.givens()
+        && let Ok(grade) = logic::grade(&givens, progress)?
+    {
+        _ = item.finding.grade.set(grade);
     }
+    progress.check()
 }

@@ -1,10 +1,13 @@
 //! Loading, surveying and listing a small collection with one entry of each kind.
 
 use super::*;
+use crate::batch::Progress;
+use crate::formats::{Hints, ReadError};
+use crate::puzzle::Puzzle;
 use crate::samples::*;
 
 fn load(text: &str) -> Result<Loaded, ReadError> {
-    Collection::load(text.as_bytes(), Hints::default(), &Progress::default())
+    Loaded::read(text.as_bytes(), Hints::default(), &Progress::default())
 }
 
 fn mixed() -> Loaded {
@@ -23,10 +26,8 @@ fn a_damaged_entry_keeps_its_place_and_is_reported() {
         trouble.unwrap(),
         "1 of its entries could not be read. The first is at line 3: expected 81 cells, found 80."
     );
-    assert_eq!(
-        (collection.title(3), collection.givens(3), collection.entry(3).unwrap().givens),
-        ("daily", 32, grid(EVERYDAY))
-    );
+    let fourth = collection.item(collection.keys()[3]);
+    assert_eq!((fourth.title(), fourth.given_count(), fourth.givens()), ("daily", 32, Some(grid(EVERYDAY))));
 }
 
 #[test]
@@ -37,10 +38,10 @@ fn input_with_no_sound_entry_is_refused() {
 #[test]
 fn the_list_sorts_and_filters_by_what_the_survey_found() {
     let (collection, progress) = (mixed().collection, Progress::default());
-    let survey = Survey::new(&collection);
-    survey.complete(&collection, &progress).unwrap();
-    let rows = |column, descending, filter: &str| {
-        Listing { column, descending, filter: filter.to_owned() }.rows(&collection, &survey, &progress)
+    survey(&collection, collection.keys(), &progress).unwrap();
+    let rows = |column, descending, filter: &str| -> Vec<usize> {
+        let keys = Listing { column, descending, filter: filter.to_owned() }.rows(&collection, &progress);
+        keys.into_iter().map(Key::slot).collect()
     };
     assert_eq!(rows(Column::Verdict, false, ""), [0, 3, 1, 4, 5, 2]);
     assert_eq!([false, true].map(|descending| rows(Column::Rating, descending, "")[..2].to_vec()), [[3, 0], [0, 3]]);
@@ -52,6 +53,44 @@ fn the_list_sorts_and_filters_by_what_the_survey_found() {
 fn cancelling_stops_both_loading_and_the_survey() {
     let (collection, progress) = (mixed().collection, Progress::default());
     progress.cancel();
-    assert!(Collection::load(EVERYDAY.as_bytes(), Hints::default(), &progress).is_err());
-    assert!(Survey::new(&collection).complete(&collection, &progress).is_err());
+    assert!(Loaded::read(EVERYDAY.as_bytes(), Hints::default(), &progress).is_err());
+    assert!(survey(&collection, collection.keys(), &progress).is_err());
+}
+
+fn titles(collection: &Collection) -> Vec<&str> {
+    collection.keys().iter().map(|&key| collection.item(key).title()).collect()
+}
+
+fn titled(title: &str) -> Puzzle {
+    Puzzle { title: title.to_owned(), ..grid(EVERYDAY).into() }
+}
+
+#[test]
+fn edits_leave_a_copy_as_it_was_and_can_be_taken_back() {
+    let before: Collection = ["a", "b", "c"].map(titled).into_iter().collect();
+    let [first, second, _] = before.keys()[..] else { panic!("three keys") };
+    let mut after = before.clone();
+    after.set(second, &titled("B"));
+    after.remove(&[first]);
+    let added = after.store(&titled("d").into()).unwrap();
+    after.insert(&added);
+    assert_eq!((titles(&before), titles(&after)), (vec!["a", "b", "c"], vec!["B", "c", "d"]));
+    assert_eq!((after.number(second), after.position(first)), (1, None));
+
+    after.remove(&added);
+    after.insert(&[first]);
+    assert!(!after.holds_same_as(&before));
+    after.set(second, &titled("b"));
+    assert!(after.holds_same_as(&before));
+}
+
+#[test]
+fn a_finding_outlives_a_new_title_and_not_new_givens() {
+    let mut collection = Collection::from(titled("a"));
+    let key = collection.keys()[0];
+    survey(&collection, &[key], &Progress::default()).unwrap();
+    collection.set(key, &titled("b"));
+    assert_eq!(collection.item(key).finding.standing.get(), Some(&Standing::Unique));
+    collection.set(key, &grid(UNSOLVABLE).into());
+    assert_eq!(collection.item(key).finding.standing.get(), None);
 }

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use serde::Serialize;
 
 use crate::formats::{Hints, Reader};
 
@@ -21,6 +22,29 @@ pub fn write_atomically<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> io
     let result = write(&mut out)?;
     out.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?;
     Ok(result)
+}
+
+pub(super) fn write_ron(path: &Path, value: &impl Serialize) -> io::Result<()> {
+    let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new()).map_err(io::Error::other)?;
+    write_atomically(path, |out| out.write_all(text.as_bytes()))
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// What to call a document after its file.
+pub(super) fn file_label(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A dialog asks about replacing the name that was chosen, and not about that name with an extension added.
+pub fn refuse_unasked(path: &Path, chosen: &Path) -> io::Result<()> {
+    if path != chosen && path.exists() {
+        Err(io::Error::other("it exists; choose it by its full name to replace it"))
+    } else {
+        Ok(())
+    }
 }
 
 /// Fails if the file holds several puzzles, which one puzzle must not replace.

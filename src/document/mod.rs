@@ -1,13 +1,26 @@
-//! What the user edits and keeps: the puzzle with its history, its file, recovery and preferences.
+//! What the user edits and keeps: a list of one or more puzzles with its history, its file, recovery and preferences.
 
+mod arrival;
+mod draft;
+mod editing;
 mod files;
 mod history;
+mod keepsake;
+mod launch;
+mod packing;
 mod preferences;
 mod recovery;
+mod saving;
+mod stamp;
 #[cfg(test)]
 mod tests;
 
-pub use files::{refuse_collection, write_atomically};
-pub use history::{Document, Draft};
+pub use arrival::Arrival;
+pub use draft::{DocumentId, Draft};
+pub use editing::{Conflict, Document};
+pub use files::{file_name, refuse_collection, refuse_unasked, write_atomically};
+pub use keepsake::Keepsake;
+pub use launch::{Bookmark, Place, Start, data_folder};
 pub use preferences::{Preferences, Theme};
-pub use recovery::{Keepsake, Launch, Store};
+pub use recovery::{Inventory, Store, Work};
+pub use saving::{SaveOutcome, Saves, Target};

@@ -1,12 +1,16 @@
 //! The settings that outlast a launch. A field that a file lacks takes its default.
 
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::files::{set_aside, write_ron};
 use crate::print::Sheets;
 use crate::timeline::Speed;
 
+const FILE: &str = "preferences.ron";
 const RECENT_LIMIT: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +45,21 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    /// A file that cannot be read is set aside, and the error is a sentence that says so.
+    pub fn read(data_folder: &Path) -> Result<Self, String> {
+        let path = data_folder.join(FILE);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        let read = fs::read_to_string(&path).and_then(|text| ron::from_str(&text).map_err(io::Error::other));
+        read.map_err(|error| set_aside(&path, error))
+    }
+
+    pub fn write(&self, data_folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(data_folder)?;
+        write_ron(&data_folder.join(FILE), self)
+    }
+
     pub fn remember(&mut self, path: &Path) {
         // RON holds text only.
         if path.to_str().is_some() {

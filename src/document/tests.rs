@@ -1,47 +1,53 @@
-//! Nothing is lost: not by undo, a failed write, a second window or an upgrade.
+//! Nothing is lost: not by a failed write, a second window, a full recovery folder or an upgrade.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use super::*;
-use crate::formats::native;
+use crate::batch::Progress;
+use crate::collection::Collection;
+use crate::formats::{Hints, native};
 use crate::print::{Paper, Sheets};
-use crate::puzzle::{Cell, Seed};
+use crate::puzzle::{Cell, Puzzle, Seed};
 use crate::samples::*;
-use crate::timeline::Speed;
+use crate::search::{ALGORITHMS, Solver};
+use crate::timeline::{Direction, Speed};
 
-fn document(line: &str) -> Document {
-    Document::new(Draft::copy_of(grid(line).into(), "test"))
+fn opened(arrival: Arrival) -> Document {
+    Document::new(arrival, Solver::new(ALGORITHMS[0]))
 }
 
-fn edited(line: &str) -> Document {
-    let mut document = document(line);
-    document.edit(|puzzle| puzzle.givens.set(Cell::at(0, 0), None));
-    document
+fn pasted(line: &str) -> Document {
+    opened(Arrival::fresh(Puzzle::from(grid(line)).into(), "test"))
 }
 
-/// A window that keeps its document and is then closed.
-fn leave(folder: &Path, document: &Document) {
-    Launch::new(folder, false).store.unwrap().keep(&Keepsake::new(document)).unwrap();
+fn restored(keepsake: Keepsake) -> Document {
+    opened(keepsake.unpack(&Progress::default()).unwrap())
 }
 
-#[test]
-fn undoing_an_open_restores_where_save_writes() {
-    let mut document = edited(EVERYDAY);
-    document.saved(&document.draft().clone(), "first.ron".into());
-    document.replace(Draft::copy_of(grid(INKALA).into(), "imported"));
-    assert_eq!(document.draft().home, None);
-    document.undo();
-    assert_eq!(
-        (document.draft().home.as_deref(), document.draft().is_unsaved()),
-        (Some(Path::new("first.ron")), false)
-    );
-    document.undo();
-    assert_eq!((&document.puzzle().givens, document.draft().is_unsaved()), (&grid(EVERYDAY), true));
-    document.redo();
-    document.redo();
-    assert_eq!((&document.puzzle().givens, document.can_redo()), (&grid(INKALA), false));
+fn puzzles(document: &Document) -> Vec<Puzzle> {
+    document.puzzles().keys().iter().map(|&key| document.puzzles().item(key).entry().unwrap()).collect()
+}
+
+fn start(folder: &Path, resume: bool) -> Start {
+    Start::new(folder, &mut Store::new(folder), resume)
+}
+
+/// A data folder with these files in its recovery folder.
+fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("recovery")).unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join("recovery").join(name), text).unwrap();
+    }
+    folder
+}
+
+fn recovery_files(folder: &Path, extension: &str) -> Vec<std::path::PathBuf> {
+    let paths = fs::read_dir(folder.join("recovery")).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension() == Some(extension.as_ref())).collect()
 }
 
 #[test]
@@ -66,76 +72,159 @@ fn one_puzzle_never_replaces_a_collection() {
 }
 
 #[test]
-fn unsaved_work_survives_a_launch_with_a_file_and_comes_back_first() {
-    let folder = tempfile::tempdir().unwrap();
-    leave(folder.path(), &edited(EVERYDAY));
-    assert_eq!(Launch::new(folder.path(), false).waiting.len(), 1);
-    leave(folder.path(), &document(INKALA));
-    let (draft, _) = Launch::new(folder.path(), true).restored.unwrap();
-    assert_eq!((&draft.puzzle, draft.is_unsaved()), (edited(EVERYDAY).puzzle(), true));
+fn a_run_of_titles_is_one_step_to_undo() {
+    let mut document = pasted(EVERYDAY);
+    document.edit(|puzzle| puzzle.givens.set(Cell::at(0, 0), None));
+    for title in ["a", "ab", "abc"] {
+        document.describe(title.to_owned(), String::new());
+    }
+    document.travel(Direction::Backward);
+    assert_eq!((document.puzzle().title.as_str(), document.puzzle().givens.filled_count()), ("", 31));
 }
 
 #[test]
 fn a_second_window_leaves_the_work_of_the_first_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let first = Launch::new(folder.path(), true).store.unwrap();
-    first.keep(&Keepsake::new(&edited(EVERYDAY))).unwrap();
-    let second = Launch::new(folder.path(), true);
-    assert!(second.restored.is_none() && second.waiting.is_empty());
-    second.store.unwrap().keep(&Keepsake::new(&edited(INKALA))).unwrap();
-    drop(first);
-    let third = Launch::new(folder.path(), true);
-    assert_eq!((third.restored.is_some(), third.waiting.len()), (true, 1));
+    let folder = folder_with(&[]);
+    let (mut first, document) = (Store::new(folder.path()), pasted(EVERYDAY));
+    first.keep(document.draft()).unwrap();
+    let mut second = Store::new(folder.path());
+    assert!(second.inventory().work.is_empty() && second.claim(document.id()).is_err());
+    assert!(second.discard(document.id()).is_err());
+    second.keep(pasted(INKALA).draft()).unwrap();
+    drop((first, second));
+    let third = start(folder.path(), true);
+    assert_eq!((third.keepsake.is_some(), third.waiting), (true, 1));
 }
 
 #[test]
-fn an_unreadable_recovery_file_is_set_aside_and_mentioned() {
-    let folder = tempfile::tempdir().unwrap();
-    let shelf = folder.path().join("recovery");
-    fs::create_dir(&shelf).unwrap();
-    fs::write(shelf.join("old.ron"), "(unsaved: tr").unwrap();
-    let launch = Launch::new(folder.path(), true);
-    launch.store.unwrap().keep(&Keepsake::new(&document(INKALA))).unwrap();
-    assert!(launch.troubles[0].contains("old.unreadable-1"));
-    assert_eq!(fs::read_to_string(shelf.join("old.unreadable-1")).unwrap(), "(unsaved: tr");
+fn an_unreadable_recovery_file_is_set_aside_and_a_newer_one_left_alone() {
+    let files = [("old.ron", "(unsaved: tr"), ("old.1.list", "its base"), ("new.ron", "(version: 3, cages: [])")];
+    let folder = folder_with(&files);
+    let troubles = start(folder.path(), true).troubles.join(" ");
+    assert!(troubles.contains("old.unreadable-1") && troubles.contains("from a newer Sudoscope"), "{troubles}");
+    Store::new(folder.path()).keep(pasted(INKALA).draft()).unwrap();
+    for (name, (_, text)) in ["old.unreadable-1", "old.1.list", "new.ron"].into_iter().zip(files) {
+        assert_eq!(fs::read_to_string(folder.path().join("recovery").join(name)).unwrap(), text);
+    }
 }
 
 #[test]
-fn a_version_1_document_opens_whole() {
-    let text = include_str!("../../tests/formats/v1/document.ron");
-    let native::Stored { puzzle, run } = native::read(text).unwrap();
+fn past_the_bound_the_oldest_work_goes_unless_a_window_has_it() {
+    let sample = include_str!("../../tests/formats/v1/recovery.ron");
+    let folder = folder_with(&[(".cut.ron.a1b2c3", "half a write")]);
+    let path = |age: usize| folder.path().join(format!("recovery/{age}.ron"));
+    for age in 1..=Store::MOST_DOCUMENTS + 1 {
+        fs::write(path(age), sample).unwrap();
+        let time = SystemTime::now() - Duration::from_secs(60 * age as u64);
+        File::options().write(true).open(path(age)).unwrap().set_modified(time).unwrap();
+    }
+    let mut other = Store::new(folder.path());
+    let oldest = other.inventory().work.pop().unwrap().keepsake.id;
+    other.claim(&oldest).unwrap();
+    assert_eq!(Store::new(folder.path()).keep(pasted(INKALA).draft()).unwrap(), 1);
+    assert_eq!([199, 200, 201].map(|age| path(age).exists()), [true, false, true]);
+    assert!(recovery_files(folder.path(), "a1b2c3").is_empty());
+}
+
+#[test]
+fn a_long_list_is_written_once_and_recovered_with_its_later_edits() {
+    let titled = |number: usize| Puzzle {
+        title: format!("no.{}{number}", if number % 50 == 0 { '\n' } else { ' ' }),
+        ..grid(EVERYDAY).into()
+    };
+    let list: Collection = (0..3_000).map(titled).chain([native::read(V1_DOCUMENT).unwrap().puzzle]).collect();
+    let (folder, mut document) = (folder_with(&[]), opened(Arrival::fresh(list, "long")));
+    let mut store = Store::new(folder.path());
+    store.keep(document.draft()).unwrap();
+    let base = recovery_files(folder.path(), "list");
+
+    let keys = document.puzzles().keys().clone();
+    document.remove(keys[10..20].to_vec(), keys[2_000]);
+    document.edit(|puzzle| puzzle.givens = grid(INKALA));
+    document.add(&Puzzle::from(grid(UNSOLVABLE)).into()).unwrap();
+    document.visit(keys[2_000]).unwrap();
+    store.keep(document.draft()).unwrap();
+    assert_eq!((base.len(), &base), (1, &recovery_files(folder.path(), "list")));
+    let recovered = restored(store.claim(document.id()).unwrap());
+    assert!(puzzles(&recovered) == puzzles(&document) && recovered.puzzle().givens == grid(INKALA));
+
+    store.discard(document.id()).unwrap();
+    assert_eq!(fs::read_dir(folder.path().join("recovery")).unwrap().count(), 0);
+}
+
+const V1_DOCUMENT: &str = include_str!("../../tests/formats/v1/document.ron");
+
+#[test]
+fn a_version_1_document_opens_whole_and_is_saved_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.ron");
+    fs::write(&path, V1_DOCUMENT).unwrap();
+    let arrival = Arrival::from_file(&path, Hints::default(), &Progress::default()).unwrap();
+    let step = arrival.step();
+    let document = opened(arrival);
+    let (puzzle, solver) = (document.puzzle(), document.draft().solver);
     assert_eq!(format!("{:?}", puzzle.givens), "4×4 jigsaw X 1..............2");
     assert_eq!(
         (puzzle.title.as_str(), puzzle.position().to_string().as_str(), puzzle.notes.len()),
         ("Four \"corners\" 数独", "13.............2", 2)
     );
-    let mut document = Document::new(Draft::copy_of(puzzle, ""));
-    let step = document.resume(&run.unwrap());
-    assert_eq!(
-        (step, document.solver.algorithm.name, document.solver.settings.seed),
-        (Some(4), "group", Seed(u64::MAX))
-    );
-    assert_eq!(native::read(&document.text(step)).unwrap(), native::read(text).unwrap());
+    assert_eq!((step, solver.algorithm.name, solver.settings.seed), (Some(4), "group", Seed(u64::MAX)));
+    let outcome = Saves::default().save(document.draft(), step, Target::Home, &Progress::default());
+    assert!(matches!(outcome, SaveOutcome::Written { .. }));
+    assert_eq!(native::read(&fs::read_to_string(path).unwrap()).unwrap(), native::read(V1_DOCUMENT).unwrap());
 }
 
 #[test]
-fn a_version_1_data_folder_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("recovery")).unwrap();
-    fs::write(folder.path().join("recovery/1.ron"), include_str!("../../tests/formats/v1/recovery.ron")).unwrap();
+fn a_version_1_data_folder_opens_whole_and_is_written_as_version_1() {
+    let sample = include_str!("../../tests/formats/v1/recovery.ron");
+    let folder = folder_with(&[("1.ron", sample)]);
     fs::write(folder.path().join("preferences.ron"), include_str!("../../tests/formats/v1/preferences.ron")).unwrap();
-    let launch = Launch::new(folder.path(), true);
-    let (draft, _) = launch.restored.unwrap();
+    let document = restored(start(folder.path(), true).keepsake.unwrap());
     assert_eq!(
-        (draft.puzzle.givens.to_string().as_str(), draft.name(), draft.is_unsaved()),
+        (document.puzzle().givens.to_string().as_str(), document.draft().name(), document.is_unsaved()),
         ("12.............1", "small", true)
     );
-    let (sheets, recent) =
-        (Sheets { paper: Paper::Letter, per_page: 6, answers: true }, draft.home.into_iter().collect());
+    let sheets = Sheets { paper: Paper::Letter, per_page: 6, answers: true };
+    let recent = vec![document.draft().origin.home().unwrap().path.clone()];
     assert_eq!(
-        launch.preferences,
+        Preferences::read(folder.path()).unwrap(),
         Preferences { theme: Theme::Dark, candidates: false, speed: Speed::PerSecond(30), sheets, recent }
     );
+    Store::new(folder.path()).keep(document.draft()).unwrap();
+    let written = fs::read_to_string(folder.path().join("recovery/1.ron")).unwrap();
+    let but_the_document = |text: &str| text.lines().filter(|line| !line.contains("document:")).collect::<String>();
+    assert_eq!(but_the_document(&written), but_the_document(sample));
+}
+
+#[test]
+fn a_version_1_draft_cannot_vouch_for_its_file_and_so_does_not_replace_it() {
+    let files = tempfile::tempdir().unwrap();
+    let home = files.path().join("newer.ron");
+    fs::write(&home, V1_DOCUMENT).unwrap();
+    let document = native::write(&grid(EVERYDAY).into(), None);
+    let folder = folder_with(&[(
+        "1.ron",
+        &format!("(unsaved: true, home: Some({home:?}), label: \"\", document: {document:?})"),
+    )]);
+    let draft = restored(start(folder.path(), true).keepsake.unwrap());
+    let outcome = Saves::default().save(draft.draft(), None, Target::Home, &Progress::default());
+    assert!(matches!(outcome, SaveOutcome::Conflict(_)));
+    assert_eq!(fs::read_to_string(home).unwrap(), V1_DOCUMENT);
+}
+
+#[test]
+fn a_version_2_data_folder_opens_whole() {
+    let folder = folder_with(&[
+        ("list.ron", include_str!("../../tests/formats/v2/recovery/list.ron")),
+        ("list.1.list", include_str!("../../tests/formats/v2/recovery/list.1.list")),
+        ("newer.ron", include_str!("../../tests/formats/v1/recovery.ron")),
+    ]);
+    fs::write(folder.path().join("last.ron"), include_str!("../../tests/formats/v2/last.ron")).unwrap();
+    let document = restored(start(folder.path(), true).keepsake.unwrap());
+    let titles: Vec<String> = puzzles(&document).into_iter().map(|puzzle| puzzle.title).collect();
+    assert_eq!(titles, ["daily", "edited", "small"]);
+    assert_eq!((&document.puzzle().givens, document.draft().solver.algorithm.name), (&grid(UNSOLVABLE), "dlx"));
+    assert!(document.draft().origin.home().is_some_and(|home| home.stamp.is_some()));
 }
 
 #[test]

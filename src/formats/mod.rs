@@ -21,6 +21,6 @@ mod xml;
 pub use error::{Damage, Entry, ReadError};
 pub use hints::Hints;
 pub use limits::{LINE_LIMIT, NESTING_LIMIT, TITLE_LIMIT, WHOLE_LIMIT, one_line};
-pub use reader::{Batch, Reader};
+pub use reader::{Batch, Native, Reader};
 pub use source::open_or_typed;
 pub use write::{Format, Loss, Writer, boxed_grid, spreadsheet_text};

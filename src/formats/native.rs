@@ -14,12 +14,12 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stored {
     pub puzzle: Puzzle,
-    pub run: Option<Run>,
+    pub run: Option<StoredRun>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Run {
+pub struct StoredRun {
     pub algorithm: String,
     pub seed: Seed,
     pub recall: u32,
@@ -59,7 +59,7 @@ struct Record {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     marks: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    run: Option<Run>,
+    run: Option<StoredRun>,
 }
 
 fn ron() -> ron::Options {
@@ -107,7 +107,7 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str, line: u64) -> Result<(T, us
     Ok((value, text.len() - parser.remainder().len()))
 }
 
-pub fn write(puzzle: &Puzzle, run: Option<Run>) -> String {
+pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
     let layout = puzzle.givens.layout();
     let record = Record {
         version: VERSION,

@@ -8,7 +8,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use super::json_list::{self, JsonList};
 use super::limits::SHORT;
 use super::lines::{Lines, Unread, plain_start};
-use super::native::{self, Run};
+use super::native::{self, StoredRun};
 use super::native_list::NativeList;
 use super::text::{Scanner, settle_size};
 use super::xml::{self, XmlList};
@@ -47,7 +47,7 @@ enum Parser<R> {
 #[derive(Clone, Debug, Default)]
 pub struct Native {
     /// The first stored run, and the place of its puzzle from 0.
-    pub run: Option<(usize, Run)>,
+    pub run: Option<(usize, StoredRun)>,
     documents: usize,
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
-use super::native::{self, Run, region_map};
+use super::native::{self, StoredRun, region_map};
 use super::one_line;
 use crate::puzzle::{Cell, Digit, Grid, Puzzle, Rules};
 use crate::words;
@@ -116,7 +116,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// Only Sudoscope's own format keeps the run.
-    pub fn write_with_run(&mut self, puzzle: &Puzzle, run: Option<Run>) -> io::Result<()> {
+    pub fn write_with_run(&mut self, puzzle: &Puzzle, run: Option<StoredRun>) -> io::Result<()> {
         let (givens, layout, out) = (&puzzle.givens, puzzle.givens.layout(), &mut self.out);
         let (title, author) = (one_line(&puzzle.title), one_line(&puzzle.author));
         let is_first = self.count == 0;

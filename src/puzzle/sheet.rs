@@ -24,6 +24,11 @@ pub enum Note {
 }
 
 impl Puzzle {
+    /// Whether nothing has been written or painted on it.
+    pub fn is_blank(&self) -> bool {
+        !self.givens.layout().is_jigsaw() && *self == Grid::empty(self.givens.layout()).into()
+    }
+
     /// The givens and the player's digits together.
     pub fn position(&self) -> Grid {
         Grid::from_fn(self.givens.layout(), |cell| match self.notes.get(&cell) {

@@ -76,6 +76,11 @@ pub struct Rows {
 }
 
 impl Lane {
+    /// The step that the board should point out. A run that has ended has none.
+    pub fn step_in_play(&self) -> Option<Step> {
+        if self.ending().is_some() { None } else { self.tally.last }
+    }
+
     /// The totals of the whole run, if this is its last step.
     pub fn ending(&self) -> Option<&Report> {
         (self.ahead.outcome.is_some() && self.tally.steps == self.ahead.steps).then_some(&self.ahead)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Crash, Slot, Wake, guarded};
+use super::guard::{Crash, Slot, Wake, guarded};
 use crate::batch::Progress;
 
 /// Dropping a job cancels it, and its result is then never seen.
@@ -38,5 +38,30 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancel();
+    }
+}
+
+/// A result that is worked out on request. The last one stays until the next is ready.
+pub struct Sought<T> {
+    pub result: Option<T>,
+    pub job: Option<Job<T>>,
+}
+
+impl<T> Default for Sought<T> {
+    fn default() -> Self {
+        Self { result: None, job: None }
+    }
+}
+
+impl<T: Send + 'static> Sought<T> {
+    pub fn refresh(&mut self) -> Result<(), Crash> {
+        if let Some(result) = Job::finished(&mut self.job) {
+            self.result = Some(result?);
+        }
+        Ok(())
+    }
+
+    pub fn progress(&self) -> Option<&Progress> {
+        self.job.as_ref().map(Job::progress)
     }
 }

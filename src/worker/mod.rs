@@ -1,45 +1,15 @@
 //! The window's threads. Commands go in and results come out; the window never waits for them.
 
+mod guard;
 mod job;
 mod playback;
-mod saver;
+mod queue;
 mod study;
 mod tour;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-pub use job::Job;
+pub use guard::{Crash, Wake};
+pub use job::{Job, Sought};
 pub use playback::Playback;
-pub use saver::Saver;
+pub use queue::Queue;
 pub use study::{Level, Study, Trial};
 pub use tour::Tour;
-
-/// Tells the window that a worker has news.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
-
-/// A worker panicked. The window reports it and carries on.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("A background task failed ({0}). Your puzzle is untouched.")]
-pub struct Crash(String);
-
-fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, Crash> {
-    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let message =
-            panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied());
-        Crash(message.unwrap_or("no reason given").to_owned())
-    })
-}
-
-/// Holds a worker's latest result until the window takes it. A newer one replaces it, so no queue builds up.
-struct Slot<T>(Mutex<Option<Result<T, Crash>>>);
-
-impl<T> Slot<T> {
-    fn new() -> Arc<Self> {
-        Arc::new(Self(Mutex::new(None)))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Option<Result<T, Crash>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
-use super::{Crash, Slot, Wake, guarded};
+use super::guard::{Crash, Slot, Wake, guarded};
 use crate::timeline::{Order, Player, Snapshot};
 
 /// The time between snapshots while the step shown is moving, and while only the frontier is.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Trial;
 use crate::batch::{Progress, all_cores, map_in_order};
-use crate::collection::{Collection, Index};
+use crate::collection::{Collection, Key};
 use crate::search::Solver;
 use crate::timeline::Report;
 
@@ -37,7 +37,7 @@ impl Total {
 }
 
 pub struct Stop {
-    pub index: Index,
+    pub key: Key,
     pub name: String,
     pub trial: Trial,
 }
@@ -47,16 +47,16 @@ impl Tour {
     /// A run is left unfinished after about this many steps, so that one puzzle cannot hold up the rest.
     pub const MOST_STEPS: u64 = 200_000_000;
 
-    pub fn run(collection: &Collection, indices: &[Index], solvers: &[Solver], progress: &Progress) -> Self {
-        progress.set_total((indices.len() * solvers.len()) as u64);
-        let runs = indices.iter().flat_map(|&index| solvers.iter().map(move |&solver| (index, solver)));
-        let run = |(index, solver): (Index, Solver)| {
-            let puzzle = collection.entry(index).ok()?;
+    pub fn run(collection: &Collection, keys: &[Key], solvers: &[Solver], progress: &Progress) -> Self {
+        progress.set_total((keys.len() * solvers.len()) as u64);
+        let runs = keys.iter().flat_map(|&key| solvers.iter().map(move |&solver| (key, solver)));
+        let run = |(key, solver): (Key, Solver)| {
+            let puzzle = collection.item(key).entry().ok()?;
             let report = Report::run(&solver, &puzzle.givens, |at| {
                 at.tally.steps < Self::MOST_STEPS && !progress.is_cancelled()
             });
-            let name = format!("{} {}", index + 1, puzzle.title).trim_end().to_owned();
-            Some(Stop { index, name, trial: Trial { solver, report: report.ok()? } })
+            let name = format!("{} {}", collection.number(key), puzzle.title).trim_end().to_owned();
+            Some(Stop { key, name, trial: Trial { solver, report: report.ok()? } })
         };
         let mut stops = Vec::new();
         let Ok(()) = map_in_order(runs.take_while(|_| !progress.is_cancelled()), all_cores(), run, |stop| {

@@ -2,7 +2,8 @@
 
 use egui::{Rect, Response, Ui};
 
-use crate::app::action::{Action, Out};
+use crate::app::action::Action;
+use crate::app::panels::Out;
 use crate::app::state::Run;
 use crate::app::widgets::take_wheel;
 use crate::timeline::{Span, Window};

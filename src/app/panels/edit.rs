@@ -3,37 +3,39 @@
 use egui::{FontId, Margin, RichText, TextEdit, Ui};
 
 use super::{buttons, pad, verdict};
-use crate::app::App;
-use crate::app::action::Out;
+use crate::app::action::Action;
 use crate::app::commands::Command;
-use crate::app::state::{EditAction, Painting};
+use crate::app::panels::Out;
+use crate::app::state::{Analysis, EditAction, Editor, Notice, Painting};
 use crate::app::theme::{self, BODY, GAP, LARGE, TIGHT};
 use crate::app::widgets::{self, caption, card, choice, heading, named, note};
 use crate::picture::Weight;
-use crate::puzzle::{Layout, Rules};
+use crate::puzzle::{Layout, LayoutError, Puzzle, Rules};
 use crate::words;
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
-    if let Some(painting) = &app.editor.painting {
-        return regions(app, painting, ui, out);
+/// `name` stands in for a missing title.
+pub fn show(puzzle: &Puzzle, name: &str, analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out) {
+    let layout = puzzle.givens.layout();
+    if let Some(painting) = &editor.painting {
+        return regions(layout, painting, ui, out);
     }
-    names(app, ui, out);
+    names(puzzle, name, ui, out);
     ui.add_space(TIGHT);
-    pad::show(app, ui, out);
+    pad::show(layout, None, ui, out);
     ui.add_space(TIGHT);
     ui.horizontal(|ui| {
-        buttons::primary(app, ui, out, Command::Watch, Command::Watch.entry().title);
-        buttons::plain(app, ui, out, Command::SolveNow);
+        buttons::primary(ui, out, Command::Watch, Command::Watch.entry().title);
+        buttons::plain(ui, out, Command::SolveNow);
     });
     ui.add_space(TIGHT);
-    verdict::details(app, ui, out);
+    verdict::details(analysis, editor, ui, out);
     ui.add_space(TIGHT);
     caption(ui, "Layout");
-    layout(app, ui, out);
+    layout_row(layout, ui, out);
 }
 
-fn names(app: &App, ui: &mut Ui, out: &mut Out) {
-    let (mut title, mut author) = (app.document.puzzle().title.clone(), app.document.puzzle().author.clone());
+fn names(puzzle: &Puzzle, name: &str, ui: &mut Ui, out: &mut Out) {
+    let (mut title, mut author) = (puzzle.title.clone(), puzzle.author.clone());
     let field = |text, hint: &str, font: FontId| {
         TextEdit::singleline(text)
             .hint_text(RichText::new(hint).font(font.clone()))
@@ -41,16 +43,14 @@ fn names(app: &App, ui: &mut Ui, out: &mut Out) {
             .desired_width(f32::INFINITY)
             .margin(Margin::symmetric(GAP as i8, TIGHT as i8))
     };
-    let retitled =
-        named(ui.add(field(&mut title, app.document.draft().name(), theme::font(LARGE, Weight::Bold))), "Title")
-            .changed();
+    let retitled = named(ui.add(field(&mut title, name, theme::font(LARGE, Weight::Bold))), "Title").changed();
     if named(ui.add(field(&mut author, "Author", theme::font(BODY, Weight::Regular))), "Author").changed() || retitled {
         out.push(EditAction::Describe { title, author });
     }
 }
 
 /// Drop-downs for the size and the rules. Returns the layout asked for, which may not exist.
-pub fn layout_choice(ui: &mut Ui, layout: &Layout) -> Option<Result<Layout, crate::puzzle::LayoutError>> {
+pub fn layout_choice(ui: &mut Ui, layout: &Layout) -> Option<Result<Layout, LayoutError>> {
     let size = choice(ui, "Size", 84.0, &layout.size(), Layout::SIZES, |size| format!("{size}×{size}"));
     let possible = Rules::ALL.into_iter().filter(|&rules| Layout::new(layout.size(), rules).is_ok());
     let rules = choice(ui, "Rules", 112.0, &layout.rules(), possible, |rules| rules.title().to_owned());
@@ -58,22 +58,26 @@ pub fn layout_choice(ui: &mut Ui, layout: &Layout) -> Option<Result<Layout, crat
     resized.or(rules.map(|rules| Layout::jigsaw(layout.size(), rules, &layout.regions())))
 }
 
-fn layout(app: &App, ui: &mut Ui, out: &mut Out) {
-    let layout = app.givens().layout();
+fn layout_row(layout: &Layout, ui: &mut Ui, out: &mut Out) {
+    let change = |wanted: Result<Layout, LayoutError>| match wanted {
+        Ok(wanted) if wanted.size() == layout.size() => EditAction::Layout(wanted).into(),
+        Ok(wanted) => Action::Resize(wanted),
+        Err(error) => Notice::no_such_layout(error).into(),
+    };
     ui.horizontal_wrapped(|ui| {
-        out.extend(layout_choice(ui, layout).map(EditAction::Layout));
+        out.extend(layout_choice(ui, layout).map(change));
         out.on_click(ui.button("Paint regions").on_hover_text("Make it a jigsaw"), EditAction::Paint(true));
         if layout.is_jigsaw() {
-            out.on_click(ui.button("Back to boxes"), EditAction::Layout(Layout::new(layout.size(), layout.rules())));
+            out.on_click(ui.button("Back to boxes"), change(Layout::new(layout.size(), layout.rules())));
         }
     });
 }
 
-fn regions(app: &App, painting: &Painting, ui: &mut Ui, out: &mut Out) {
-    let (palette, layout) = (theme::palette(ui), app.givens().layout());
+fn regions(layout: &Layout, painting: &Painting, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
     heading(ui, "Paint the regions", palette.ink);
     note(ui, format!("Pick a region, then click or drag over its cells. Each needs {} cells.", layout.size()));
-    pad::show(app, ui, out);
+    pad::show(layout, Some(painting), ui, out);
     let sizes = layout
         .digits()
         .iter()

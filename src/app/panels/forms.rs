@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use egui::{Align, Checkbox, Frame, Id, Key, Modal, Ui};
 
 use super::edit::layout_choice;
-use super::shortcuts;
 use super::solver::{number, seed_field};
-use crate::app::App;
-use crate::app::action::{Action, Out};
+use super::{shortcuts, unsaved};
+use crate::app::action::Action;
+use crate::app::panels::Out;
 use crate::app::state::Form;
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{caption, choice, heading, note, primary, segmented};
+use crate::document::DocumentId;
 use crate::formats::Format;
 use crate::generate::{Request, Symmetry};
 use crate::logic::{Difficulty, Rating, Technique};
@@ -21,24 +22,36 @@ use crate::puzzle::Layout;
 use crate::words;
 
 const WIDTH: f32 = 420.0;
+const WORK_WIDTH: f32 = 600.0;
 const SHORTCUTS_WIDTH: f32 = 810.0;
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
-    let Some(mut form) = app.form.clone() else { return };
-    let (title, verb) = match form {
-        Form::Generate(_) => ("New puzzle", Some("Make")),
-        Form::Print { .. } => ("Print to PDF", Some("Save the PDF…")),
-        Form::Export { .. } => ("Export", Some("Save the file…")),
-        Form::Animate { .. } => ("Steps as an animated GIF", Some("Save the GIF…")),
-        Form::Shortcuts => ("Keyboard shortcuts", None),
+/// What the forms need to know of the document.
+pub struct Subject<'a> {
+    pub id: &'a DocumentId,
+    pub layout: &'a Layout,
+    /// How many puzzles of its list are selected.
+    pub selected: usize,
+    /// The last step that the run on show has reached.
+    pub reached: u64,
+}
+
+pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
+    let mut form = before.clone();
+    let (title, verb, width) = match form {
+        Form::Generate(_) => ("New puzzle", Some("Make"), WIDTH),
+        Form::Print { .. } => ("Print to PDF", Some("Save the PDF…"), WIDTH),
+        Form::Export { .. } => ("Export", Some("Save the file…"), WIDTH),
+        Form::Animate { .. } => ("Steps as an animated GIF", Some("Save the GIF…"), WIDTH),
+        Form::Shortcuts => ("Keyboard shortcuts", None, SHORTCUTS_WIDTH),
+        Form::UnsavedWork(_) => ("Unsaved work", None, WORK_WIDTH),
     };
     // Enter belongs to a control while one has the focus.
     let entered = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
     let frame = Frame::popup(ui.style()).inner_margin(ROOM + TIGHT).corner_radius(GAP + TIGHT);
     let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(if verb.is_some() { WIDTH } else { SHORTCUTS_WIDTH });
+        ui.set_width(width);
         heading(ui, title, theme::palette(ui).ink);
-        fields(app, &mut form, ui);
+        fields(subject, &mut form, ui, out);
         ui.add_space(GAP);
         let buttons = |ui: &mut Ui| {
             let submitted = verb.is_some_and(|verb| ui.add(primary(ui, verb)).clicked() || entered);
@@ -49,25 +62,27 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
     match modal.inner {
         (true, _) => out.push(Action::Submit(form)),
         (_, closed) if closed || modal.should_close() => out.push(Action::Form(None)),
-        _ => out.extend((app.form.as_ref() != Some(&form)).then_some(Action::Form(Some(form)))),
+        _ if form != *before => out.push(Action::Form(Some(form))),
+        _ => {}
     }
 }
 
-fn fields(app: &App, form: &mut Form, ui: &mut Ui) {
+fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
     match form {
-        Form::Generate(request) => generate(request, app.givens().layout(), ui),
+        Form::Generate(request) => generate(request, subject.layout, ui),
         Form::Print { sheets, selection } => {
-            scope(app, selection, ui);
+            scope(subject.selected, selection, ui);
             print(sheets, ui);
         }
         Form::Export { format, selection } => {
-            scope(app, selection, ui);
+            scope(subject.selected, selection, ui);
             caption(ui, "Format");
             let title = |format: &Format| format!("{} (.{})", format.title(), format.extension());
             *format = choice(ui, "Format", WIDTH, format, Format::ALL, title).unwrap_or(*format);
         }
-        Form::Animate { steps, frames_a_second } => animate(app, steps, frames_a_second, ui),
+        Form::Animate { steps, frames_a_second } => animate(subject.reached, steps, frames_a_second, ui),
         Form::Shortcuts => shortcuts::show(ui),
+        Form::UnsavedWork(form) => unsaved::show(form, subject.id, ui, out),
     }
 }
 
@@ -77,12 +92,10 @@ fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[
     *value = segmented(ui, WIDTH, *value, options).unwrap_or(*value);
 }
 
-fn scope(app: &App, selection: &mut bool, ui: &mut Ui) {
-    if app.selected() > 0 {
-        let options = [
-            (false, "This puzzle".to_owned()),
-            (true, format!("The {} selected", words::number(app.selected() as u64))),
-        ];
+fn scope(selected: usize, selection: &mut bool, ui: &mut Ui) {
+    if selected > 0 {
+        let options =
+            [(false, "This puzzle".to_owned()), (true, format!("The {} selected", words::number(selected as u64)))];
         pick(ui, "Puzzles", selection, &options);
     }
 }
@@ -139,9 +152,8 @@ fn rating(ui: &mut Ui, name: &str, value: &mut Rating) {
     *value = choice(ui, name, ui.available_width(), value, Rating::scale(), Rating::to_string).unwrap_or(*value);
 }
 
-fn animate(app: &App, steps: &mut RangeInclusive<u64>, frames_a_second: &mut u16, ui: &mut Ui) {
-    let ((mut first, mut last), reached) =
-        (steps.clone().into_inner(), app.run.as_ref().map_or(0, |run| run.snapshot().reached));
+fn animate(reached: u64, steps: &mut RangeInclusive<u64>, frames_a_second: &mut u16, ui: &mut Ui) {
+    let (mut first, mut last) = steps.clone().into_inner();
     ui.columns_const(|[one, two, three]| {
         number(one, "From step", "The first frame", &mut first, 0..=reached);
         number(two, "To step", "The last frame", &mut last, 0..=reached);

@@ -1,21 +1,26 @@
 //! The list of an open collection.
 
-use egui::{Align, Button, Color32, Id, Label, Layout, Margin, TextEdit, Ui};
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{Align, Button, Color32, Id, Label, Layout, Margin, RichText, TextEdit, Ui};
 
-use crate::app::App;
-use crate::app::action::{Action, Out};
+use super::{buttons, menus};
+use crate::app::action::Action;
+use crate::app::commands::Command;
+use crate::app::panels::Out;
 use crate::app::state::{Form, Library, LibraryAction};
 use crate::app::theme::{self, CONTROL, GAP, TIGHT};
-use crate::app::widgets::{Field, Follow, Icon, Table, empty_state, icon_button, list, named, progress, strong};
-use crate::collection::{Column, Index, Listing, Standing};
+use crate::app::widgets::{Field, Follow, Icon, Table, empty_state, list, named, progress, strong};
+use crate::collection::{Collection, Column, Key, Listing, Standing};
 use crate::formats::Format;
 use crate::picture::Palette;
+use crate::print::Sheets;
 use crate::words;
 
 const COLUMNS: [Column; 5] = [Column::Number, Column::Title, Column::Givens, Column::Verdict, Column::Rating];
 
-pub fn show(app: &App, library: &Library, ui: &mut Ui, out: &mut Out) {
-    header(library, ui, out);
+/// `sheets` is what Print proposes.
+pub fn show(library: &Library, name: &str, sheets: Sheets, ui: &mut Ui, out: &mut Out) {
+    header(library, name, ui, out);
     let mut filter = library.listing.filter.clone();
     let field = TextEdit::singleline(&mut filter)
         .hint_text("Filter: title, number, “hard”, “x-wing”…")
@@ -23,7 +28,7 @@ pub fn show(app: &App, library: &Library, ui: &mut Ui, out: &mut Out) {
     if named(ui.add(field.desired_width(f32::INFINITY)), "Filter").changed() {
         out.push(LibraryAction::List(Listing { filter, ..library.listing.clone() }));
     }
-    let footer = (CONTROL + GAP) * if library.surveyed { 1.0 } else { 2.0 };
+    let footer = (CONTROL + GAP) * if library.surveyed { 2.0 } else { 3.0 };
     ui.allocate_ui(ui.available_size() - egui::vec2(0.0, footer), |ui| {
         ui.set_min_height(ui.available_height());
         rows(library, ui, out);
@@ -34,43 +39,40 @@ pub fn show(app: &App, library: &Library, ui: &mut Ui, out: &mut Out) {
         None => {}
     }
     ui.horizontal(|ui| {
+        let config = MenuConfig::new().style(menus::style);
+        MenuButton::new("Add…").config(config).ui(ui, |ui| buttons::menu_items(ui, out, &menus::ADDITIONS));
+        buttons::titled(ui, out, Command::RemoveSelection, "Remove");
+        let selected = format!("{} selected", words::compact(library.selected_count as u64));
+        ui.add(Label::new(RichText::new(selected).size(theme::SMALL).weak()).truncate());
+    });
+    ui.horizontal(|ui| {
         out.on_click(ui.button("Select all"), LibraryAction::SelectAll);
         let export = Form::Export { format: Format::Line, selection: true };
-        let print = Form::Print { sheets: app.preferences.sheets, selection: true };
+        let print = Form::Print { sheets, selection: true };
         for (title, form) in [("Export…", export), ("Print…", print)] {
-            out.on_click(ui.add_enabled(app.selected() > 0, Button::new(title)), Action::Form(Some(form)));
+            out.on_click(ui.add_enabled(library.selected_count > 0, Button::new(title)), Action::Form(Some(form)));
         }
-        ui.add(
-            Label::new(
-                egui::RichText::new(format!("{} selected", words::compact(app.selected() as u64)))
-                    .size(theme::SMALL)
-                    .weak(),
-            )
-            .truncate(),
-        );
     });
 }
 
-fn header(library: &Library, ui: &mut Ui, out: &mut Out) {
-    let (all, listed) = (library.collection.indices().len() as u64, library.rows.len() as u64);
+fn header(library: &Library, name: &str, ui: &mut Ui, out: &mut Out) {
+    let (all, listed) = (library.puzzles.count() as u64, library.rows.len() as u64);
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            out.on_click(icon_button(ui, Icon::Close, "Close the collection"), LibraryAction::Close);
+            buttons::icon(ui, out, Command::CloseList, Icon::Close);
             ui.weak(if listed == all {
                 words::counted(all, "puzzle")
             } else {
                 format!("{} of {}", words::number(listed), words::number(all))
             });
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(strong(&library.name)).truncate())
-            });
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(strong(name)).truncate()));
         });
     });
 }
 
 fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
     let (palette, listing) = (theme::palette(ui), &library.listing);
-    let digits = library.collection.indices().len().max(100).ilog10() as f32 + 1.0;
+    let digits = library.puzzles.count().max(100).ilog10() as f32 + 1.0;
     let table = Table([
         Field("No.", Align::Max, Some(8.0 * digits + 12.0)),
         Field("Title", Align::Min, None),
@@ -94,8 +96,9 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
         if listing.descending { ", descending" } else { "" },
         listing.filter
     );
-    let is_news = library.current.is_some_and(|(_, since)| since > library.listed_at);
-    let follow = Follow { token: Id::unique(library.current), row: &|| library.current_row().map(|row| row as u64) };
+    let is_news = library.current_since > library.listed_at;
+    let follow =
+        Follow { token: Id::unique(library.current_since), row: &|| library.current_row().map(|row| row as u64) };
     list(
         ui,
         name.trim_end(),
@@ -103,9 +106,9 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
         library.rows.len() as u64,
         is_news.then_some(follow),
         |ui, row, rect| {
-            let index = library.rows[row as usize];
-            let fill = library.is_selected(index).then(|| palette.wash(palette.accent, 0.16));
-            if table.row(ui, rect, row, cells(library, index, palette), fill).clicked() {
+            let key = library.rows[row as usize];
+            let fill = library.is_selected(key).then(|| palette.wash(palette.accent, 0.16));
+            if table.row(ui, rect, row, cells(&library.puzzles, key, palette), fill).clicked() {
                 let modifiers = ui.input(|input| input.modifiers);
                 out.push(LibraryAction::Click {
                     row: row as usize,
@@ -113,28 +116,29 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
                     toggle: modifiers.command,
                 });
             }
-            if library.current.is_some_and(|(current, _)| current == index) {
+            if library.current == key {
                 ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.accent);
             }
         },
     );
 }
 
-fn cells(library: &Library, index: Index, palette: &Palette) -> [(String, Color32); 5] {
-    let (collection, finding) = (&library.collection, library.survey.of(index));
+fn cells(puzzles: &Collection, key: Key, palette: &Palette) -> [(String, Color32); 5] {
+    let item = puzzles.item(key);
+    let finding = &item.finding;
     let verdict = finding.standing.get().map_or(("…", palette.muted), |&standing| match standing {
         Standing::Unique => (standing.name(), palette.green),
         Standing::Multiple => (standing.name(), palette.amber),
         _ => (standing.name(), palette.red),
     });
-    let title = match (collection.title(index), finding.grade.get()) {
+    let title = match (item.title(), finding.grade.get()) {
         ("", Some(grade)) => (grade.technique.name(), palette.muted),
         (title, _) => (title, palette.ink),
     };
     [
-        ((index + 1).to_string(), palette.muted),
+        (puzzles.number(key).to_string(), palette.muted),
         (title.0.to_owned(), title.1),
-        (collection.givens(index).to_string(), palette.ink),
+        (item.given_count().to_string(), palette.ink),
         (verdict.0.to_owned(), verdict.1),
         (finding.grade.get().map_or(String::new(), |grade| grade.rating.to_string()), palette.ink),
     ]

@@ -1,4 +1,4 @@
-//! The window's parts, a file each. A panel reads the app and pushes actions; it changes nothing itself.
+//! The window's parts, a file each. A panel takes the state that it shows and pushes actions; it changes nothing itself.
 
 mod axis;
 mod board;
@@ -10,6 +10,7 @@ mod forms;
 mod library;
 mod menus;
 mod notices;
+mod out;
 mod pad;
 mod scene;
 mod shortcuts;
@@ -17,70 +18,106 @@ mod solver;
 mod timeline;
 mod top;
 mod transport;
+mod unsaved;
 mod verdict;
 mod watch;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::App;
-use super::action::Out;
-use super::state::{LibraryAction, Mode};
+pub use out::Out;
+pub use scene::board_view;
+
+use super::state::{Activity, Library, LibraryAction, Open, Screen, Setup, Underway};
 use super::theme::{self, GAP, ROOM};
 use super::widgets::segmented;
 
 /// From this width on, a collection has a panel of its own.
 const WIDE: f32 = 1_240.0;
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
+/// Lays out the window, and hands each panel its part of the state.
+pub fn show(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway], ui: &mut Ui, out: &mut Out) {
     let (palette, width) = (theme::palette(ui), ui.available_width());
     let bar = Frame::new().fill(palette.surface).inner_margin(Margin::symmetric(ROOM as i8, GAP as i8));
     let side = Frame::new().fill(palette.surface);
-    Panel::top("top").frame(bar).show(ui, |ui| top::show(app, ui, out));
-    if let Some(run) = &app.run {
-        Panel::bottom("timeline").resizable(false).frame(bar).show(ui, |ui| timeline::show(app, run, ui, out));
-    } else if app.mode == Mode::Explain && app.explain.step.is_some() {
-        Panel::bottom("timeline").resizable(false).frame(bar).show(ui, |ui| explain::path::timeline(app, ui, out));
-    }
-    if let Some(library) = app.library.as_ref().filter(|_| width >= WIDE) {
+    Panel::top("top").frame(bar).show(ui, |ui| top::show(open, &setup.preferences.recent, ui, out));
+    bottom_panel(open, setup, Panel::bottom("timeline").resizable(false).frame(bar), ui, out);
+
+    let (library_beside, library_within) = match &open.library {
+        library if width >= WIDE => (library.as_ref(), None),
+        library => (None, library.as_ref()),
+    };
+    if let Some(library) = library_beside {
         let panel = Panel::left("collection").frame(side.inner_margin(ROOM)).default_size(370.0);
-        panel.size_range(340.0..=width / 3.0).show(ui, |ui| library::show(app, library, ui, out));
+        panel.size_range(340.0..=width / 3.0).show(ui, |ui| list(library, open, setup, ui, out));
     }
     let side_width = (ui.available_width() * 0.32).clamp(360.0, 520.0).round();
     Panel::right("side").frame(side).resizable(false).exact_size(side_width).show(ui, |ui| {
-        notices::show(app, ui, out);
-        side_panel(app, ui, out, width < WIDE);
+        notices::show(screen.notice.as_ref(), open.document().conflict(), underway, ui, out);
+        side_panel(open, setup, screen, library_within, ui, out);
     });
-    let centre = Frame::new().fill(palette.backdrop).inner_margin(ROOM);
-    CentralPanel::default().frame(centre).show(ui, |ui| match (app.mode, &app.run) {
-        (Mode::Compare, _) => compare::centre(app, ui, out),
-        (Mode::Watch, Some(run)) if watch::totals::go_beside_board(ui) => {
-            watch::totals::column(run, ui);
-            board::show(app, ui, out);
-        }
-        _ => board::show(app, ui, out),
-    });
-    forms::show(app, ui, out);
+    let backdrop = Frame::new().fill(palette.backdrop).inner_margin(ROOM);
+    CentralPanel::default().frame(backdrop).show(ui, |ui| centre(open, setup, screen, ui, out));
+
+    if let Some(form) = &screen.form {
+        let subject = forms::Subject {
+            id: open.document().id(),
+            layout: open.givens().layout(),
+            selected: open.selected(),
+            reached: open.bench.run().map_or(0, |run| run.snapshot().reached),
+        };
+        forms::show(form, &subject, ui, out);
+    }
 }
 
-fn side_panel(app: &App, ui: &mut Ui, out: &mut Out, narrow: bool) {
+fn bottom_panel(open: &Open, setup: &Setup, panel: Panel, ui: &mut Ui, out: &mut Out) {
+    let speed = setup.preferences.speed;
+    match &open.bench.activity {
+        Activity::Watch(run) => _ = panel.show(ui, |ui| timeline::show(run, Some(&open.bench.watch), speed, ui, out)),
+        Activity::Compare(Some(run)) => _ = panel.show(ui, |ui| timeline::show(run, None, speed, ui, out)),
+        Activity::Explain(explain) if explain.step.is_some() => {
+            panel.show(ui, |ui| explain::path::timeline(explain, speed, ui, out));
+        }
+        Activity::Edit(_) | Activity::Compare(None) | Activity::Explain(_) => {}
+    }
+}
+
+fn list(library: &Library, open: &Open, setup: &Setup, ui: &mut Ui, out: &mut Out) {
+    library::show(library, open.document().draft().name(), setup.preferences.sheets, ui, out);
+}
+
+fn centre(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Out) {
+    match &open.bench.activity {
+        Activity::Compare(_) => return compare::centre(&open.bench, open.library.as_ref(), setup, ui, out),
+        Activity::Watch(run) if watch::totals::go_beside_board(ui) => watch::totals::column(run, ui),
+        _ => {}
+    }
+    let view = board_view(theme::palette(ui), open, setup, screen.hover);
+    board::show(&open.bench, view, open.cursor, screen.hover, screen.form.is_none(), ui, out);
+}
+
+/// `library` is the list that shares this panel in a narrow window.
+fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Library>, ui: &mut Ui, out: &mut Out) {
+    let (bench, document) = (&open.bench, open.document());
     // Views that stretch need the height in view, which inside the scroll area is no longer known.
     let height = ui.available_height() - 2.0 * ROOM;
-    ScrollArea::vertical().id_salt(app.mode as u8).auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().id_salt(bench.mode() as u8).auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(ROOM).show(ui, |ui| {
             let bottom = ui.cursor().top() + height;
             ui.set_max_height(height);
-            if let Some(library) = app.library.as_ref().filter(|_| narrow) {
+            if let Some(library) = library {
                 let options = [(true, "Collection"), (false, "This puzzle")];
                 out.extend(segmented(ui, ui.available_width(), library.in_front, &options).map(LibraryAction::InFront));
                 if library.in_front {
-                    return library::show(app, library, ui, out);
+                    return list(library, open, setup, ui, out);
                 }
             }
-            match (app.mode, &app.run) {
-                (Mode::Watch, Some(run)) => watch::show(app, run, ui, out, bottom),
-                (Mode::Compare, _) => compare::side(app, ui, out),
-                (Mode::Explain, _) => explain::show(app, ui, out, bottom),
-                _ => edit::show(app, ui, out),
+            match &bench.activity {
+                Activity::Edit(editor) => {
+                    edit::show(document.puzzle(), &document.draft().puzzle_name(), &bench.analysis, editor, ui, out)
+                }
+                Activity::Watch(run) => watch::show(run, &bench.watch, setup.looks, screen.hover, ui, out, bottom),
+                Activity::Compare(_) => compare::side(bench, open.library.as_ref(), &setup.lineup, ui, out),
+                Activity::Explain(explain) => explain::show(explain, &bench.analysis, ui, out, bottom),
             }
         });
     });

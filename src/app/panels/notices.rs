@@ -1,52 +1,81 @@
-//! The message and the work under way, at the foot of the side panel.
+//! The message, the question about a changed file and the work under way, at the foot of the side panel.
 
 use std::time::Duration;
 
-use egui::{Frame, Label, Panel, Ui};
+use egui::{Color32, Frame, Label, Panel, Ui};
 
-use crate::app::App;
-use crate::app::action::{Action, Out};
-use crate::app::state::Tone;
+use super::Out;
+use crate::app::action::{Action, FileAction, Settlement};
+use crate::app::state::{Notice, Tone, Underway};
 use crate::app::theme::{self, CONTROL, GAP, ROOM, TIGHT};
-use crate::app::widgets::{Icon, card, icon_button, progress};
+use crate::app::widgets::{Icon, card, icon_button, primary, progress};
+use crate::document::{Conflict, file_name};
 
 /// Work that ends sooner than this shows no bar.
 const BRIEF: Duration = Duration::from_millis(150);
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
-    if !app.chores.is_empty() {
+pub fn show(notice: Option<&Notice>, conflict: Option<&Conflict>, underway: &[&Underway], ui: &mut Ui, out: &mut Out) {
+    if !underway.is_empty() {
         ui.ctx().request_repaint_after(BRIEF);
     }
-    if app.notice.is_none() && app.chores.iter().all(|chore| chore.started.elapsed() < BRIEF) {
+    let lasting: Vec<_> = underway.iter().filter(|work| work.started.elapsed() >= BRIEF).collect();
+    if notice.is_none() && conflict.is_none() && lasting.is_empty() {
         return;
     }
     let panel = Panel::bottom("notices").resizable(false).frame(Frame::new().inner_margin(ROOM)).show(ui, |ui| {
-        for (index, chore) in app.chores.iter().enumerate() {
-            if let Some(job) = &chore.job {
-                out.on_click(progress(ui, chore.label, job.progress()), Action::CancelChore(index));
-            }
+        for work in lasting {
+            out.on_click(progress(ui, work.label, &work.progress), Action::Cancel(work.progress.clone()));
         }
-        let (Some(notice), palette) = (&app.notice, theme::palette(ui)) else { return };
-        let colour = match notice.tone {
-            Tone::Info => palette.accent,
-            Tone::Warning => palette.amber,
-            Tone::Error => palette.red,
-        };
-        card(ui, colour, |ui| {
-            ui.horizontal_top(|ui| {
-                ui.vertical(|ui| {
-                    ui.set_width(ui.available_width() - CONTROL - GAP);
-                    ui.add_space(TIGHT);
-                    let text = ui.add(Label::new(&notice.text).wrap());
-                    ui.ctx().accesskit_node_builder(text.id, |node| node.set_live(egui::accesskit::Live::Polite));
-                });
-                out.on_click(icon_button(ui, Icon::Close, "Dismiss"), Action::Dismiss);
-            });
-        });
+        if let Some(conflict) = conflict {
+            question(conflict, ui, out);
+        }
+        if let Some(notice) = notice {
+            card(ui, colour(ui, notice.tone), |ui| sentence(&notice.text, Action::Dismiss, ui, out));
+        }
     });
     // A panel is placed by its height in the frame before, so a new height needs one more frame.
     let (id, height) = (panel.response.id, panel.response.rect.height());
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), height)) != height {
         ui.ctx().request_repaint();
     }
+}
+
+fn colour(ui: &Ui, tone: Tone) -> Color32 {
+    let palette = theme::palette(ui);
+    match tone {
+        Tone::Info => palette.accent,
+        Tone::Warning => palette.amber,
+        Tone::Error => palette.red,
+    }
+}
+
+/// Text that screen readers speak as it appears, with a button to dismiss it.
+fn sentence(text: &str, dismiss: impl Into<Action>, ui: &mut Ui, out: &mut Out) {
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(ui.available_width() - CONTROL - GAP);
+            ui.add_space(TIGHT);
+            let text = ui.add(Label::new(text).wrap());
+            ui.ctx().accesskit_node_builder(text.id, |node| node.set_live(egui::accesskit::Live::Polite));
+        });
+        out.on_click(icon_button(ui, Icon::Close, "Dismiss"), dismiss);
+    });
+}
+
+fn question(conflict: &Conflict, ui: &mut Ui, out: &mut Out) {
+    let file = file_name(&conflict.home.path);
+    let has = if conflict.home.stamp.is_some() { "has" } else { "may have" };
+    let answer = |settlement| FileAction::Settle(conflict.clone(), settlement);
+    card(ui, colour(ui, Tone::Warning), |ui| {
+        let text = format!("Not saved: {file} {has} changed on disk since you opened or saved it.");
+        sentence(&text, answer(Settlement::Later), ui, out);
+        ui.horizontal_wrapped(|ui| {
+            let copy = ui.add(primary(ui, "Save a copy…")).on_hover_text("Keep both, with yours under another name");
+            out.on_click(copy, answer(Settlement::SaveCopy));
+            let reload = ui.button("Reload").on_hover_text("Open the file as it is. Yours stays under Unsaved Work.");
+            out.on_click(reload, answer(Settlement::Reload));
+            let replace = ui.button("Replace").on_hover_text("Write yours over it. What it holds now is lost.");
+            out.on_click(replace, answer(Settlement::Replace));
+        });
+    });
 }

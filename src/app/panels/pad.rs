@@ -2,15 +2,14 @@
 
 use egui::{Rect, Ui, vec2};
 
-use crate::app::App;
-use crate::app::action::Out;
-use crate::app::state::EditAction;
+use crate::app::panels::Out;
+use crate::app::state::{EditAction, Painting};
 use crate::app::theme::{self, CONTROL, GAP, TIGHT};
 use crate::app::widgets::key;
+use crate::puzzle::Layout;
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
-    let (digits, painting) = (app.givens().layout().digits(), app.editor.painting.as_ref());
-    let keys: Vec<_> = digits.iter().map(Some).chain(painting.is_none().then_some(None)).collect();
+pub fn show(layout: &Layout, painting: Option<&Painting>, ui: &mut Ui, out: &mut Out) {
+    let keys: Vec<_> = layout.digits().iter().map(Some).chain(painting.is_none().then_some(None)).collect();
     let across = if keys.len() < 8 { keys.len() } else { keys.len().div_ceil(2) };
     let pitch = vec2((ui.available_width() + TIGHT) / across as f32, CONTROL + GAP + 2.0 * TIGHT);
     let (_, pad) = ui.allocate_space(vec2(ui.available_width(), pitch.y * keys.len().div_ceil(across) as f32 - TIGHT));

@@ -8,28 +8,28 @@ use egui::{
 
 use super::axis::Axis;
 use super::{buttons, menus, transport};
-use crate::app::App;
-use crate::app::action::Out;
 use crate::app::commands::Command::{self, BreakOnCell, Change, ClearBreakpoints, DeadEnd, StepOver};
-use crate::app::state::{Mode, Run, WatchAction};
+use crate::app::panels::Out;
+use crate::app::state::{Run, Watch, WatchAction};
 use crate::app::theme::{self, GAP, SMALL, TIGHT};
 use crate::app::widgets::{Icon, named};
 use crate::timeline::Direction::{Backward, Forward};
-use crate::timeline::{Goal, Order, Profile, Remark, Snapshot};
+use crate::timeline::{Goal, Order, Profile, Remark, Snapshot, Speed};
 use crate::words;
 
-pub fn show(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+/// `watch` is absent in a race, which has no breakpoints.
+pub fn show(run: &Run, watch: Option<&Watch>, speed: Speed, ui: &mut Ui, out: &mut Out) {
     let snapshot = run.snapshot();
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.horizontal(|ui| header(app, run, ui, out));
-    chart(app, run, ui, out);
+    ui.horizontal(|ui| header(run, watch, ui, out));
+    chart(run, watch, ui, out);
     ui.add_space(GAP);
     let total = format!("of {}{}", words::number(snapshot.reached), if snapshot.complete { "" } else { " so far" });
     let moving = snapshot.playing.or(snapshot.seeking.then_some(Forward));
-    transport::show(app, ui, out, snapshot.step, &total, moving);
+    transport::show(ui, out, speed, snapshot.step, &total, moving);
 }
 
-fn header(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+fn header(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
     let (snapshot, palette) = (run.snapshot(), theme::palette(ui));
     let title = match run.zoom {
         Some(span) => format!("Depth from step {} to {}", words::number(span.after), words::number(span.until)),
@@ -42,13 +42,13 @@ fn header(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         menus::style(ui.style_mut());
         ui.spacing_mut().item_spacing.x = 0.0;
-        buttons::icon(app, ui, out, Command::ZoomIn, Icon::Plus);
-        buttons::icon(app, ui, out, Command::ZoomOut, Icon::Minus);
+        buttons::icon(ui, out, Command::ZoomIn, Icon::Plus);
+        buttons::icon(ui, out, Command::ZoomOut, Icon::Minus);
         if run.zoom.is_some() {
-            buttons::plain(app, ui, out, Command::ZoomAll);
+            buttons::plain(ui, out, Command::ZoomAll);
         }
-        if app.mode == Mode::Watch {
-            jumps(app, ui, out);
+        if let Some(watch) = watch {
+            jumps(run, watch, ui, out);
         }
         if !snapshot.complete && !snapshot.running_ahead && !snapshot.seeking {
             out.on_click(ui.button(RichText::new("Run further").color(palette.accent)), Order::RunAhead);
@@ -56,8 +56,8 @@ fn header(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
     });
 }
 
-fn jumps(app: &App, ui: &mut Ui, out: &mut Out) {
-    let title = match app.watch.breakpoints.len() {
+fn jumps(run: &Run, watch: &Watch, ui: &mut Ui, out: &mut Out) {
+    let title = match watch.breakpoints.len() {
         0 => "Breakpoints".to_owned(),
         count => format!("Breakpoints ({count})"),
     };
@@ -65,9 +65,9 @@ fn jumps(app: &App, ui: &mut Ui, out: &mut Out) {
     MenuButton::new(title).config(config.clone().close_behavior(PopupCloseBehavior::CloseOnClickOutside)).ui(
         ui,
         |ui| {
-            buttons::menu_items(app, ui, out, &[BreakOnCell]);
+            buttons::menu_items(ui, out, &[BreakOnCell]);
             ui.horizontal(|ui| {
-                let (blanks, set) = (app.givens().blanks().count().max(1) as u16, app.watch.break_depth());
+                let (blanks, set) = (run.givens.blanks().count().max(1) as u16, watch.break_depth());
                 let (mut on, mut depth) = (set.is_some(), set.unwrap_or(blanks.div_ceil(2)));
                 ui.add_space(GAP);
                 let toggled = ui.checkbox(&mut on, "Pause on reaching depth").changed();
@@ -75,16 +75,11 @@ fn jumps(app: &App, ui: &mut Ui, out: &mut Out) {
                     out.push(WatchAction::BreakAtDepth((on || !toggled).then_some(depth)));
                 }
             });
-            buttons::menu_items(app, ui, out, &[ClearBreakpoints]);
+            buttons::menu_items(ui, out, &[ClearBreakpoints]);
         },
     );
     MenuButton::new("Jump").config(config).ui(ui, |ui| {
-        menus::sections(
-            app,
-            ui,
-            out,
-            &[&[Forward, Backward].map(DeadEnd), &[Forward, Backward].map(Change), &[StepOver]],
-        );
+        menus::sections(ui, out, &[&[Forward, Backward].map(DeadEnd), &[Forward, Backward].map(Change), &[StepOver]]);
     });
 }
 
@@ -114,7 +109,7 @@ fn outlook(snapshot: &Snapshot) -> Option<String> {
     })
 }
 
-fn chart(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+fn chart(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), transport::chart_height(ui)), Sense::CLICK | Sense::DRAG);
     let (snapshot, axis, palette) = (run.snapshot(), Axis::new(run, rect), theme::palette(ui));
@@ -124,7 +119,7 @@ fn chart(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
     out.extend(pointed.filter(|&step| step != snapshot.step).map(Order::Seek));
     response.widget_info(|| WidgetInfo::slider(true, snapshot.step as f64, "Timeline"));
 
-    let deepest = app.givens().blanks().count().max(1) as f32;
+    let deepest = run.givens.blanks().count().max(1) as f32;
     let y = |depth: u16| rect.bottom() - (rect.height() - TIGHT) * f32::from(depth) / deepest;
     for (lane, profile) in snapshot.charts.iter().enumerate() {
         let colour = theme::lane_colour(ui, lane);
@@ -140,7 +135,7 @@ fn chart(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
             ui.painter().add(Shape::line(start.into_iter().chain(points).collect(), (1.5, colour)));
         }
     }
-    if let Some(depth) = app.watch.break_depth().filter(|_| app.mode == Mode::Watch) {
+    if let Some(depth) = watch.and_then(Watch::break_depth) {
         ui.painter().extend(Shape::dashed_line(
             &[pos2(rect.left(), y(depth)), pos2(rect.right(), y(depth))],
             (1.0, palette.red),

@@ -1,23 +1,34 @@
 //! The bar along the top: menus, modes and the verdict.
 
+use std::path::PathBuf;
+
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::{menus, verdict};
-use crate::app::App;
-use crate::app::action::Out;
 use crate::app::commands::Command;
-use crate::app::state::Mode;
+use crate::app::panels::Out;
+use crate::app::state::{Mode, Open};
 use crate::app::theme::CONTROL;
 use crate::app::widgets::segmented;
 
 const MODES_WIDTH: f32 = 332.0;
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
+pub fn show(open: &Open, recent: &[PathBuf], ui: &mut Ui, out: &mut Out) {
     let (_, bar) = ui.allocate_space(vec2(ui.available_width(), CONTROL + 2.0));
     let middle = Rect::from_center_size(bar.center(), vec2(MODES_WIDTH, bar.height()));
     let mut part = |rect: Rect, layout: Layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
-    menus::show(app, &mut part(bar.with_max_x(middle.left()), Layout::left_to_right(Align::Center)), out);
+    menus::show(
+        recent,
+        open.selected(),
+        &mut part(bar.with_max_x(middle.left()), Layout::left_to_right(Align::Center)),
+        out,
+    );
     let modes = Mode::ALL.map(|mode| (mode, Command::Show(mode).entry().title));
-    out.extend(segmented(&mut part(middle, Layout::default()), MODES_WIDTH, app.mode, &modes).map(Command::Show));
-    verdict::pills(app, &mut part(bar.with_min_x(middle.right()), Layout::right_to_left(Align::Center)));
+    out.extend(
+        segmented(&mut part(middle, Layout::default()), MODES_WIDTH, open.bench.mode(), &modes).map(Command::Show),
+    );
+    verdict::pills(
+        &open.bench.analysis,
+        &mut part(bar.with_min_x(middle.right()), Layout::right_to_left(Align::Center)),
+    );
 }

@@ -3,9 +3,9 @@
 use egui::{Align, DragValue, Label, Layout, Rect, Slider, Ui, UiBuilder, pos2, vec2};
 
 use super::buttons;
-use crate::app::App;
-use crate::app::action::{Action, Out};
+use crate::app::action::Action;
 use crate::app::commands::Command;
+use crate::app::panels::Out;
 use crate::app::theme::{self, CONTROL, TIGHT};
 use crate::app::widgets::{Icon, named, strong};
 use crate::timeline::Direction::{self, Backward, Forward};
@@ -29,7 +29,7 @@ pub fn playhead(ui: &Ui, chart: Rect, x: Option<f32>) {
 }
 
 /// `total` follows the number of the step.
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out, step: u64, total: &str, moving: Option<Direction>) {
+pub fn show(ui: &mut Ui, out: &mut Out, speed: Speed, step: u64, total: &str, moving: Option<Direction>) {
     let (_, bar) = ui.allocate_space(vec2(ui.available_width(), CONTROL + TIGHT));
     let middle = Rect::from_center_size(bar.center() + vec2(CONTROL, 0.0), vec2(BUTTONS_WIDTH, bar.height()));
     let mut part = |name: &str, rect: Rect, layout: Layout| {
@@ -37,8 +37,8 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out, step: u64, total: &str, movin
     };
     let rightwards = Layout::left_to_right(Align::Center);
     position(&mut part("position", bar.with_max_x(middle.left()), rightwards), out, step, total);
-    controls(app, &mut part("controls", middle, rightwards), out, moving);
-    speed(app, &mut part("speed", bar.with_min_x(middle.right()), Layout::right_to_left(Align::Center)), out);
+    controls(&mut part("controls", middle, rightwards), out, moving);
+    speed_slider(speed, &mut part("speed", bar.with_min_x(middle.right()), Layout::right_to_left(Align::Center)), out);
 }
 
 fn position(ui: &mut Ui, out: &mut Out, step: u64, total: &str) {
@@ -53,22 +53,22 @@ fn position(ui: &mut Ui, out: &mut Out, step: u64, total: &str) {
     ui.add(Label::new(total).truncate());
 }
 
-fn controls(app: &App, ui: &mut Ui, out: &mut Out, moving: Option<Direction>) {
+fn controls(ui: &mut Ui, out: &mut Out, moving: Option<Direction>) {
     ui.spacing_mut().item_spacing.x = TIGHT;
     let play = moving
         .map_or((Command::Play(Forward), Icon::Play(Forward)), |direction| (Command::Play(direction), Icon::Pause));
-    buttons::icon(app, ui, out, Command::Start, Icon::End(Backward));
-    buttons::icon(app, ui, out, Command::Play(Backward), Icon::Play(Backward));
-    buttons::icon(app, ui, out, Command::Step(Backward), Icon::Step(Backward));
-    buttons::icon(app, ui, out, play.0, play.1);
-    buttons::icon(app, ui, out, Command::Step(Forward), Icon::Step(Forward));
-    buttons::icon(app, ui, out, Command::End, Icon::End(Forward));
-    buttons::icon(app, ui, out, Command::Stop, Icon::Stop);
+    buttons::icon(ui, out, Command::Start, Icon::End(Backward));
+    buttons::icon(ui, out, Command::Play(Backward), Icon::Play(Backward));
+    buttons::icon(ui, out, Command::Step(Backward), Icon::Step(Backward));
+    buttons::icon(ui, out, play.0, play.1);
+    buttons::icon(ui, out, Command::Step(Forward), Icon::Step(Forward));
+    buttons::icon(ui, out, Command::End, Icon::End(Forward));
+    buttons::icon(ui, out, Command::Stop, Icon::Stop);
 }
 
-fn speed(app: &App, ui: &mut Ui, out: &mut Out) {
-    let (mut notch, palette) = (app.preferences.speed.notch(), theme::palette(ui));
-    let text = match app.preferences.speed {
+fn speed_slider(speed: Speed, ui: &mut Ui, out: &mut Out) {
+    let (mut notch, palette) = (speed.notch(), theme::palette(ui));
+    let text = match speed {
         Speed::PerSecond(1) => "1 step/s".to_owned(),
         Speed::PerSecond(rate) => words::with_noun(&words::compact(rate.into()), "step") + "/s",
         Speed::Unlimited => "Unlimited".to_owned(),

@@ -2,21 +2,21 @@
 
 use egui::{Button, CollapsingHeader, Color32, Ui, vec2};
 
-use crate::app::App;
-use crate::app::action::Out;
-use crate::app::state::{Advice, EditAction, SOLUTION_LIMIT};
+use crate::app::panels::Out;
+use crate::app::state::{Advice, Analysis, EditAction, Editor, SOLUTION_LIMIT};
 use crate::app::theme;
 use crate::app::widgets::{Icon, card, icon_button, note, pill, strong};
 use crate::engine::{Ambiguity, Fix, Verdict};
 use crate::picture::Palette;
+use crate::puzzle::Grid;
 use crate::timeline::Direction::{Backward, Forward};
 use crate::words;
 
 /// The fixes for a typo that show before the rest are asked for.
 const FIRST_FIXES: usize = 6;
 
-fn brief(app: &App, palette: &Palette) -> (String, Color32) {
-    match (&app.analysis.verdict, app.analysis.solutions.len()) {
+fn brief(analysis: &Analysis, palette: &Palette) -> (String, Color32) {
+    match (&analysis.verdict, analysis.solutions.len()) {
         (None, _) => ("Checking…".to_owned(), palette.muted),
         (Some(Verdict::Unique(_)), _) => ("One solution".to_owned(), palette.green),
         (Some(Verdict::Multiple(_)), 0) => ("Several solutions".to_owned(), palette.amber),
@@ -30,26 +30,26 @@ fn brief(app: &App, palette: &Palette) -> (String, Color32) {
 }
 
 /// Laid out from the right.
-pub fn pills(app: &App, ui: &mut Ui) {
+pub fn pills(analysis: &Analysis, ui: &mut Ui) {
     let (palette, roomy) = (theme::palette(ui), ui.available_width() > 330.0);
-    if let Some(Advice::Grade(Some(grade))) = app.analysis.advice {
+    if let Some(Advice::Grade(Some(grade))) = analysis.advice {
         pill(ui, &grade.to_string(), palette.accent)
             .on_hover_text(format!("Its hardest step is {}.", grade.technique.name()));
     }
-    let (verdict, colour) = brief(app, palette);
-    let givens = words::counted(app.givens().filled_count() as u64, "given");
+    let (verdict, colour) = brief(analysis, palette);
+    let givens = words::counted(analysis.givens.filled_count() as u64, "given");
     pill(ui, &if roomy { format!("{verdict} · {givens}") } else { verdict }, colour);
 }
 
-pub fn details(app: &App, ui: &mut Ui, out: &mut Out) {
-    let (palette, analysis) = (theme::palette(ui), &app.analysis);
-    if app.givens().filled_count() == 0 {
+pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
+    if analysis.givens.filled_count() == 0 {
         return card(ui, palette.accent, |ui| {
             ui.label(strong("An empty grid"));
             ui.label("Type the puzzle straight through, with 0 for a blank, or use the keys above. You can also paste one, or drop a file here.");
         });
     }
-    let (title, colour) = brief(app, palette);
+    let (title, colour) = brief(analysis, palette);
     card(ui, colour, |ui| {
         ui.label(strong(title).color(colour));
         if let Some(Verdict::Invalid(clash)) = &analysis.verdict {
@@ -65,16 +65,16 @@ pub fn details(app: &App, ui: &mut Ui, out: &mut Out) {
                     grade.rating
                 ));
             }
-            Some(Advice::Ambiguity(ambiguity)) => several(app, ui, out, ambiguity),
-            Some(Advice::Fixes(fixes)) => typos(app, ui, out, fixes),
+            Some(Advice::Ambiguity(ambiguity)) => several(analysis, editor, ui, out, ambiguity),
+            Some(Advice::Fixes(fixes)) => typos(&analysis.givens, ui, out, fixes),
         }
     });
 }
 
-fn several(app: &App, ui: &mut Ui, out: &mut Out, ambiguity: &Ambiguity) {
-    let (count, shown) = (app.analysis.solutions.len(), app.editor.solution);
+fn several(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out, ambiguity: &Ambiguity) {
+    let (count, shown) = (analysis.solutions.len(), editor.solution);
     let differing = words::counted(ambiguity.differing.len() as u64, "cell");
-    ui.label(if app.marks_differences() {
+    ui.label(if editor.marks_differences(analysis) {
         format!("They differ in the {differing} shaded on the board.")
     } else {
         format!("They differ in {differing}.")
@@ -98,7 +98,7 @@ fn several(app: &App, ui: &mut Ui, out: &mut Out, ambiguity: &Ambiguity) {
         [(cell, digit)] => format!("Add a {digit} in {cell} to leave one"),
         _ => format!("Add {} to leave one", words::counted(ambiguity.remedy.len() as u64, "given")),
     };
-    let (button, mut mended) = (ui.button(offer), app.givens().clone());
+    let (button, mut mended) = (ui.button(offer), analysis.givens.clone());
     ambiguity.remedy.iter().for_each(|&(cell, digit)| mended.set(cell, Some(digit)));
     if button.hovered() || button.has_focus() {
         out.hover.cell = ambiguity.remedy.first().map(|&(cell, _)| cell);
@@ -106,7 +106,7 @@ fn several(app: &App, ui: &mut Ui, out: &mut Out, ambiguity: &Ambiguity) {
     out.on_click(button, EditAction::Givens(mended));
 }
 
-fn typos(app: &App, ui: &mut Ui, out: &mut Out, fixes: &[Fix]) {
+fn typos(givens: &Grid, ui: &mut Ui, out: &mut Out, fixes: &[Fix]) {
     ui.label(match fixes.len() {
         0 => "No change to a single given leaves exactly one solution. Check the grid against its source.",
         1 => "The usual cause is a typo. This change leaves exactly one solution:",
@@ -114,11 +114,11 @@ fn typos(app: &App, ui: &mut Ui, out: &mut Out, fixes: &[Fix]) {
     });
     let mut offer = |ui: &mut Ui, fixes: &[Fix]| {
         for fix in fixes {
-            let button = ui.add(Button::new(fix.describe(app.givens())).min_size(vec2(ui.available_width(), 0.0)));
+            let button = ui.add(Button::new(fix.describe(givens)).min_size(vec2(ui.available_width(), 0.0)));
             if button.hovered() || button.has_focus() {
                 out.hover.cell = Some(fix.cell());
             }
-            out.on_click(button, EditAction::Givens(fix.applied(app.givens())));
+            out.on_click(button, EditAction::Givens(fix.applied(givens)));
         }
     };
     let (first, rest) = fixes.split_at(fixes.len().min(FIRST_FIXES));

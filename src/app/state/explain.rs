@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::editor::write_digit;
-use crate::app::App;
 use crate::batch::Cancelled;
 use crate::logic::{Absence, Board, Candidate, Deduction, Mistake, Path, Story, Walk};
 use crate::puzzle::{Cell, Digit, Grid, Note, Puzzle};
@@ -22,7 +21,6 @@ pub enum Stage {
 
 #[derive(Default)]
 pub struct Explain {
-    pub pencil: bool,
     pub stage: Stage,
     pub mistake: Option<Mistake>,
     /// Its first step alone until the job has found the rest.
@@ -45,23 +43,32 @@ pub enum ExplainAction {
     Ask(Cell, Option<Digit>),
     /// Write the position after this many steps of the path into the player's notes.
     Adopt(usize),
+    /// Give away the next stage of a hint, and after the last, take its step.
+    Hint,
+    FillMarks,
+    ShowPath,
+    LeavePath,
+    /// Show one link of a chain more, or one fewer.
+    Link(Direction),
 }
 
 impl Explain {
     /// Starts afresh if the position has changed. Without a solution there is nothing to explain.
     pub fn follow(&mut self, wake: &Wake, puzzle: &Puzzle, solution: Option<&Grid>) {
-        if self.subject.as_ref().map(|(subject, _)| subject) != solution.map(|_| puzzle) {
-            let mistake = solution.and_then(|solution| Mistake::find(puzzle, solution));
-            let subject = solution.map(|solution| (puzzle.clone(), solution.clone()));
-            *self = Self { pencil: self.pencil, mistake, subject, ..Self::default() };
+        let Some(solution) = solution else { return };
+        if self.subject.as_ref().is_none_or(|(subject, _)| subject != puzzle) {
+            let mistake = Mistake::find(puzzle, solution);
+            let subject = Some((puzzle.clone(), solution.clone()));
+            *self = Self { mistake, subject, ..Self::default() };
             self.search(wake, 1);
         }
     }
 
     fn search(&mut self, wake: &Wake, most: usize) {
-        self.job = self.subject.clone().filter(|_| self.mistake.is_none()).map(|(puzzle, solution)| {
-            Job::spawn(wake, move |progress| Path::new(Walk::new(Board::of_player(&puzzle), &solution), most, progress))
-        });
+        if let (Some((puzzle, solution)), None) = (self.subject.clone(), self.mistake) {
+            let find = move |progress: &_| Path::new(Walk::new(Board::of_player(&puzzle), &solution), most, progress);
+            self.job = Some(Job::spawn(wake, find));
+        }
     }
 
     pub fn is_searching(&self) -> bool {
@@ -99,22 +106,28 @@ impl Explain {
 
     /// The story of the current step, once all of it may be seen.
     pub fn story(&self) -> Option<Story> {
-        self.current()
-            .filter(|_| self.step.is_some() || self.stage == Stage::Whole)
-            .map(|(board, step)| step.story(board))
+        let (board, step) = self.current()?;
+        (self.step.is_some() || self.stage == Stage::Whole).then(|| step.story(board))
     }
 
-    pub fn go_to(&mut self, step: usize) {
+    fn go_to(&mut self, step: usize) {
         if self.mistake.is_some() {
             self.stage = Stage::Whole;
         } else {
-            self.step = Some(step.min(self.path.as_ref().map_or(0, |path| path.steps.len())));
-            (self.links, self.question, self.playing) = (None, None, None);
+            self.turn_to(Some(step.min(self.path.as_ref().map_or(0, |path| path.steps.len()))));
         }
     }
 
-    pub fn leave_path(&mut self) {
-        (self.step, self.links, self.question, self.playing, self.stage) = (None, None, None, None, Stage::Nothing);
+    fn leave_path(&mut self) {
+        self.turn_to(None);
+        self.stage = Stage::Nothing;
+    }
+
+    fn turn_to(&mut self, step: Option<usize>) {
+        self.step = step;
+        self.links = None;
+        self.question = None;
+        self.playing = None;
     }
 
     pub fn obey(&mut self, order: &Order) {
@@ -130,7 +143,7 @@ impl Explain {
     }
 
     /// Shows one link more or fewer. Going on from the whole chain starts it again.
-    pub fn reveal(&mut self, direction: Direction) {
+    fn reveal(&mut self, direction: Direction) {
         let all = self.story().map_or(0, |story| story.links.len());
         let shown = match direction {
             Direction::Forward => self.links.map_or(1, |links| links + 1),
@@ -138,50 +151,58 @@ impl Explain {
         };
         self.links = Some(shown).filter(|&shown| shown < all);
     }
+
+    /// Some actions write in the player's notes.
+    pub fn steer(&mut self, action: ExplainAction, puzzle: &mut Puzzle) {
+        match action {
+            ExplainAction::Ask(cell, digit) => {
+                self.question = digit.and_then(|digit| self.ask(Candidate { cell, digit }))
+            }
+            ExplainAction::Adopt(steps) => self.adopt(steps, puzzle),
+            ExplainAction::Hint => self.hint(puzzle),
+            ExplainAction::FillMarks => mark_candidates(&Board::of_player(puzzle), puzzle),
+            ExplainAction::ShowPath => self.go_to(self.step.unwrap_or(0)),
+            ExplainAction::LeavePath => self.leave_path(),
+            ExplainAction::Link(direction) => self.reveal(direction),
+        }
+    }
+
+    fn hint(&mut self, puzzle: &mut Puzzle) {
+        if self.step.is_some() {
+            self.leave_path();
+        }
+        match (self.stage, self.mistake) {
+            (Stage::Nothing, _) => self.stage = Stage::Where,
+            (Stage::Where, None) => self.stage = Stage::Which,
+            (Stage::Where | Stage::Which, _) => self.stage = Stage::Whole,
+            (Stage::Whole, Some(mistake)) => _ = puzzle.notes.remove(&mistake.cell()),
+            (Stage::Whole, None) => self.adopt(1, puzzle),
+        }
+    }
+
+    fn ask(&self, candidate: Candidate) -> Option<(Candidate, Absence)> {
+        let (path, steps) = (self.path.as_ref()?, self.step.unwrap_or(0));
+        if !path.board(steps).blanks().contains(candidate.cell) {
+            return None;
+        }
+        Some((candidate, path.absence(steps, candidate)?))
+    }
+
+    fn adopt(&self, steps: usize, puzzle: &mut Puzzle) {
+        let Some(path) = &self.path else { return };
+        let board = path.board(steps);
+        for (cell, digit) in board.grid().filled().filter(|&(cell, _)| path.board(0).blanks().contains(cell)) {
+            write_digit(puzzle, cell, digit);
+        }
+        // A removal can only be kept as pencil marks.
+        if path.steps.iter().take(steps).any(|(_, step)| !step.remove.is_empty()) {
+            mark_candidates(board, puzzle);
+        }
+    }
 }
 
-impl App {
-    pub(in crate::app) fn hint(&mut self) {
-        if self.explain.step.is_some() {
-            self.explain.leave_path();
-        }
-        match self.explain.stage {
-            Stage::Nothing => self.explain.stage = Stage::Where,
-            Stage::Where if self.explain.mistake.is_none() => self.explain.stage = Stage::Which,
-            Stage::Where | Stage::Which => self.explain.stage = Stage::Whole,
-            Stage::Whole => match self.explain.mistake {
-                Some(mistake) => self.document.edit(|puzzle| _ = puzzle.notes.remove(&mistake.cell())),
-                None => self.steer_explain(ExplainAction::Adopt(1)),
-            },
-        }
-    }
-
-    pub(in crate::app) fn fill_marks(&mut self) {
-        self.document.edit(|puzzle| {
-            let board = Board::of_player(puzzle);
-            board.blanks().iter().for_each(|cell| puzzle.note(cell, Note::Marks(board.candidates(cell))));
-        });
-    }
-
-    pub(in crate::app) fn steer_explain(&mut self, action: ExplainAction) {
-        let Some(path) = &self.explain.path else { return };
-        match action {
-            ExplainAction::Ask(_, None) => self.explain.question = None,
-            ExplainAction::Ask(cell, Some(digit)) => {
-                let (candidate, steps) = (Candidate { cell, digit }, self.explain.step.unwrap_or(0));
-                let absence = path.absence(steps, candidate).filter(|_| path.board(steps).blanks().contains(cell));
-                self.explain.question = absence.map(|absence| (candidate, absence));
-            }
-            ExplainAction::Adopt(steps) => self.document.edit(|puzzle| {
-                let board = path.board(steps);
-                for (cell, digit) in board.grid().filled().filter(|&(cell, _)| path.board(0).blanks().contains(cell)) {
-                    write_digit(puzzle, cell, digit);
-                }
-                // A removal can only be kept as pencil marks.
-                if path.steps.iter().take(steps).any(|(_, step)| !step.remove.is_empty()) {
-                    board.blanks().iter().for_each(|cell| puzzle.note(cell, Note::Marks(board.candidates(cell))));
-                }
-            }),
-        }
+fn mark_candidates(board: &Board, puzzle: &mut Puzzle) {
+    for cell in board.blanks().iter() {
+        puzzle.note(cell, Note::Marks(board.candidates(cell)));
     }
 }

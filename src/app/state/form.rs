@@ -1,8 +1,10 @@
 //! The sheets that ask a few questions before a command goes ahead.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::Run;
+use super::run::Run;
+use crate::document::{DocumentId, Work};
 use crate::formats::Format;
 use crate::generate::{Request, Symmetry};
 use crate::logic::Difficulty;
@@ -26,6 +28,22 @@ pub enum Form {
         frames_a_second: u16,
     },
     Shortcuts,
+    UnsavedWork(UnsavedWork),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct UnsavedWork {
+    /// `None` until the recovery folder has been read.
+    pub work: Option<Arc<[Work]>>,
+    /// What a second click will discard.
+    pub doomed: Option<Doomed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doomed {
+    One(DocumentId),
+    /// All but the document on the board.
+    Others,
 }
 
 impl Form {

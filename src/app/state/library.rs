@@ -1,38 +1,43 @@
-//! The open collection: its list, the selection, and the workers that survey and sort it.
+//! All that is worked out from a document's list: its rows, the selection, the survey and the tour.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Notice;
-use crate::app::App;
-use crate::collection::{Collection, Index, Listing, Survey};
+use super::notice::Notice;
+use super::setup::Setup;
+use crate::collection::{Collection, Key, Listing, survey};
 use crate::document::Draft;
 use crate::timeline::Direction;
-use crate::worker::{Crash, Job, Wake};
+use crate::words;
+use crate::worker::{Crash, Job, Sought, Tour, Wake};
 
 /// How often a list that depends on the survey is sorted again while that goes on.
 const RESORT: Duration = Duration::from_secs(1);
 
 pub struct Library {
-    pub name: String,
-    pub collection: Arc<Collection>,
-    pub survey: Arc<Survey>,
+    wake: Wake,
+    /// The state of the list that all this is about.
+    pub puzzles: Collection,
     pub surveying: Option<Job<bool>>,
     pub surveyed: bool,
+    /// Surveys the edited puzzles, so that they need not wait for the rest.
+    resurveying: Option<Job<bool>>,
     pub listing: Listing,
     /// When the user last changed the listing.
     pub listed_at: Instant,
-    pub rows: Vec<Index>,
+    pub rows: Arc<Vec<Key>>,
     /// The puzzle on the board, and when it got there.
-    pub current: Option<(Index, Instant)>,
+    pub current: Key,
+    pub current_since: Instant,
     /// Whether the list, and not the mode's panel, has the side of a narrow window.
     pub in_front: bool,
-    /// By index.
+    /// By the slot of a key.
     selected: Vec<bool>,
     /// How many of the rows are selected.
-    selected_count: usize,
-    sorting: Option<Job<Vec<Index>>>,
+    pub selected_count: usize,
+    sorting: Option<Job<Vec<Key>>>,
     sorted_at: Instant,
+    pub tour: Sought<Tour>,
 }
 
 pub enum LibraryAction {
@@ -47,139 +52,203 @@ pub enum LibraryAction {
     /// Go on with the survey, or stop it.
     Survey(bool),
     InFront(bool),
-    Close,
 }
 
 impl Library {
-    pub fn new(wake: &Wake, collection: Collection, name: String) -> Self {
+    pub fn new(wake: &Wake, draft: &Draft) -> Self {
         let mut library = Self {
-            name,
-            survey: Arc::new(Survey::new(&collection)),
+            wake: wake.clone(),
+            puzzles: draft.puzzles.clone(),
             surveying: None,
             surveyed: false,
+            resurveying: None,
             listing: Listing::default(),
             listed_at: Instant::now(),
-            rows: collection.indices().collect(),
-            current: None,
+            rows: draft.puzzles.keys().clone(),
+            current: draft.current,
+            current_since: Instant::now(),
             in_front: true,
-            selected: vec![false; collection.indices().len()],
+            selected: vec![false; draft.puzzles.key_count()],
             selected_count: 0,
             sorting: None,
             sorted_at: Instant::now(),
-            collection: Arc::new(collection),
+            tour: Sought::default(),
         };
-        library.start_survey(wake);
+        library.move_to(draft.current);
+        library.start_survey();
         library
     }
 
-    fn start_survey(&mut self, wake: &Wake) {
-        let (collection, survey) = (self.collection.clone(), self.survey.clone());
-        self.surveying = Some(Job::spawn(wake, move |progress| survey.complete(&collection, progress).is_ok()));
+    /// Catches up with a change to its document.
+    pub fn follow(&mut self, draft: &Draft) {
+        let before = std::mem::replace(&mut self.puzzles, draft.puzzles.clone());
+        let edited = self.puzzles.edited_since(&before);
+        let has_other_entries = !self.puzzles.has_keys_of(&before);
+        let has_other_givens = |&key: &Key| self.puzzles.item(key).givens() != before.item(key).givens();
+        if has_other_entries || edited.iter().any(has_other_givens) {
+            self.tour = Sought::default();
+        }
+        if !edited.is_empty() {
+            self.resurveying = Some(self.survey(Arc::new(self.puzzles.edited_keys().collect())));
+        }
+        if has_other_entries {
+            self.relist(self.puzzles.count() > before.count());
+        }
+        if draft.current != self.current {
+            self.move_to(draft.current);
+        }
     }
 
-    fn sort(&mut self, wake: &Wake) {
-        let (listing, collection, survey) = (self.listing.clone(), self.collection.clone(), self.survey.clone());
-        self.sorting = Some(Job::spawn(wake, move |progress| listing.rows(&collection, &survey, progress)));
+    /// Takes in entries that have come or gone. New ones must not be hidden, so they end a filter.
+    fn relist(&mut self, has_grown: bool) {
+        self.selected.resize(self.puzzles.key_count(), false);
+        if has_grown {
+            self.listing.filter.clear();
+            self.start_survey();
+        }
+        if self.listing == Listing::default() {
+            self.sorting = None;
+            self.rows = self.puzzles.keys().clone();
+        } else {
+            let mut is_listed = vec![false; self.puzzles.key_count()];
+            for key in self.puzzles.keys().iter() {
+                is_listed[key.slot()] = true;
+            }
+            self.rows = Arc::new(self.rows.iter().copied().filter(|key| is_listed[key.slot()]).collect());
+            self.sort();
+        }
+        self.recount();
     }
 
-    pub fn refresh(&mut self, ctx: &egui::Context, wake: &Wake) -> Result<(), Crash> {
+    fn move_to(&mut self, key: Key) {
+        self.current = key;
+        self.current_since = Instant::now();
+        self.selected.fill(false);
+        self.selected[key.slot()] = true;
+        self.recount();
+    }
+
+    fn survey(&self, keys: Arc<Vec<Key>>) -> Job<bool> {
+        let puzzles = self.puzzles.clone();
+        Job::spawn(&self.wake, move |progress| survey(&puzzles, &keys, progress).is_ok())
+    }
+
+    fn start_survey(&mut self) {
+        self.surveyed = false;
+        self.surveying = Some(self.survey(self.puzzles.keys().clone()));
+    }
+
+    fn sort(&mut self) {
+        let (listing, puzzles) = (self.listing.clone(), self.puzzles.clone());
+        self.sorting = Some(Job::spawn(&self.wake, move |progress| listing.rows(&puzzles, progress)));
+    }
+
+    pub fn start_tour(&mut self, setup: &Setup) -> Result<(), Notice> {
+        if self.selected_count > Tour::MOST_PUZZLES {
+            let most = words::number(Tour::MOST_PUZZLES as u64);
+            return Err(Notice::error(format!("Select at most {most} puzzles to compare on.")));
+        }
+        let (puzzles, keys, entrants) = (self.puzzles.clone(), self.selection(), setup.lineup.entrants.clone());
+        self.tour.job = Some(Job::spawn(&self.wake, move |progress| Tour::run(&puzzles, &keys, &entrants, progress)));
+        Ok(())
+    }
+
+    /// Takes in what its workers have finished.
+    pub fn refresh(&mut self, ctx: &egui::Context) -> Result<(), Crash> {
         if let Some(rows) = Job::finished(&mut self.sorting).transpose()? {
-            (self.rows, self.sorted_at) = (rows, Instant::now());
+            self.rows = Arc::new(rows);
+            self.sorted_at = Instant::now();
             self.recount();
         }
+        Job::finished(&mut self.resurveying).transpose()?;
         let finished = Job::finished(&mut self.surveying).transpose()?;
         self.surveyed |= finished == Some(true);
         let due = self.surveying.is_some() && self.sorting.is_none() && self.sorted_at.elapsed() > RESORT;
         if self.listing.depends_on_survey() && (finished.is_some() || due) {
-            self.sort(wake);
+            self.sort();
         }
         if self.surveying.is_some() {
             ctx.request_repaint_after(Duration::from_millis(250));
         }
-        Ok(())
+        self.tour.refresh()
     }
 
-    /// The board now holds a puzzle from elsewhere.
-    pub fn step_aside(&mut self) {
-        (self.current, self.in_front) = (None, false);
+    /// Returns the entry that the action puts on the board, if any.
+    pub fn steer(&mut self, action: LibraryAction) -> Option<Key> {
+        match action {
+            LibraryAction::Click { row, extend, toggle } => {
+                let key = *self.rows.get(row)?;
+                if toggle {
+                    self.selected[key.slot()] ^= true;
+                    self.recount();
+                } else if extend {
+                    let anchor = self.current_row().unwrap_or(0);
+                    self.select(anchor.min(row)..anchor.max(row) + 1);
+                } else {
+                    self.select(row..row + 1);
+                    return Some(key);
+                }
+            }
+            LibraryAction::SelectAll => self.select(0..self.rows.len()),
+            LibraryAction::List(listing) => {
+                self.listing = listing;
+                self.listed_at = Instant::now();
+                self.sort();
+            }
+            LibraryAction::Survey(true) => self.start_survey(),
+            LibraryAction::Survey(false) => self.surveying = None,
+            LibraryAction::InFront(in_front) => self.in_front = in_front,
+        }
+        None
     }
 
-    pub fn is_selected(&self, index: Index) -> bool {
-        self.selected[index as usize]
+    pub fn is_selected(&self, key: Key) -> bool {
+        self.selected[key.slot()]
     }
 
-    /// In the order of the list.
-    pub fn selected_rows(&self) -> Vec<Index> {
-        self.rows.iter().copied().filter(|&index| self.is_selected(index)).collect()
+    /// In the order of the rows.
+    pub fn selection(&self) -> Vec<Key> {
+        self.rows.iter().copied().filter(|&key| self.is_selected(key)).collect()
     }
 
     pub fn current_row(&self) -> Option<usize> {
-        self.current.and_then(|(current, _)| self.rows.iter().position(|&index| index == current))
+        self.rows.iter().position(|&key| key == self.current)
+    }
+
+    /// The sound entries in the rows after the current one or before it, nearest first.
+    fn beyond(&self, direction: Direction) -> impl Iterator<Item = Key> {
+        let rows: Box<dyn Iterator<Item = &Key>> = match (self.current_row(), direction) {
+            (None, _) => Box::new(self.rows.iter()),
+            (Some(row), Direction::Forward) => Box::new(self.rows[row + 1..].iter()),
+            (Some(row), Direction::Backward) => Box::new(self.rows[..row].iter().rev()),
+        };
+        rows.copied().filter(|&key| self.puzzles.item(key).is_sound())
+    }
+
+    pub fn neighbour(&self, direction: Direction) -> Option<Key> {
+        self.beyond(direction).next()
+    }
+
+    /// The entry to have on the board once the selection is removed, unless no sound one would be left.
+    pub fn survivor(&self) -> Option<Key> {
+        let mut is_leaving = vec![false; self.puzzles.key_count()];
+        for key in self.selection() {
+            is_leaving[key.slot()] = true;
+        }
+        let anywhere = self.puzzles.keys().iter().copied().filter(|&key| self.puzzles.item(key).is_sound());
+        let nearby = self.beyond(Direction::Forward).chain(self.beyond(Direction::Backward));
+        [self.current].into_iter().chain(nearby).chain(anywhere).find(|key| !is_leaving[key.slot()])
     }
 
     fn select(&mut self, rows: std::ops::Range<usize>) {
         self.selected.fill(false);
-        self.rows[rows.clone()].iter().for_each(|&index| self.selected[index as usize] = true);
+        for key in &self.rows[rows.clone()] {
+            self.selected[key.slot()] = true;
+        }
         self.selected_count = rows.len();
     }
 
     fn recount(&mut self) {
-        self.selected_count = self.rows.iter().filter(|&&index| self.is_selected(index)).count();
-    }
-}
-
-impl App {
-    /// How many puzzles of the collection are selected.
-    pub(in crate::app) fn selected(&self) -> usize {
-        self.library.as_ref().map_or(0, |library| library.selected_count)
-    }
-
-    /// Puts a puzzle of the collection on the board, and stays in the same mode.
-    pub(in crate::app) fn visit(&mut self, index: Index) {
-        let Some(library) = &mut self.library else { return };
-        library.current = Some((index, Instant::now()));
-        match library.collection.entry(index) {
-            Ok(puzzle) => {
-                self.document.replace(Draft::copy_of(puzzle, format!("{} {}", library.name, index + 1)));
-                self.notice = None;
-            }
-            Err(damage) => {
-                self.notice = Some(Notice::error(format!("Entry {} could not be read: {damage}.", index + 1)))
-            }
-        }
-    }
-
-    pub(in crate::app) fn visit_neighbour(&mut self, direction: Direction) {
-        let row = self.library.as_ref().and_then(Library::current_row);
-        let row = row.map_or(0, |row| if direction == Direction::Forward { row + 1 } else { row.saturating_sub(1) });
-        self.browse(LibraryAction::Click { row, extend: false, toggle: false });
-    }
-
-    pub(in crate::app) fn browse(&mut self, action: LibraryAction) {
-        let Some(library) = &mut self.library else { return };
-        match action {
-            LibraryAction::Click { row, extend, toggle } => {
-                let Some(&index) = library.rows.get(row) else { return };
-                if toggle {
-                    library.selected[index as usize] ^= true;
-                    library.recount();
-                } else if extend {
-                    let anchor = library.current_row().unwrap_or(0);
-                    library.select(anchor.min(row)..anchor.max(row) + 1);
-                } else {
-                    library.select(row..row + 1);
-                    self.visit(index);
-                }
-            }
-            LibraryAction::SelectAll => library.select(0..library.rows.len()),
-            LibraryAction::List(listing) => {
-                (library.listing, library.listed_at) = (listing, Instant::now());
-                library.sort(&self.wake);
-            }
-            LibraryAction::Survey(true) => library.start_survey(&self.wake),
-            LibraryAction::Survey(false) => library.surveying = None,
-            LibraryAction::InFront(in_front) => library.in_front = in_front,
-            LibraryAction::Close => (self.library, self.compare.tour, self.compare.touring) = (None, None, None),
-        }
+        self.selected_count = self.rows.iter().filter(|&&key| self.is_selected(key)).count();
     }
 }

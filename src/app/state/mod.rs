@@ -1,33 +1,39 @@
-//! What the window remembers beyond the document: a file for each mode or feature, with the actions on it.
+//! What the window remembers, nested by what each part is worked out from:
+//!
+//! - the [`Desk`] has the documents, and one of them [`Open`];
+//! - that has a [`Library`] for its list, and a [`Bench`] for the puzzle on the board;
+//! - the bench has the verdict, and the [`Activity`] of the present mode.
+//!
+//! Replacing an owner drops all that is inside it. Only [`Setup`] and [`Screen`] outlast a document.
 
 mod analysis;
+mod bench;
+mod chores;
 mod compare;
+mod desk;
 mod editor;
 mod explain;
 mod form;
 mod library;
 mod notice;
+mod open;
 mod run;
+mod screen;
+mod setup;
 mod watch;
 
 pub use analysis::{Advice, Analysis, SOLUTION_LIMIT};
-pub use compare::{Compare, CompareAction, Tab};
+pub use bench::{Activity, Bench, Mode};
+pub use chores::{Chores, Underway};
+pub use compare::{Lineup, Tab};
+pub use desk::Desk;
 pub use editor::{EditAction, Editor, Painting};
 pub use explain::{Explain, ExplainAction, Stage};
-pub use form::Form;
+pub use form::{Doomed, Form, UnsavedWork};
 pub use library::{Library, LibraryAction};
-pub use notice::{Chore, Notice, Tone};
+pub use notice::{Notice, Tone};
+pub use open::Open;
 pub use run::Run;
-pub use watch::{View, Watch, WatchAction};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Edit,
-    Watch,
-    Compare,
-    Explain,
-}
-
-impl Mode {
-    pub const ALL: [Self; 4] = [Self::Edit, Self::Watch, Self::Compare, Self::Explain];
-}
+pub use screen::{Hover, Screen};
+pub use setup::{Looks, Setup, View};
+pub use watch::{Watch, WatchAction};

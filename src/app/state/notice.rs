@@ -1,12 +1,6 @@
-//! The message on show, and the long work under way.
+//! A message for the user.
 
-use std::time::Instant;
-
-use crate::app::App;
-use crate::app::action::Action;
-use crate::batch::Progress;
-use crate::document::Draft;
-use crate::worker::Job;
+use crate::puzzle::LayoutError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -34,26 +28,7 @@ impl Notice {
         Self { tone: Tone::Error, text: text.to_string() }
     }
 
-    pub fn at_launch(troubles: &[String], waiting: &[Draft]) -> Option<Self> {
-        let waits =
-            (!waiting.is_empty()).then(|| Self::info("Work that you had not saved is kept under File, Unsaved Work."));
-        (!troubles.is_empty()).then(|| Self::warning(troubles.join(" "))).or(waits)
-    }
-}
-
-/// Work that the user can see and cancel. Its result is an action.
-pub struct Chore {
-    pub label: &'static str,
-    pub started: Instant,
-    pub job: Option<Job<Action>>,
-}
-
-impl App {
-    pub(in crate::app) fn start_chore(
-        &mut self,
-        label: &'static str,
-        work: impl FnOnce(&Progress) -> Action + Send + 'static,
-    ) {
-        self.chores.push(Chore { label, started: Instant::now(), job: Some(Job::spawn(&self.wake, work)) });
+    pub fn no_such_layout(error: LayoutError) -> Self {
+        Self::error(format!("There is no such layout: {error}."))
     }
 }

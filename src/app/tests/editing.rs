@@ -36,7 +36,7 @@ fn clashing_givens_are_marked_and_a_solve_names_them() {
     window.sees("Row 1, column 1: 2, given, clashes");
     window.keys(&[Key::Enter]);
     window.sees("It cannot be solved while r1c1 and r1c4 both hold 2 in row 1.");
-    assert_eq!(window.app().mode, Mode::Edit);
+    assert_eq!(window.open().bench.mode(), Mode::Edit);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn painted_regions_must_have_the_right_sizes() {
     window.clicks(&["Size", "4×4", "Paint regions", "Row 1, column 3"]);
     window.sees("Region 1 has 5 cells and region 2 has 3 cells.");
     window.clicks(&["Region 2", "Row 2, column 2", "Keep these regions", "Rules", "Windoku"]);
-    assert_eq!(window.app().givens().layout().to_string(), "4×4 jigsaw Windoku");
+    assert_eq!(window.open().givens().layout().to_string(), "4×4 jigsaw Windoku");
 }
 
 #[test]
@@ -108,8 +108,8 @@ fn a_new_puzzle_can_take_or_drop_the_regions_on_the_board() {
         window.clicks(&["File", "New Puzzle…"]);
         (0..clicks).for_each(|_| window.click("The board's jigsaw regions"));
         window.click("Make");
-        window.until("a new puzzle", |window| window.app().givens().to_string() != before);
-        assert_eq!(window.app().givens().layout().is_jigsaw(), is_jigsaw);
+        window.until("a new puzzle", |window| window.open().givens().to_string() != before);
+        assert_eq!(window.open().givens().layout().is_jigsaw(), is_jigsaw);
     }
 }
 

@@ -26,7 +26,7 @@ fn a_hint_comes_in_three_stages_and_then_takes_a_true_step() {
     window.click("Take the step");
     let position = grid(&window.board());
     assert!(position.filled_count() == 33 && grid(EVERYDAY_SOLVED).extends(&position));
-    assert_eq!(window.app().givens(), &grid(EVERYDAY));
+    assert_eq!(window.open().givens(), &grid(EVERYDAY));
 }
 
 #[test]
@@ -57,15 +57,15 @@ fn the_path_moves_with_the_keys_of_watch_and_says_why_a_candidate_is_gone() {
     window.sees("r1c4 cannot be 2, because it sees the 2 in r1c1.");
     window.keys(&[Key::ArrowRight, Key::ArrowRight]);
     window.click("Play on from here");
-    assert_eq!(window.app().document.puzzle().notes.len(), 2);
+    assert_eq!(window.open().document().puzzle().notes.len(), 2);
 }
 
 #[test]
 fn a_chain_is_revealed_link_by_link_and_a_removal_leads_back_to_its_step() {
     let mut window = explaining(NEEDS_A_CHAIN);
     window.click("Show the whole path");
-    window.until("the path", |window| !window.app().explain.is_searching());
-    let steps = window.app().explain.path.clone().unwrap().steps;
+    window.until("the path", |window| !window.open().bench.explain().unwrap().is_searching());
+    let steps = window.open().bench.explain().unwrap().path.clone().unwrap().steps;
     let chain = steps.iter().position(|(board, step)| step.story(board).links.len() > 3).unwrap();
     window.fill("Step number", &(chain + 1).to_string());
     window.clicks(&["Next link", "Next link"]);

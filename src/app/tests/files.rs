@@ -1,4 +1,4 @@
-//! Opening, saving, exporting, collections, and recovery.
+//! Opening, saving and exporting.
 
 use std::fs;
 
@@ -10,7 +10,7 @@ use crate::samples::*;
 #[test]
 fn a_failed_open_says_why_and_changes_nothing() {
     let mut window = Window::new();
-    window.open("short.txt", &INKALA[1..]);
+    window.open_file("short.txt", &INKALA[1..]);
     window.sees("Could not open short.txt: line 1: expected 81 cells, found 80.");
     assert_eq!(window.board(), EVERYDAY);
 }
@@ -18,7 +18,7 @@ fn a_failed_open_says_why_and_changes_nothing() {
 #[test]
 fn save_leaves_an_imported_file_alone_and_a_document_reopens_at_its_step() {
     let mut window = Window::new();
-    let imported = window.open("hard.txt", INKALA);
+    let imported = window.open_file("hard.txt", INKALA);
     window.mode("Watch");
     window.clicks(&["Algorithm", "Dancing"]);
     window.fill("Step number", "40");
@@ -28,19 +28,20 @@ fn save_leaves_an_imported_file_alone_and_a_document_reopens_at_its_step() {
     assert_eq!(fs::read_to_string(imported).unwrap(), INKALA);
 
     let mut later = Window::new();
-    later.open("lesson.ron", &fs::read_to_string(saved).unwrap());
+    later.open_file("lesson.ron", &fs::read_to_string(saved).unwrap());
     later.at_step(40);
-    assert_eq!((later.board(), later.app().document.solver), (shown, window.app().document.solver));
+    assert_eq!(
+        (later.board(), later.open().document().draft().solver),
+        (shown, window.open().document().draft().solver)
+    );
 }
 
 #[test]
 fn an_edit_and_the_recent_files_are_there_at_the_next_launch() {
     let mut window = Window::new();
-    window.open("hard.txt", INKALA);
+    window.open_file("hard.txt", INKALA);
     window.type_digits("81");
-    let Window { harness, folder } = window;
-    drop(harness);
-    let mut next = Window::in_folder(folder);
+    let mut next = window.quit_and_relaunch();
     assert_eq!(next.board(), format!("81{}", &INKALA[2..]));
     next.clicks(&["File", "Open Recent", "hard.txt"]);
     assert_eq!(next.board(), INKALA);
@@ -72,23 +73,11 @@ fn an_export_says_what_it_dropped() {
 }
 
 #[test]
-fn a_collection_is_browsed_sorted_filtered_and_exported() {
+fn an_export_never_replaces_the_file_that_is_open() {
     let mut window = Window::new();
-    window.open("three.txt", &format!("{EVERYDAY} daily\n{UNSOLVABLE} typo\n{NEEDS_A_CHAIN} chain"));
-    window.sees("2, typo, 33, none");
-    window.keys(&[Key::PageDown]);
-    assert_eq!(window.board(), UNSOLVABLE);
-    window.until("the ratings", |window| window.app().library.as_ref().unwrap().surveyed);
-    window.click("Sort by Rating");
-    window.until("the order", |window| window.app().library.as_ref().unwrap().rows == [2, 0, 1]);
-    window.click("3, chain");
-    window.click_in("1, daily", [0.5, 0.5], Modifiers::SHIFT);
-    let path = window.choosing("two.sdm");
-    window.clicks(&["Export…", "Save the file"]);
-    assert_eq!(fs::read_to_string(path).unwrap(), format!("{NEEDS_A_CHAIN}\n{EVERYDAY}\n"));
-    let path = window.choosing("two.pdf");
-    window.clicks(&["Print…", "Add pages with the answers", "Save the PDF"]);
-    assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).contains("/Count 2"));
-    window.fill("Filter", "none");
-    window.sees("1 of 3");
+    let path = window.open_file("mine.sdm", INKALA);
+    window.keys(&[Key::Delete]);
+    window.clicks(&["File", "Export", "One puzzle a line"]);
+    window.sees("Could not write mine.sdm: it is the file that is open");
+    assert_eq!(fs::read_to_string(path).unwrap(), INKALA);
 }

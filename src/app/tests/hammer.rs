@@ -57,17 +57,17 @@ fn act(window: &mut Window, random: &mut Random) {
 fn no_order_of_actions_panics_or_shows_a_stale_result() {
     for seed in 0..3 {
         let (mut window, mut random) = (Window::new(), Random::new(Seed(seed)));
-        window.app().chooser = Box::new(|_, _| Box::pin(std::future::ready(None)));
+        window.app().dialog.chooser = Box::new(|_, _| Box::pin(std::future::ready(None)));
         for _ in 0..400 {
             act(&mut window, &mut random);
-            let app = window.app();
-            let (givens, shown) = (app.givens(), app.board_view().shown);
-            assert!(app.analysis.givens == *givens && app.run.as_ref().is_none_or(|run| run.givens == *givens));
+            let shown = window.app().board_view().shown;
+            let (givens, bench) = (&window.open().document().puzzle().givens, &window.open().bench);
+            assert!(bench.analysis.givens == *givens && bench.run().is_none_or(|run| run.givens == *givens));
             assert!(shown == *givens || shown.extends(givens), "{shown} for {givens}");
-            assert!(!window.shows("A background task failed"), "{:?}", window.app().notice);
+            assert!(!window.shows("A background task failed"), "{:?}", window.app().screen.notice);
         }
         // Every worker holds the waker, so its last owner is the app once they have all ended.
-        let wake = std::sync::Arc::downgrade(&window.app().wake);
+        let wake = std::sync::Arc::downgrade(&window.app().setup.wake);
         *window.harness.state_mut() = None;
         window.until("the end of every worker", |_| wake.strong_count() == 0);
     }
@@ -76,7 +76,7 @@ fn no_order_of_actions_panics_or_shows_a_stale_result() {
 #[test]
 fn a_worker_that_panics_is_reported_and_the_document_survives() {
     let mut window = Window::with(INKALA);
-    window.app().start_chore("Failing", |_| panic!("on purpose"));
+    window.app().chores.start("Failing", |_| panic!("on purpose"));
     window.sees("A background task failed (on purpose).");
     window.press(Modifiers::COMMAND, Key::Enter);
     window.sees("Solved after");

@@ -5,9 +5,14 @@ mod editing;
 mod explain;
 mod files;
 mod hammer;
+mod keeping;
+mod lists;
+mod model;
+mod sequences;
 mod watching;
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, Pos2, Role};
@@ -15,9 +20,42 @@ use egui_kittest::kittest::{By, NodeT, Queryable, by};
 use egui_kittest::{Harness, Node};
 
 use super::App;
+use super::state::Open;
+use crate::batch::Progress;
+use crate::collection::Collection;
+use crate::document::{Arrival, Store};
+use crate::formats::Hints;
+use crate::puzzle::Puzzle;
 
 /// How long a worker may take before a test counts it as stuck.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(15);
+
+fn puzzles_of(collection: &Collection) -> Vec<Puzzle> {
+    collection.keys().iter().map(|&key| collection.item(key).entry().unwrap()).collect()
+}
+
+fn puzzles_in(path: &Path) -> Vec<Puzzle> {
+    puzzles_of(&Arrival::from_file(path, Hints::default(), &Progress::default()).unwrap().puzzles)
+}
+
+fn lines(puzzles: &[Puzzle]) -> Vec<String> {
+    puzzles.iter().map(|puzzle| puzzle.givens.to_string()).collect()
+}
+
+fn lines_in(path: &Path) -> Vec<String> {
+    lines(&puzzles_in(path))
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).into_iter().flatten().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
 
 struct Window {
     harness: Harness<'static, Option<App>>,
@@ -55,6 +93,48 @@ impl Window {
         self.harness.state_mut().as_mut().unwrap()
     }
 
+    fn open(&self) -> &Open {
+        &self.harness.state().as_ref().unwrap().desk.open
+    }
+
+    /// The givens of each puzzle of the open document.
+    fn puzzles(&self) -> Vec<String> {
+        lines(&puzzles_of(self.open().document().puzzles()))
+    }
+
+    fn data_copy(&self) -> tempfile::TempDir {
+        let copy = tempfile::tempdir().unwrap();
+        copy_folder(&self.folder.path().join("data"), copy.path());
+        copy
+    }
+
+    /// The documents that a launch would find if this window were killed now.
+    fn recoverable_puzzles(&self) -> Vec<Vec<Puzzle>> {
+        let copy = self.data_copy();
+        let inventory = Store::new(copy.path()).inventory();
+        assert_eq!(inventory.troubles, Vec::<String>::new());
+        let arrivals = inventory.work.into_iter().map(|work| work.keepsake.unpack(&Progress::default()).unwrap());
+        arrivals.map(|arrival| puzzles_of(&arrival.puzzles)).collect()
+    }
+
+    fn recoverable(&self) -> Vec<Vec<String>> {
+        self.recoverable_puzzles().iter().map(|puzzles| lines(puzzles)).collect()
+    }
+
+    fn quit_and_relaunch(self) -> Self {
+        drop(self.harness);
+        Self::in_folder(self.folder)
+    }
+
+    /// Whatever the app writes on its way out is thrown away.
+    fn kill_and_relaunch(self) -> Self {
+        let (at_the_kill, data) = (self.data_copy(), self.folder.path().join("data"));
+        drop(self.harness);
+        _ = fs::remove_dir_all(&data);
+        copy_folder(at_the_kill.path(), &data);
+        Self::in_folder(self.folder)
+    }
+
     fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
         let started = Instant::now();
         self.harness.step();
@@ -65,9 +145,12 @@ impl Window {
         }
     }
 
-    /// Waits for the dialog and the chores, and for menus to take their places.
+    /// Waits for the dialog, the chores and the writing, and for menus to take their places.
     fn settle(&mut self) {
-        self.until("the end of the chores", |window| window.app().dialog.is_none() && window.app().chores.is_empty());
+        self.until("the end of the chores", |window| {
+            let app = window.app();
+            !app.dialog.is_open() && app.chores.underway().next().is_none() && app.keeper.is_idle()
+        });
         self.harness.run_steps(2);
     }
 
@@ -162,7 +245,7 @@ impl Window {
 
     fn at_step(&mut self, step: u64) {
         self.until(&format!("step {step}"), |window| {
-            window.app().run.as_ref().is_some_and(|run| run.snapshot().step == step)
+            window.open().bench.run().is_some_and(|run| run.snapshot().step == step)
         });
     }
 
@@ -170,13 +253,19 @@ impl Window {
     fn choosing(&mut self, name: &str) -> PathBuf {
         let path = self.folder.path().join(name);
         let chosen = path.clone();
-        self.app().chooser = Box::new(move |_, _| Box::pin(std::future::ready(Some(chosen.clone()))));
+        self.app().dialog.chooser = Box::new(move |_, _| Box::pin(std::future::ready(Some(chosen.clone()))));
         path
     }
 
-    fn open(&mut self, name: &str, text: &str) -> PathBuf {
+    fn save_as(&mut self, name: &str) -> PathBuf {
         let path = self.choosing(name);
-        std::fs::write(&path, text).unwrap();
+        self.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+        path
+    }
+
+    fn open_file(&mut self, name: &str, text: &str) -> PathBuf {
+        let path = self.choosing(name);
+        fs::write(&path, text).unwrap();
         self.press(Modifiers::COMMAND, Key::O);
         path
     }

@@ -2,26 +2,25 @@
 
 use egui::{Ui, vec2};
 
-use crate::app::App;
-use crate::app::action::Out;
+use crate::app::panels::Out;
 use crate::app::panels::solver;
-use crate::app::state::{Compare, CompareAction};
+use crate::app::state::Lineup;
 use crate::app::theme::{self, CONTROL, GAP, TIGHT};
 use crate::app::widgets::{Icon, caption, icon_button};
 use crate::search::{ALGORITHMS, Solver};
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
-    let (before, mut after) = (&app.compare.entrants, Vec::new());
+pub fn show(lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
+    let (before, mut after) = (&lineup.entrants, Vec::new());
     caption(ui, "Solvers");
     for (lane, &entrant) in before.iter().enumerate() {
         after.extend(ui.push_id(lane, |ui| row(ui, lane, entrant, before.len() > 2)).inner);
     }
-    if before.len() < Compare::MOST_ENTRANTS && ui.button("Add a solver").clicked() {
+    if before.len() < Lineup::MOST_ENTRANTS && ui.button("Add a solver").clicked() {
         let unused = ALGORITHMS.iter().find(|&&algorithm| before.iter().all(|entrant| entrant.algorithm != algorithm));
         after.push(Solver { algorithm: unused.unwrap_or(&ALGORITHMS[0]), ..before[0] });
     }
     if after != *before {
-        out.push(CompareAction::Entrants(after));
+        out.push(Lineup { entrants: after, ..lineup.clone() });
     }
 }
 
@@ -36,5 +35,6 @@ fn row(ui: &mut Ui, lane: usize, entrant: Solver, removable: bool) -> Option<Sol
         (picked, remove.clicked())
     });
     let (picked, removed) = line.inner;
-    Some(picked.or(solver::settings(ui, entrant)).unwrap_or(entrant)).filter(|_| !removed)
+    let solver = picked.or(solver::settings(ui, entrant)).unwrap_or(entrant);
+    (!removed).then_some(solver)
 }

@@ -1,6 +1,7 @@
 //! Compare: solvers racing on one puzzle, one solver over many seeds, or several over a selection.
 
 mod entrants;
+mod launcher;
 mod plots;
 mod race;
 mod seeds;
@@ -8,43 +9,26 @@ mod tour;
 
 use egui::Ui;
 
-use crate::app::App;
-use crate::app::action::Out;
-use crate::app::state::{CompareAction, Tab};
-use crate::app::widgets::{primary, progress, tabs};
-use crate::batch::Progress;
+use crate::app::panels::Out;
+use crate::app::state::{Bench, Library, Lineup, Setup, Tab};
+use crate::app::widgets::tabs;
 
-pub fn centre(app: &App, ui: &mut Ui, out: &mut Out) {
-    match app.compare.tab {
-        Tab::Race => app.run.iter().for_each(|run| race::boards(app, run, ui, out)),
-        Tab::Seeds => plots::show(app, ui, out),
-        Tab::Selection => tour::results(app, ui, out),
+pub fn centre(bench: &Bench, library: Option<&Library>, setup: &Setup, ui: &mut Ui, out: &mut Out) {
+    match (setup.lineup.tab, bench.run()) {
+        (Tab::Race, Some(run)) => race::boards(run, setup.preferences.candidates, ui, out),
+        (Tab::Race, None) => {}
+        (Tab::Seeds, _) => plots::show(bench.study.result.as_ref(), ui, out),
+        (Tab::Selection, _) => tour::results(library, ui, out),
     }
 }
 
-pub fn side(app: &App, ui: &mut Ui, out: &mut Out) {
+pub fn side(bench: &Bench, library: Option<&Library>, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
     let options = [(Tab::Race, "Race"), (Tab::Seeds, "Many seeds"), (Tab::Selection, "Many puzzles")];
-    out.extend(tabs(ui, app.compare.tab, &options).map(CompareAction::Tab));
-    match app.compare.tab {
-        Tab::Race => app.run.iter().for_each(|run| race::side(app, run, ui, out)),
-        Tab::Seeds => seeds::side(app, ui, out),
-        Tab::Selection => tour::side(app, ui, out),
+    out.extend(tabs(ui, lineup.tab, &options).map(|tab| Lineup { tab, ..lineup.clone() }));
+    match (lineup.tab, bench.run()) {
+        (Tab::Race, Some(run)) => race::side(run, lineup, ui, out),
+        (Tab::Race, None) => {}
+        (Tab::Seeds, _) => seeds::side(&bench.study, lineup, ui, out),
+        (Tab::Selection, _) => tour::side(library, lineup, ui, out),
     }
-}
-
-/// The button that starts long work, or while it runs its progress; and the export of what it found.
-fn launcher(ui: &mut Ui, out: &mut Out, title: &str, running: Option<&Progress>, has_table: bool) {
-    match running {
-        Some(running) => out.on_click(progress(ui, "Running", running), CompareAction::Run(false)),
-        None => {
-            _ = ui.horizontal(|ui| {
-                out.on_click(ui.add(primary(ui, title)), CompareAction::Run(true));
-                export_button(ui, out, has_table);
-            })
-        }
-    }
-}
-
-fn export_button(ui: &mut Ui, out: &mut Out, enabled: bool) {
-    out.on_click(ui.add_enabled(enabled, egui::Button::new("Export as CSV…")), CompareAction::ExportTable);
 }

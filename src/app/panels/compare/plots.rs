@@ -3,11 +3,12 @@
 use egui::{Align2, Mesh, Pos2, Rect, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::seeds::percent;
-use crate::app::App;
-use crate::app::action::{Action, Out};
+use crate::app::action::Action;
+use crate::app::panels::Out;
 use crate::app::theme::{self, GAP, ROOM, ROW, SMALL, TIGHT};
 use crate::app::widgets::{empty_state, strong, swatch};
 use crate::picture::Weight;
+use crate::puzzle::Clash;
 use crate::words;
 use crate::worker::{Study, Trial};
 
@@ -15,9 +16,9 @@ use crate::worker::{Study, Trial};
 const MOST_DOTS: usize = 250;
 const AXIS_WIDTH: f32 = 44.0;
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
+pub fn show(study: Option<&Result<Study, Clash>>, ui: &mut Ui, out: &mut Out) {
     let palette = theme::palette(ui);
-    let study = match &app.compare.study {
+    let study = match study {
         Some(Ok(study)) if !study.levels.is_empty() => study,
         Some(Err(clash)) => return empty_state(ui, &format!("It cannot be solved while {clash}.")),
         _ => {

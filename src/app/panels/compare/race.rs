@@ -2,12 +2,13 @@
 
 use egui::{Align, Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{entrants, export_button};
-use crate::app::App;
-use crate::app::action::{Action, Out};
+use super::entrants;
+use super::launcher::export_button;
+use crate::app::action::Action;
+use crate::app::panels::Out;
 use crate::app::panels::solver::short_name;
 use crate::app::panels::watch::outcome_colour;
-use crate::app::state::Run;
+use crate::app::state::{Lineup, Run};
 use crate::app::theme::{self, BODY, ROOM, ROW, SMALL, TIGHT};
 use crate::app::widgets::{Field, Table, note, still_board};
 use crate::picture::{BoardView, Weight};
@@ -26,7 +27,7 @@ const RESULTS: Table<5> = Table([
     Field("Time", Align::Max, Some(62.0)),
 ]);
 
-pub fn boards(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
     let (room, lanes, palette) = (ui.available_rect_before_wrap(), &run.snapshot().lanes, theme::palette(ui));
     let shape = |across: usize| vec2(across as f32, lanes.len().div_ceil(across) as f32);
     let fit =
@@ -37,14 +38,11 @@ pub fn boards(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
     for (index, (solver, lane)) in run.solvers.iter().zip(lanes).enumerate() {
         let place = vec2((index % across) as f32, (index / across) as f32);
         let rect = Rect::from_min_size(corner + (size + Vec2::splat(ROOM)) * place, size);
-        let (last, candidates) = (
-            lane.tally.last.filter(|_| lane.ending().is_none()),
-            app.preferences.candidates && size.x >= CANDIDATES_FROM,
-        );
+        let candidates = candidates && size.x >= CANDIDATES_FROM;
         still_board(
             ui,
             rect.with_min_y(rect.top() + CAPTION),
-            &BoardView::of_scene(palette, &run.givens, &lane.scene, last, candidates),
+            &BoardView::of_scene(palette, &run.givens, &lane.scene, lane.step_in_play(), candidates),
         );
 
         let (painter, ending) = (ui.painter_at(rect), lane.ending().and_then(|report| report.outcome));
@@ -82,7 +80,7 @@ fn status(lane: &Lane) -> String {
     }
 }
 
-pub fn side(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+pub fn side(run: &Run, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
     let palette = theme::palette(ui);
     RESULTS.header(ui, None);
     for (index, (solver, Lane { ahead, .. })) in run.solvers.iter().zip(&run.snapshot().lanes).enumerate() {
@@ -108,5 +106,5 @@ pub fn side(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
     note(ui, "Click a run to open it in Watch.");
     export_button(ui, out, true);
     ui.add_space(TIGHT);
-    entrants::show(app, ui, out);
+    entrants::show(lineup, ui, out);
 }

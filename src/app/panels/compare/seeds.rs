@@ -2,15 +2,15 @@
 
 use egui::{Align, Ui};
 
-use super::launcher;
-use crate::app::App;
-use crate::app::action::Out;
+use super::launcher::launcher;
+use crate::app::panels::Out;
 use crate::app::panels::solver::{number, seed_field};
-use crate::app::state::CompareAction;
+use crate::app::state::Lineup;
 use crate::app::theme;
 use crate::app::widgets::{Field, Table, card, note};
+use crate::puzzle::Clash;
 use crate::words;
-use crate::worker::{Job, Level, Study};
+use crate::worker::{Level, Sought, Study};
 
 const LEVELS: Table<3> = Table([
     Field("Recall", Align::Max, Some(56.0)),
@@ -18,26 +18,20 @@ const LEVELS: Table<3> = Table([
     Field("Median steps", Align::Max, None),
 ]);
 
-pub fn side(app: &App, ui: &mut Ui, out: &mut Out) {
-    let (compare, palette) = (&app.compare, theme::palette(ui));
-    let (mut subject, mut seeds) = (compare.subject, compare.seeds);
+pub fn side(study: &Sought<Result<Study, Clash>>, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
+    let (mut subject, mut seeds) = (lineup.subject, lineup.seeds);
     note(ui, "The randomized solver makes one attempt for each seed, at each size of its recall list.");
     ui.columns_const(|[first, second, third]| {
         number(first, "Seeds", "How many seeds to try at each recall size", &mut seeds, 10..=5_000);
         number(second, "Rounds", "Rounds in one attempt; 0 is no limit", &mut subject.settings.rounds, 0..=u32::MAX);
         seed_field(third, &mut subject.settings.seed);
     });
-    if (subject, seeds) != (compare.subject, compare.seeds) {
-        out.push(CompareAction::Subject(subject, seeds));
+    if (subject, seeds) != (lineup.subject, lineup.seeds) {
+        out.push(Lineup { subject, seeds, ..lineup.clone() });
     }
-    launcher(
-        ui,
-        out,
-        "Run the seeds",
-        compare.studying.as_ref().map(Job::progress),
-        matches!(compare.study, Some(Ok(_))),
-    );
-    let Some(Ok(study)) = &compare.study else { return };
+    launcher(ui, out, "Run the seeds", study.progress(), matches!(study.result, Some(Ok(_))));
+    let Some(Ok(study)) = &study.result else { return };
     card(ui, palette.accent, |ui| _ = ui.label(finding(study)));
     LEVELS.header(ui, None);
     for level in &study.levels {

@@ -2,15 +2,17 @@
 
 use egui::{Align, Frame, Ui};
 
-use super::{entrants, launcher};
-use crate::app::App;
-use crate::app::action::{Action, Out};
+use super::entrants;
+use super::launcher::launcher;
+use crate::app::action::Action;
+use crate::app::panels::Out;
 use crate::app::panels::solver::short_name;
 use crate::app::panels::watch::outcome_colour;
+use crate::app::state::{Library, Lineup};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{Field, Table, empty_state, list, note};
 use crate::words;
-use crate::worker::{Job, Tour, Trial};
+use crate::worker::{Tour, Trial};
 
 const TOTALS: Table<4> = Table([
     Field("Solver", Align::Min, None),
@@ -28,7 +30,7 @@ const RUNS: Table<6> = Table([
     Field("Time", Align::Max, Some(70.0)),
 ]);
 
-pub fn side(app: &App, ui: &mut Ui, out: &mut Out) {
+pub fn side(library: Option<&Library>, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
     note(
         ui,
         format!(
@@ -36,34 +38,35 @@ pub fn side(app: &App, ui: &mut Ui, out: &mut Out) {
             words::compact(Tour::MOST_STEPS)
         ),
     );
-    let running = app.compare.touring.as_ref().map(Job::progress);
-    ui.add_enabled_ui(app.selected() > 0 || running.is_some(), |ui| {
+    let running = library.and_then(|library| library.tour.progress());
+    let selected = library.map_or(0, |library| library.selected_count);
+    ui.add_enabled_ui(selected > 0 || running.is_some(), |ui| {
         launcher(
             ui,
             out,
-            &format!("Run on {}", words::counted(app.selected() as u64, "puzzle")),
+            &format!("Run on {}", words::counted(selected as u64, "puzzle")),
             running,
-            app.compare.tour.is_some(),
+            library.is_some_and(|library| library.tour.result.is_some()),
         );
     });
     ui.add_space(TIGHT);
-    entrants::show(app, ui, out);
+    entrants::show(lineup, ui, out);
 }
 
-pub fn results(app: &App, ui: &mut Ui, out: &mut Out) {
-    match (&app.compare.tour, &app.library) {
-        (Some(tour), _) => {
+pub fn results(library: Option<&Library>, ui: &mut Ui, out: &mut Out) {
+    match library.map(|library| &library.tour.result) {
+        Some(Some(tour)) => {
             _ = Frame::new()
                 .fill(theme::palette(ui).surface)
                 .corner_radius(GAP)
                 .inner_margin(GAP)
                 .show(ui, |ui| tables(tour, ui, out))
         }
-        (None, Some(_)) => empty_state(
+        Some(None) => empty_state(
             ui,
             "Select puzzles in the collection, with Shift or Ctrl for several, and run the solvers on them.",
         ),
-        (None, None) => empty_state(ui, "Open a file with several puzzles to compare the solvers on all of them."),
+        None => empty_state(ui, "Open a file with several puzzles to compare the solvers on all of them."),
     }
 }
 
@@ -99,6 +102,6 @@ fn tables(tour: &Tour, ui: &mut Ui, out: &mut Out) {
             (words::compact(report.undos), palette.ink),
             (words::duration(report.solver_time), palette.ink),
         ];
-        out.on_click(RUNS.row(ui, rect, row, cells, None), Action::Replay(*solver, Some(stop.index)));
+        out.on_click(RUNS.row(ui, rect, row, cells, None), Action::Replay(*solver, Some(stop.key)));
     });
 }

@@ -3,22 +3,22 @@
 use egui::Ui;
 
 use super::story;
-use crate::app::App;
-use crate::app::action::Out;
 use crate::app::commands::Command;
+use crate::app::panels::Out;
 use crate::app::panels::buttons;
-use crate::app::state::Stage;
+use crate::app::state::{Explain, Stage};
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{card, heading, note, strong};
 use crate::logic::Mistake;
+use crate::puzzle::Layout;
 
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
-    let (explain, palette) = (&app.explain, theme::palette(ui));
+pub fn show(explain: &Explain, layout: &Layout, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
     if !explain.has_work() {
         return card(ui, palette.green, |ui| {
             ui.label(strong("You have solved it").color(palette.green));
             ui.label("Every digit is right.");
-            buttons::plain(app, ui, out, Command::ClearNotes);
+            buttons::plain(ui, out, Command::ClearNotes);
         });
     }
     let next = match (explain.stage, explain.mistake) {
@@ -31,17 +31,17 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
     };
     ui.add_space(TIGHT);
     ui.horizontal_wrapped(|ui| {
-        buttons::primary(app, ui, out, Command::Hint, next);
-        buttons::plain(app, ui, out, Command::ShowPath);
+        buttons::primary(ui, out, Command::Hint, next);
+        buttons::plain(ui, out, Command::ShowPath);
     });
     match (explain.stage, explain.mistake, explain.current()) {
         (Stage::Nothing, ..) => note(
             ui,
             "Solve it yourself with the keys above. A hint first says where to look, then which technique, then the whole step.",
         ),
-        (stage, Some(mistake), _) => card(ui, palette.red, |ui| wrong(app, mistake, stage, ui)),
+        (stage, Some(mistake), _) => card(ui, palette.red, |ui| wrong(layout, mistake, stage, ui)),
         (_, _, None) => note(ui, "Looking for the easiest step…"),
-        (Stage::Whole, _, Some((board, step))) => story::show(app, step, &step.story(board), ui, out),
+        (Stage::Whole, _, Some((board, step))) => story::show(explain.links, step, &step.story(board), ui, out),
         (stage, _, Some((board, step))) => card(ui, palette.accent, |ui| {
             heading(ui, format!("Look at {}", step.story(board).focus.0), palette.ink);
             if stage == Stage::Which {
@@ -54,8 +54,7 @@ pub fn show(app: &App, ui: &mut Ui, out: &mut Out) {
     }
 }
 
-fn wrong(app: &App, mistake: Mistake, stage: Stage, ui: &mut Ui) {
-    let layout = app.givens().layout();
+fn wrong(layout: &Layout, mistake: Mistake, stage: Stage, ui: &mut Ui) {
     ui.label(strong("There is a mistake").color(theme::palette(ui).red));
     ui.label(match stage {
         Stage::Whole => mistake.to_string(),

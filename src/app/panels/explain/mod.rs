@@ -7,31 +7,31 @@ mod story;
 use egui::Ui;
 
 use super::{buttons, pad};
-use crate::app::App;
-use crate::app::action::Out;
 use crate::app::commands::Command;
-use crate::app::state::Mode;
+use crate::app::panels::Out;
+use crate::app::state::{Analysis, Explain, Mode};
 use crate::app::theme;
 use crate::app::widgets::{card, note, primary};
 use crate::logic::Obstacle;
 
 /// The list of the path stretches to `bottom`.
-pub fn show(app: &App, ui: &mut Ui, out: &mut Out, bottom: f32) {
-    let Some(verdict) = app.analysis.verdict.clone() else { return note(ui, "Checking the puzzle…") };
-    if let Err(obstacle) = Obstacle::check(app.givens(), verdict) {
+pub fn show(explain: &Explain, analysis: &Analysis, ui: &mut Ui, out: &mut Out, bottom: f32) {
+    let Some(verdict) = analysis.verdict.clone() else { return note(ui, "Checking the puzzle…") };
+    if let Err(obstacle) = Obstacle::check(&analysis.givens, verdict) {
         card(ui, theme::palette(ui).amber, |ui| {
             ui.label(obstacle.to_string());
             note(ui, "Hints need a puzzle with blanks and exactly one solution. Edit shows what to change.");
             out.on_click(ui.add(primary(ui, "Go to Edit")), Command::Show(Mode::Edit));
         });
-    } else if let Some((path, step)) = app.explain.path.as_ref().zip(app.explain.step) {
-        path::show(app, path, step, ui, out, bottom);
+    } else if let Some((path, step)) = explain.path.as_ref().zip(explain.step) {
+        path::show(explain, path, step, ui, out, bottom);
     } else {
-        pad::show(app, ui, out);
+        pad::show(analysis.givens.layout(), None, ui, out);
         ui.horizontal_wrapped(|ui| {
-            [Command::Pencil, Command::FillMarks].map(|command| buttons::plain(app, ui, out, command))
+            buttons::plain(ui, out, Command::Pencil);
+            buttons::plain(ui, out, Command::FillMarks);
         });
-        story::answer(app, ui, out);
-        hint::show(app, ui, out);
+        story::answer(explain, ui, out);
+        hint::show(explain, analysis.givens.layout(), ui, out);
     }
 }

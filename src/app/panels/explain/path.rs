@@ -3,14 +3,13 @@
 use egui::{Align, Id, Rect, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::story;
-use crate::app::App;
-use crate::app::action::Out;
+use crate::app::panels::Out;
 use crate::app::panels::transport;
-use crate::app::state::ExplainAction;
+use crate::app::state::{Explain, ExplainAction};
 use crate::app::theme::{self, GAP, ROW, SMALL};
 use crate::app::widgets::{Field, Follow, Table, heading, list, note};
 use crate::logic::{Deduction, Path, removals};
-use crate::timeline::Order;
+use crate::timeline::{Order, Speed};
 use crate::words;
 
 const STEPS: Table<4> = Table([
@@ -21,16 +20,16 @@ const STEPS: Table<4> = Table([
 ]);
 
 /// `step` steps have been taken, and the next is on show. The list ends at `bottom`.
-pub fn show(app: &App, path: &Path, step: usize, ui: &mut Ui, out: &mut Out, bottom: f32) {
+pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut Out, bottom: f32) {
     let (palette, room) = (theme::palette(ui), bottom - ui.cursor().top());
     let height = room - (room * 0.36).max(4.0 * ROW).round();
     ScrollArea::vertical().id_salt(step).auto_shrink(false).min_scrolled_height(height).max_height(height).show(
         ui,
         |ui| {
-            story::answer(app, ui, out);
+            story::answer(explain, ui, out);
             match path.steps.get(step) {
-                Some((board, deduction)) => story::show(app, deduction, &deduction.story(board), ui, out),
-                None if app.explain.is_searching() => note(ui, "Working out the next steps…"),
+                Some((board, deduction)) => story::show(explain.links, deduction, &deduction.story(board), ui, out),
+                None if explain.is_searching() => note(ui, "Working out the next steps…"),
                 None => heading(ui, format!("Solved in {}", words::counted(step as u64, "step")), palette.green),
             }
             if step > 0 {
@@ -68,8 +67,8 @@ fn result(step: &Deduction) -> String {
 }
 
 /// In the place of Watch's timeline: a bar for each step, as high as its rating.
-pub fn timeline(app: &App, ui: &mut Ui, out: &mut Out) {
-    let Some((path, step)) = app.explain.path.as_ref().zip(app.explain.step) else { return };
+pub fn timeline(explain: &Explain, speed: Speed, ui: &mut Ui, out: &mut Out) {
+    let Some((path, step)) = explain.path.as_ref().zip(explain.step) else { return };
     let (palette, count, hardest) = (theme::palette(ui), path.steps.len(), path.hardest());
     let title = hardest.map_or(String::new(), |grade| {
         format!("Rating of each step. The hardest, in red, is {} at {}.", grade.technique.name(), grade.rating)
@@ -94,13 +93,13 @@ pub fn timeline(app: &App, ui: &mut Ui, out: &mut Out) {
     transport::playhead(ui, rect, Some((rect.left() + pitch * (step as f32 + 0.5)).min(rect.right())));
     let pointed = response.interact_pointer_pos().map(|pointer| ((pointer.x - rect.left()) / pitch) as usize);
     out.extend(pointed.filter(|&index| index.min(count) != step).map(|index| Order::Seek(index as u64 + 1)));
-    let total = format!("of {count}{}", if app.explain.is_searching() { " so far" } else { "" });
+    let total = format!("of {count}{}", if explain.is_searching() { " so far" } else { "" });
     transport::show(
-        app,
         ui,
         out,
+        speed,
         (step + 1).min(count) as u64,
         &total,
-        app.explain.playing.map(|(direction, _)| direction),
+        explain.playing.map(|(direction, _)| direction),
     );
 }

@@ -2,10 +2,10 @@
 
 use egui::{Align, Layout, Ui};
 
-use crate::app::App;
-use crate::app::action::Out;
 use crate::app::commands::Command;
+use crate::app::panels::Out;
 use crate::app::panels::buttons;
+use crate::app::state::Explain;
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{Icon, caption, card, heading, note, prose};
 use crate::logic::{Absence, Candidate, Deduction, Story};
@@ -13,7 +13,8 @@ use crate::timeline::Direction::{Backward, Forward};
 use crate::timeline::Order;
 use crate::words;
 
-pub fn show(app: &App, step: &Deduction, story: &Story, ui: &mut Ui, out: &mut Out) {
+/// `links` says how many of a chain are on show, if not all.
+pub fn show(links: Option<usize>, step: &Deduction, story: &Story, ui: &mut Ui, out: &mut Out) {
     heading(ui, format!("{} · {}", step.technique.name(), step.rating), theme::palette(ui).ink);
     note(ui, step.technique.idea());
     story.argument.iter().for_each(|sentence| _ = prose(ui, sentence));
@@ -22,30 +23,30 @@ pub fn show(app: &App, step: &Deduction, story: &Story, ui: &mut Ui, out: &mut O
             let all = story.links.len();
             caption(
                 ui,
-                app.explain.links.map_or(words::counted(all as u64, "link"), |shown| format!("Link {shown} of {all}"))
+                links.map_or(words::counted(all as u64, "link"), |shown| format!("Link {shown} of {all}"))
                     + ": solid is strong, dashed is weak",
             );
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 for direction in [Forward, Backward] {
-                    buttons::icon(app, ui, out, Command::Link(direction), Icon::Page(direction));
+                    buttons::icon(ui, out, Command::Link(direction), Icon::Page(direction));
                 }
             });
         });
     }
     // Link by link, the newest comes with the two before it, so that it never scrolls out of view.
-    let shown = app.explain.links.map_or(0..story.links.len(), |shown| shown.saturating_sub(3)..shown);
+    let shown = links.map_or(0..story.links.len(), |shown| shown.saturating_sub(3)..shown);
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = TIGHT;
         story.links.iter().take(shown.end).skip(shown.start).for_each(|link| _ = prose(ui, &link.text));
     });
-    if app.explain.links.is_none() {
+    if links.is_none() {
         prose(ui, &story.conclusion);
     }
 }
 
-pub fn answer(app: &App, ui: &mut Ui, out: &mut Out) {
-    let Some(((Candidate { cell, digit }, absence), path)) = app.explain.question.zip(app.explain.path.as_ref()) else {
+pub fn answer(explain: &Explain, ui: &mut Ui, out: &mut Out) {
+    let Some(((Candidate { cell, digit }, absence), path)) = explain.question.zip(explain.path.as_ref()) else {
         return;
     };
     card(ui, theme::palette(ui).amber, |ui| match absence {

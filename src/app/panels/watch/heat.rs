@@ -2,9 +2,8 @@
 
 use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use crate::app::App;
-use crate::app::action::Out;
 use crate::app::commands::Command;
+use crate::app::panels::Out;
 use crate::app::state::WatchAction;
 use crate::app::theme::{self, GAP, ROOM, SMALL, TIGHT};
 use crate::picture::{BoardView, Palette, Weight};
@@ -36,9 +35,9 @@ pub fn tint(view: &mut BoardView, tally: &Tally) {
     }
 }
 
-pub fn show(app: &App, lane: &Lane, ui: &mut Ui, out: &mut Out) {
+pub fn show(givens: &Grid, lane: &Lane, ui: &mut Ui, out: &mut Out) {
     let (_, room) = ui.allocate_space(ui.available_size());
-    let (givens, palette, hottest) = (app.givens(), theme::palette(ui), hottest(app.givens(), &lane.tally));
+    let (palette, hottest) = (theme::palette(ui), hottest(givens, &lane.tally));
     let size = givens.layout().size() as f32;
     let pitch = vec2(room.width() - LEGEND_WIDTH, room.height().min(room.width() - LEGEND_WIDTH)) / size;
     for cell in givens.layout().cells() {

@@ -4,25 +4,26 @@ use egui::{
     Align, Align2, Color32, Layout, Mesh, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use super::{describe_branch, fate_colour, nodes};
-use crate::app::App;
-use crate::app::action::{Action, Out};
+use super::branch::{describe_branch, fate_colour};
+use super::nodes;
+use crate::app::action::Action;
+use crate::app::panels::Out;
 use crate::app::panels::axis::Axis;
-use crate::app::state::{Run, WatchAction};
+use crate::app::state::{Looks, Run};
 use crate::app::theme::{self, GAP, ROW, SMALL};
 use crate::app::widgets::swatch;
 use crate::picture::{Palette, Weight};
 use crate::search::Placement;
 use crate::timeline::{Fate, Icicle, Order, Profile, Snapshot, Span, Tree};
 
-pub fn show(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
+pub fn show(run: &Run, looks: Looks, ui: &mut Ui, out: &mut Out) {
     let snapshot = run.snapshot();
     let is_small = snapshot.complete && snapshot.reached <= Tree::MOST_STEPS;
     let (rect, response) = ui
         .allocate_exact_size(vec2(ui.available_width(), ui.available_height() - ROW - GAP), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Search tree chart"));
-    let deepest = app.givens().blanks().count().max(1) as u16;
-    if is_small && app.watch.nodes {
+    let deepest = run.givens.blanks().count().max(1) as u16;
+    if is_small && looks.nodes {
         nodes::show(snapshot, deepest, ui, response, out);
     } else {
         chart(run, &Axis::new(run, rect), deepest, ui, response, out);
@@ -30,10 +31,10 @@ pub fn show(app: &App, run: &Run, ui: &mut Ui, out: &mut Out) {
     ui.spacing_mut().interact_size.y = ROW;
     ui.horizontal(|ui| {
         legend(ui, snapshot);
-        let mut as_nodes = app.watch.nodes;
+        let mut as_nodes = looks.nodes;
         let mut switch = |ui: &mut Ui| ui.checkbox(&mut as_nodes, RichText::new("Nodes").size(SMALL)).changed();
         if is_small && ui.with_layout(Layout::right_to_left(Align::Center), |ui| switch(ui)).inner {
-            out.push(WatchAction::Nodes(as_nodes));
+            out.push(Looks { nodes: as_nodes, ..looks });
         }
     });
 }

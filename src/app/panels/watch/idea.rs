@@ -2,8 +2,8 @@
 
 use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use crate::app::App;
-use crate::app::action::{Hover, Out};
+use crate::app::panels::Out;
+use crate::app::state::Hover;
 use crate::app::theme::{self, BODY, RADIUS, ROOM, ROW, SMALL, TIGHT};
 use crate::app::widgets::caption;
 use crate::picture::Weight;
@@ -14,15 +14,10 @@ use crate::words;
 
 const CHIP_HEIGHT: f32 = 42.0;
 
-pub fn show(app: &App, lane: &Lane, ui: &mut Ui, out: &mut Out) {
-    let (scene, is_open) = (&lane.scene, |&cell: &Cell| app.givens().get(cell).is_none());
-    let cell = app
-        .hover
-        .cell
-        .filter(is_open)
-        .or(app.chosen_cell())
-        .or_else(|| scene.board.blanks().next())
-        .unwrap_or_default();
+/// Shows `cell`, or failing that the first blank.
+pub fn show(lane: &Lane, cell: Option<Cell>, ui: &mut Ui, out: &mut Out) {
+    let scene = &lane.scene;
+    let cell = cell.or_else(|| scene.board.blanks().next()).unwrap_or_default();
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = TIGHT;
         caption(

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Pos2, Response, Ui, pos2};
 
-use super::{describe_branch, fate_colour};
-use crate::app::action::Out;
+use super::branch::{describe_branch, fate_colour};
+use crate::app::panels::Out;
 use crate::app::theme::{self, ROW};
 use crate::picture::Weight;
 use crate::timeline::{Branch, Fate, Order, Snapshot};

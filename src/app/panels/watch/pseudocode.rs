@@ -2,7 +2,7 @@
 
 use egui::{Align, Ui};
 
-use crate::app::action::Out;
+use crate::app::panels::Out;
 use crate::app::theme::{self, GAP};
 use crate::app::widgets::{Field, Table, note};
 use crate::search::Algorithm;

@@ -2,7 +2,7 @@
 
 use egui::{Align, Id, Ui};
 
-use crate::app::action::Out;
+use crate::app::panels::Out;
 use crate::app::state::Run;
 use crate::app::theme;
 use crate::app::widgets::{Field, Follow, Table, list};

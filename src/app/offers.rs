@@ -1,0 +1,76 @@
+//! Which commands can be given now, and which of those that switch something on are in force.
+
+use super::commands::{COMMANDS, Command, Scope};
+use super::state::{Bench, Desk, Explain, Mode, Setup};
+use crate::puzzle::Cell;
+use crate::timeline::Direction::{Backward, Forward};
+
+pub struct Offers {
+    allowed: Vec<Command>,
+    on: Vec<Command>,
+}
+
+impl Offers {
+    pub fn new(desk: &Desk, setup: &Setup) -> Self {
+        let commands = || COMMANDS.iter().map(|entry| entry.command);
+        Self {
+            allowed: commands().filter(|&command| allows(desk, command)).collect(),
+            on: commands().filter(|&command| is_on(&desk.open.bench, setup, command)).collect(),
+        }
+    }
+
+    pub fn allows(&self, command: Command) -> bool {
+        self.allowed.contains(&command)
+    }
+
+    pub fn is_on(&self, command: Command) -> bool {
+        self.on.contains(&command)
+    }
+}
+
+fn is_in(bench: &Bench, scope: Scope) -> bool {
+    match scope {
+        Scope::Anywhere => true,
+        Scope::Edit => bench.mode() == Mode::Edit,
+        Scope::Playback => bench.run().is_some() || bench.explain().is_some_and(|explain| explain.step.is_some()),
+        Scope::Watch => bench.mode() == Mode::Watch,
+        Scope::Explain => bench.mode() == Mode::Explain,
+    }
+}
+
+fn chosen_cell(bench: &Bench) -> Option<Cell> {
+    bench.watch.cell(bench.run()?)
+}
+
+pub fn allows(desk: &Desk, command: Command) -> bool {
+    let (open, bench) = (&desk.open, &desk.open.bench);
+    // Whatever changes the givens would drop regions that are half painted.
+    let is_free = !bench.is_painting();
+    is_in(bench, command.entry().scope)
+        && match command {
+            Command::Undo => is_free && desk.can_travel(Backward),
+            Command::Redo => is_free && desk.can_travel(Forward),
+            Command::Minimise => is_free && bench.analysis.solution().is_some(),
+            Command::Neighbour(_) | Command::CloseList => is_free && open.library.is_some(),
+            Command::RemoveSelection => is_free && open.selected() > 0,
+            Command::Watch | Command::AddEmpty | Command::AddCopy | Command::AddPasted | Command::AddFile => is_free,
+            Command::Change(_) | Command::BreakOnCell => chosen_cell(bench).is_some(),
+            Command::ClearBreakpoints => !bench.watch.breakpoints.is_empty(),
+            Command::ZoomIn => bench.run().is_some(),
+            Command::ZoomOut | Command::ZoomAll => bench.run().is_some_and(|run| run.zoom.is_some()),
+            Command::ClearNotes => !open.document().puzzle().notes.is_empty(),
+            Command::Hint | Command::ShowPath => bench.explain().is_some_and(Explain::has_work),
+            _ => true,
+        }
+}
+
+fn is_on(bench: &Bench, setup: &Setup, command: Command) -> bool {
+    match command {
+        Command::Show(mode) => bench.mode() == mode,
+        Command::Theme(theme) => setup.preferences.theme == theme,
+        Command::Candidates => setup.preferences.candidates,
+        Command::Pencil => setup.pencil,
+        Command::BreakOnCell => chosen_cell(bench).is_some_and(|cell| bench.watch.breaks_on(cell)),
+        _ => false,
+    }
+}

@@ -1,0 +1,33 @@
+//! What a file is wanted for. A purpose names its document, since another may be open when the dialog ends.
+
+use super::exports::Export;
+use crate::document::{Bookmark, DocumentId};
+use crate::formats::Format;
+
+pub enum Purpose {
+    Open(Destination),
+    SaveAs(DocumentId),
+    Export(Box<Export>),
+}
+
+/// Where puzzles go once they have been read.
+#[derive(Clone)]
+pub enum Destination {
+    /// They become a document of their own.
+    Board,
+    /// The same, at the puzzle and with the solver that the last launch ended on.
+    Resume(Bookmark),
+    /// They are added to this one.
+    List(DocumentId),
+}
+
+impl Purpose {
+    /// Of the file to be written, if one is.
+    pub fn extension(&self) -> Option<&'static str> {
+        match self {
+            Self::Open(_) => None,
+            Self::SaveAs(_) => Some(Format::Ron.extension()),
+            Self::Export(export) => Some(export.content.extension()),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The documents of one window: the open one, and those that Undo and Redo lead to.
+//!
+//! Each has its own identity, file and history. Leaving the desk loses nothing, since recovery has its own copy.
+
+use super::notice::Notice;
+use super::open::Open;
+use super::setup::Setup;
+use crate::document::{Document, DocumentId};
+use crate::timeline::Direction::{self, Backward, Forward};
+
+/// The bounds on the documents that Undo can go back to. The nearest is kept whatever its size.
+const MOST_DOCUMENTS: usize = 50;
+const MOST_ENTRIES: usize = 2_000_000;
+
+pub struct Desk {
+    /// The nearest comes last in both.
+    before: Vec<Document>,
+    after: Vec<Document>,
+    pub open: Open,
+    /// The open document's count of edits when it came to the board. A further edit ends Redo's way to `after`.
+    edits_on_arrival: u64,
+}
+
+impl Desk {
+    pub fn new(setup: &Setup, document: Document) -> Self {
+        Self { before: Vec::new(), after: Vec::new(), edits_on_arrival: 0, open: Open::new(setup, document) }
+    }
+
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
+        self.before.iter().chain([self.open.document()]).chain(&self.after)
+    }
+
+    pub fn document(&self, id: &DocumentId) -> Option<&Document> {
+        self.documents().find(|document| document.id() == id)
+    }
+
+    /// Changes a document, if it is still here.
+    pub fn change(&mut self, setup: &Setup, id: &DocumentId, change: impl FnOnce(&mut Document)) -> Result<(), Notice> {
+        if self.open.document().id() == id {
+            return self.open.change(setup, change);
+        }
+        if let Some(document) = self.before.iter_mut().chain(&mut self.after).find(|document| document.id() == id) {
+            change(document);
+        }
+        Ok(())
+    }
+
+    /// Puts a document on the board, in Edit, as one step to undo.
+    pub fn put(&mut self, setup: &Setup, document: Document) {
+        self.take(document.id());
+        self.after.clear();
+        let mut displaced = self.swap(setup, document);
+        displaced.forget(Forward);
+        self.before.push(displaced);
+
+        let mut entries = 0;
+        let within_bounds = self.before.iter().rev().take(MOST_DOCUMENTS).take_while(|document| {
+            entries += document.puzzles().key_count();
+            entries <= MOST_ENTRIES
+        });
+        let kept = within_bounds.count().max(1);
+        self.before.drain(..self.before.len() - kept);
+    }
+
+    /// Drops the documents that Undo could go back to.
+    pub fn forget_earlier(&mut self) {
+        self.before.clear();
+    }
+
+    /// Takes a document other than the open one off the desk, without its history.
+    pub fn take(&mut self, id: &DocumentId) -> Option<Document> {
+        let is_wanted = |document: &mut Document| document.id() == id;
+        let mut document =
+            self.before.extract_if(.., is_wanted).next().or_else(|| self.after.extract_if(.., is_wanted).next())?;
+        document.forget(Backward);
+        document.forget(Forward);
+        Some(document)
+    }
+
+    fn swap(&mut self, setup: &Setup, document: Document) -> Document {
+        self.edits_on_arrival = document.edits();
+        std::mem::replace(&mut self.open, Open::new(setup, document)).into_document()
+    }
+
+    fn leads_on(&self) -> bool {
+        self.open.document().edits() == self.edits_on_arrival
+    }
+
+    pub fn can_travel(&self, direction: Direction) -> bool {
+        self.open.document().can_travel(direction)
+            || match direction {
+                Backward => !self.before.is_empty(),
+                Forward => !self.after.is_empty() && self.leads_on(),
+            }
+    }
+
+    /// Undoes or redoes within the open document, or past its end moves to the next one, in the same mode.
+    pub fn travel(&mut self, setup: &Setup, direction: Direction) -> Result<(), Notice> {
+        if self.open.document().can_travel(direction) {
+            return self.open.change(setup, |document| document.travel(direction));
+        }
+        if !self.leads_on() {
+            self.after.clear();
+        }
+        let Some(document) = self.side(direction).pop() else { return Ok(()) };
+        let mode = self.open.bench.mode();
+        let left = self.swap(setup, document);
+        self.side(if direction == Forward { Backward } else { Forward }).push(left);
+        self.open.show(setup, mode)
+    }
+
+    fn side(&mut self, direction: Direction) -> &mut Vec<Document> {
+        match direction {
+            Backward => &mut self.before,
+            Forward => &mut self.after,
+        }
+    }
+}

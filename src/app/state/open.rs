@@ -1,0 +1,225 @@
+//! The document on the board, with all that is worked out from it, and the actions that change it.
+//!
+//! An error here is the message that says why an action was refused.
+
+use super::bench::{Activity, Bench, Mode};
+use super::editor::{EditAction, Editor, Painting, moved, toggle_mark, write_digit};
+use super::explain::ExplainAction;
+use super::library::{Library, LibraryAction};
+use super::notice::Notice;
+use super::setup::Setup;
+use crate::collection::{Collection, Key};
+use crate::document::Document;
+use crate::formats::TITLE_LIMIT;
+use crate::puzzle::{Cell, Digit, Grid, Puzzle};
+use crate::words;
+
+pub struct Open {
+    /// It changes only in [`Self::change`], so the rest cannot fall behind.
+    document: Document,
+    /// Present while the document has several entries.
+    pub library: Option<Library>,
+    pub bench: Bench,
+    pub cursor: Cell,
+}
+
+impl Open {
+    /// Starts in Edit.
+    pub fn new(setup: &Setup, document: Document) -> Self {
+        let library = document.draft().is_list().then(|| Library::new(&setup.wake, document.draft()));
+        Self { library, bench: Bench::new(setup, &document), cursor: Cell::default(), document }
+    }
+
+    pub fn into_document(self) -> Document {
+        self.document
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn givens(&self) -> &Grid {
+        self.bench.givens()
+    }
+
+    /// How many puzzles of its list are selected.
+    pub fn selected(&self) -> usize {
+        self.library.as_ref().map_or(0, |library| library.selected_count)
+    }
+
+    /// The step that is being watched.
+    pub fn step(&self) -> Option<u64> {
+        if let Activity::Watch(run) = &self.bench.activity { Some(run.snapshot().step) } else { None }
+    }
+
+    /// Changes the document, and stays in the same mode if it can.
+    pub fn change(&mut self, setup: &Setup, change: impl FnOnce(&mut Document)) -> Result<(), Notice> {
+        change(&mut self.document);
+        let draft = self.document.draft();
+        match &mut self.library {
+            _ if !draft.is_list() => self.library = None,
+            Some(library) => library.follow(draft),
+            None => self.library = Some(Library::new(&setup.wake, draft)),
+        }
+        let mode = self.bench.mode();
+        if !self.bench.is_for(&self.document) {
+            self.bench = Bench::new(setup, &self.document);
+        }
+        if !self.givens().layout().contains(self.cursor) {
+            self.cursor = Cell::default();
+        }
+        self.bench.enter(mode, setup, &self.document)
+    }
+
+    /// Changes the puzzle on the board, as one step to undo.
+    pub fn edit(&mut self, setup: &Setup, edit: impl FnOnce(&mut Puzzle)) -> Result<(), Notice> {
+        self.change(setup, |document| document.edit(edit))
+    }
+
+    pub fn show(&mut self, setup: &Setup, mode: Mode) -> Result<(), Notice> {
+        if mode != self.bench.mode()
+            && let Some(library) = &mut self.library
+        {
+            library.in_front &= mode == Mode::Edit;
+        }
+        self.bench.enter(mode, setup, &self.document)
+    }
+
+    /// Takes in what the workers have finished. Returns a message if that has changed the puzzle.
+    pub fn refresh(&mut self, ctx: &egui::Context, setup: &Setup) -> Result<Option<Notice>, Notice> {
+        self.bench.refresh(ctx, setup, &self.document).map_err(Notice::error)?;
+        if let Some(library) = &mut self.library {
+            library.refresh(ctx).map_err(Notice::error)?;
+        }
+        let minimised = self.bench.minimising.finished().pop().transpose().map_err(Notice::error)?;
+        let Some(givens) = minimised.flatten() else { return Ok(None) };
+        let report = match self.givens().filled_count() - givens.filled_count() {
+            0 => "The puzzle needs every one of its givens.".to_owned(),
+            spared => format!("Removed {} that the puzzle did not need.", words::counted(spared as u64, "given")),
+        };
+        self.edit(setup, |puzzle| puzzle.givens = givens)?;
+        Ok(Some(Notice::info(report)))
+    }
+
+    /// Puts another puzzle of the list on the board.
+    pub fn visit(&mut self, setup: &Setup, key: Key) -> Result<(), Notice> {
+        let mut visited = Ok(());
+        self.change(setup, |document| visited = document.visit(key))?;
+        let number = self.document.puzzles().number(key);
+        visited.map_err(|damage| Notice::error(format!("Entry {number} could not be read: {damage}.")))
+    }
+
+    pub fn browse(&mut self, setup: &Setup, action: LibraryAction) -> Result<(), Notice> {
+        match self.library.as_mut().and_then(|library| library.steer(action)) {
+            Some(key) => self.visit(setup, key),
+            None => Ok(()),
+        }
+    }
+
+    /// Adds puzzles to the list, and shows the first of them in Edit.
+    pub fn add(&mut self, setup: &Setup, puzzles: &Collection) -> Result<(), Notice> {
+        self.show(setup, Mode::Edit)?;
+        self.cursor = Cell::default();
+        let mut added = Ok(());
+        self.change(setup, |document| added = document.add(puzzles))?;
+        added.map_err(|error| Notice::error(format!("Nothing was added: {error}.")))
+    }
+
+    pub fn remove_selection(&mut self, setup: &Setup) -> Result<(), Notice> {
+        let Some(library) = &self.library else { return Ok(()) };
+        let survivor = library.survivor().ok_or_else(|| Notice::error("A list must keep at least one puzzle."))?;
+        let selection = library.selection();
+        self.change(setup, |document| document.remove(selection, survivor))
+    }
+
+    pub fn steer_explain(&mut self, setup: &Setup, action: ExplainAction) -> Result<(), Notice> {
+        let Activity::Explain(explain) = &mut self.bench.activity else { return Ok(()) };
+        let mut puzzle = self.document.puzzle().clone();
+        explain.steer(action, &mut puzzle);
+        self.edit(setup, |edited| *edited = puzzle)
+    }
+
+    pub fn steer_edit(&mut self, setup: &Setup, action: EditAction) -> Result<(), Notice> {
+        let (layout, cursor) = (self.givens().layout().clone(), self.cursor);
+        let moves_on = self.bench.mode() == Mode::Edit;
+        match action {
+            EditAction::Select(cell) => {
+                self.cursor = cell;
+                if let Some(brush) = self.painting().map(|painting| painting.brush) {
+                    self.write(setup, Some(brush))?;
+                }
+            }
+            EditAction::Move(offset) => self.cursor = moved(&layout, cursor, offset),
+            EditAction::Enter(digit) => {
+                self.write(setup, digit)?;
+                self.cursor = layout.cell_at(layout.position(cursor) + usize::from(moves_on));
+            }
+            EditAction::Backspace => {
+                // As in text: on a blank it takes back what was typed last.
+                if moves_on && self.givens().get(cursor).is_none() {
+                    self.cursor = layout.cell_at(layout.position(cursor).saturating_sub(1));
+                }
+                self.write(setup, None)?;
+            }
+            EditAction::Delete => self.write(setup, None)?,
+            EditAction::Givens(givens) => self.edit(setup, |puzzle| puzzle.givens = givens)?,
+            EditAction::Layout(layout) => {
+                self.edit(setup, |puzzle| puzzle.givens = puzzle.givens.in_layout(&layout))?
+            }
+            EditAction::Describe { title, author } => {
+                let [title, author] = [title, author]
+                    .map(|text| text.chars().filter(|letter| !letter.is_control()).take(TITLE_LIMIT).collect());
+                self.change(setup, |document| document.describe(title, author))?;
+            }
+            EditAction::ShowSolution(solution) => self.set_editor(Editor { solution, painting: None }),
+            EditAction::Paint(start) => {
+                let painting = start.then(|| Painting { regions: layout.regions(), brush: Digit::from_index(0) });
+                self.set_editor(Editor { solution: None, painting });
+            }
+            EditAction::Brush(brush) => {
+                if let Some(painting) = self.painting() {
+                    painting.brush = brush;
+                }
+            }
+            EditAction::KeepRegions => {
+                let Some(painting) = self.painting() else { return Ok(()) };
+                let painted = painting.layout(&layout).map_err(Notice::no_such_layout)?;
+                self.set_editor(Editor::default());
+                self.steer_edit(setup, EditAction::Layout(painted))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn set_editor(&mut self, new: Editor) {
+        if let Activity::Edit(editor) = &mut self.bench.activity {
+            *editor = new;
+        }
+    }
+
+    fn painting(&mut self) -> Option<&mut Painting> {
+        if let Activity::Edit(editor) = &mut self.bench.activity { editor.painting.as_mut() } else { None }
+    }
+
+    /// Puts a digit or a blank under the cursor: a region while painting, a given in Edit, and else a note.
+    fn write(&mut self, setup: &Setup, digit: Option<Digit>) -> Result<(), Notice> {
+        let cell = self.cursor;
+        let position = self.givens().layout().position(cell);
+        if let Some(painting) = self.painting() {
+            if let Some(region) = digit {
+                painting.regions[position] = region.get() - 1;
+                painting.brush = region;
+            }
+            return Ok(());
+        }
+        match digit {
+            _ if self.bench.mode() == Mode::Edit => self.edit(setup, |puzzle| puzzle.givens.set(cell, digit)),
+            _ if self.givens().get(cell).is_some() => {
+                Err(Notice::info("That cell is a given. Givens are changed in Edit."))
+            }
+            None => self.edit(setup, |puzzle| _ = puzzle.notes.remove(&cell)),
+            Some(digit) if setup.pencil => self.edit(setup, |puzzle| toggle_mark(puzzle, cell, digit)),
+            Some(digit) => self.edit(setup, |puzzle| write_digit(puzzle, cell, digit)),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! What lies over the panels or passes between frames, whatever the document.
+
+use super::form::Form;
+use super::notice::Notice;
+use crate::puzzle::{Cell, Digit};
+
+/// What the pointer is over, in the board or in a panel that stands for part of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hover {
+    pub cell: Option<Cell>,
+    pub digit: Option<Digit>,
+}
+
+#[derive(Default)]
+pub struct Screen {
+    pub form: Option<Form>,
+    pub notice: Option<Notice>,
+    pub hover: Hover,
+    /// Whether, in the last frame, a control or a menu had the keyboard, and so the board did not.
+    pub control_has_keyboard: bool,
+    /// The last frame in which a paste answers Add from the Clipboard. An empty clipboard never answers.
+    pub adds_paste_until: Option<u64>,
+    /// Whether the window closes once its writing is done.
+    pub is_closing: bool,
+    pub title: String,
+}

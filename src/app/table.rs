@@ -1,0 +1,67 @@
+//! What Compare has found, as CSV.
+
+use super::state::{Open, Tab};
+use crate::formats::spreadsheet_text;
+use crate::search::Solver;
+use crate::timeline::Report;
+
+/// The runs of one of Compare's tabs.
+pub fn table(open: &Open, tab: Tab) -> Vec<u8> {
+    let name = || open.document().draft().puzzle_name();
+    match tab {
+        Tab::Race => {
+            let lanes = open.bench.run().into_iter().flat_map(|run| run.solvers.iter().zip(&run.snapshot().lanes));
+            csv_table(lanes.map(|(solver, lane)| (name(), solver, &lane.ahead)))
+        }
+        Tab::Seeds => {
+            let trials = open.bench.study.result.iter().flatten().flat_map(|study| &study.trials);
+            csv_table(trials.map(|trial| (name(), &trial.solver, &trial.report)))
+        }
+        Tab::Selection => {
+            let stops = open.library.iter().flat_map(|library| &library.tour.result).flat_map(|tour| &tour.stops);
+            csv_table(stops.map(|stop| (stop.name.clone(), &stop.trial.solver, &stop.trial.report)))
+        }
+    }
+}
+
+/// A table of runs, each with the name of its puzzle.
+fn csv_table<'a>(runs: impl Iterator<Item = (String, &'a Solver, &'a Report)>) -> Vec<u8> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    let header = [
+        "puzzle",
+        "algorithm",
+        "seed",
+        "recall",
+        "rounds",
+        "attempts",
+        "outcome",
+        "steps",
+        "placements",
+        "undos",
+        "seconds",
+    ];
+    let written = table.write_record(header).and_then(|()| {
+        runs.into_iter().try_for_each(|(puzzle, Solver { algorithm, settings }, report)| {
+            let settings =
+                [settings.seed.0, settings.recall.into(), settings.rounds.into(), settings.attempts.get().into()];
+            let [seed, recall, rounds, attempts] = settings.map(|value| algorithm.randomized.then_some(value));
+            let (puzzle, outcome) =
+                (spreadsheet_text(&puzzle), report.outcome.map_or("unfinished", |outcome| outcome.keyword()));
+            let Report { steps, placements, undos, solver_time, .. } = report;
+            table.serialize((
+                puzzle,
+                algorithm.name,
+                seed,
+                recall,
+                rounds,
+                attempts,
+                outcome,
+                steps,
+                placements,
+                undos,
+                solver_time.as_secs_f64(),
+            ))
+        })
+    });
+    written.ok().and_then(|()| table.into_inner().ok()).expect("writing to memory cannot fail")
+}

@@ -1,0 +1,112 @@
+//! One entry of a collection, with what has been found out about it.
+
+use std::sync::OnceLock;
+
+use crate::formats::Entry;
+use crate::logic::Grade;
+use crate::puzzle::{Grid, PlainLine, Puzzle};
+
+/// A verdict without its details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Unique,
+    Multiple,
+    NoSolution,
+    Clash,
+    Damaged,
+}
+
+impl Standing {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unique => "unique",
+            Self::Multiple => "several",
+            Self::NoSolution => "none",
+            Self::Clash => "clash",
+            Self::Damaged => "damaged",
+        }
+    }
+}
+
+/// Filled in by a worker while the window reads it.
+#[derive(Clone, Default)]
+pub struct Finding {
+    pub standing: OnceLock<Standing>,
+    pub grade: OnceLock<Grade>,
+}
+
+/// Its content never changes, so its finding cannot go stale. An edit makes another item.
+pub struct Item {
+    content: Content,
+    pub finding: Finding,
+}
+
+enum Content {
+    /// A classic puzzle with at most a title, in half the memory of a [`Puzzle`].
+    Plain(PlainLine, Box<str>),
+    Other(Box<Entry>),
+}
+
+impl Item {
+    pub fn plain(line: PlainLine, title: &str) -> Self {
+        Self { content: Content::Plain(line, title.into()), finding: Finding::default() }
+    }
+
+    /// The line and the title, if that is all there is to it.
+    pub fn as_plain(&self) -> Option<(&PlainLine, &str)> {
+        match &self.content {
+            Content::Plain(line, title) => Some((line, title)),
+            Content::Other(_) => None,
+        }
+    }
+
+    pub fn entry(&self) -> Entry {
+        match &self.content {
+            Content::Plain(line, title) => Ok(Puzzle { title: title.to_string(), ..Grid::from_plain(line).into() }),
+            Content::Other(entry) => (**entry).clone(),
+        }
+    }
+
+    /// Whether it is a puzzle, and not the report of one that could not be read.
+    pub fn is_sound(&self) -> bool {
+        match &self.content {
+            Content::Plain(..) => true,
+            Content::Other(entry) => entry.is_ok(),
+        }
+    }
+
+    /// The title, or for a damaged entry what is wrong with it.
+    pub fn title(&self) -> &str {
+        match &self.content {
+            Content::Plain(_, title) => title,
+            Content::Other(entry) => match &**entry {
+                Ok(puzzle) => &puzzle.title,
+                Err(damage) => &damage.problem,
+            },
+        }
+    }
+
+    pub fn given_count(&self) -> usize {
+        match &self.content {
+            Content::Plain(line, _) => line.iter().filter(|&&symbol| symbol > b'0').count(),
+            Content::Other(entry) => entry.as_ref().as_ref().map_or(0, |puzzle| puzzle.givens.filled_count()),
+        }
+    }
+
+    pub fn givens(&self) -> Option<Grid> {
+        self.entry().ok().map(|puzzle| puzzle.givens)
+    }
+}
+
+impl From<Entry> for Item {
+    fn from(entry: Entry) -> Self {
+        if let Ok(puzzle) = &entry
+            && puzzle.author.is_empty()
+            && puzzle.notes.is_empty()
+            && let Some(line) = puzzle.givens.to_plain()
+        {
+            return Self::plain(line, &puzzle.title);
+        }
+        Self { content: Content::Other(Box::new(entry)), finding: Finding::default() }
+    }
+}

@@ -1,0 +1,92 @@
+//! Puzzles on their way in, from a file, the clipboard, the generator or recovery.
+
+use std::path::Path;
+
+use super::draft::{DocumentId, Home, Origin, solver_of};
+use super::files::file_label;
+use super::stamp::Stamping;
+use crate::batch::Progress;
+use crate::collection::{Collection, Loaded};
+use crate::formats::native::StoredRun;
+use crate::formats::{Hints, ReadError, open_or_typed};
+use crate::puzzle::{Grid, Layout, Puzzle};
+use crate::search::Solver;
+
+pub struct Arrival {
+    pub id: DocumentId,
+    /// At least one of them is sound.
+    pub puzzles: Collection,
+    /// The place of the one to show, from 0.
+    pub position: usize,
+    pub label: String,
+    pub origin: Origin,
+    /// Whether they exist nowhere else as they are.
+    pub is_unsaved: bool,
+    pub run: Option<StoredRun>,
+    /// A sentence on what could not be read, if anything.
+    pub trouble: Option<String>,
+}
+
+impl Arrival {
+    /// Puzzles that exist nowhere else.
+    pub fn fresh(puzzles: Collection, label: impl Into<String>) -> Self {
+        Self {
+            id: DocumentId::fresh(),
+            puzzles,
+            position: 0,
+            label: label.into(),
+            origin: Origin::Nowhere,
+            is_unsaved: true,
+            run: None,
+            trouble: None,
+        }
+    }
+
+    pub fn blank(layout: &Layout) -> Self {
+        Self { is_unsaved: false, ..Self::fresh(Puzzle::from(Grid::empty(layout)).into(), "") }
+    }
+
+    pub fn example(puzzle: Puzzle) -> Self {
+        Self { origin: Origin::Example, is_unsaved: false, ..Self::fresh(puzzle.into(), "Example") }
+    }
+
+    pub fn from_text(text: &str, hints: Hints, progress: &Progress) -> Result<Self, ReadError> {
+        let loaded = Loaded::read(text.as_bytes(), hints, progress)?;
+        let label = if loaded.collection.count() > 1 { "Pasted puzzles" } else { "Pasted puzzle" };
+        Ok(Self::from_loaded(loaded, label))
+    }
+
+    /// Reads a file, or a puzzle typed in the place of its name.
+    pub fn from_file(argument: &Path, hints: Hints, progress: &Progress) -> Result<Self, ReadError> {
+        let (source, length) = open_or_typed(argument, hints)?;
+        progress.set_total(length);
+        let mut source = Stamping::new(source);
+        let loaded = Loaded::read(&mut source, hints, progress)?;
+        // What was typed out, or came through a pipe, cannot be had again.
+        if !argument.is_file() {
+            return Ok(Self::from_loaded(loaded, ""));
+        }
+        let path = std::path::absolute(argument)?;
+        // Saving over a file that was read only in part would lose the rest.
+        let origin = if loaded.native.is_some() && loaded.trouble.is_none() {
+            Origin::Home(Home { path, stamp: Some(source.stamp()) })
+        } else {
+            Origin::Import(path)
+        };
+        Ok(Self { origin, is_unsaved: false, ..Self::from_loaded(loaded, &file_label(argument)) })
+    }
+
+    fn from_loaded(Loaded { collection, native, trouble }: Loaded, label: &str) -> Self {
+        let (position, run) = native.and_then(|native| native.run).unzip();
+        Self { position: position.unwrap_or(0), run, trouble, ..Self::fresh(collection, label) }
+    }
+
+    pub fn solver(&self) -> Option<Solver> {
+        self.run.as_ref().and_then(solver_of)
+    }
+
+    /// The step at which its run was being watched.
+    pub fn step(&self) -> Option<u64> {
+        self.solver().and(self.run.as_ref()?.step)
+    }
+}

@@ -1,0 +1,127 @@
+//! A document at one moment, without its history: all that a worker needs to write it.
+
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::stamp::Stamp;
+use crate::collection::{Collection, Key};
+use crate::formats::native::StoredRun;
+use crate::puzzle::Puzzle;
+use crate::search::{Algorithm, Settings, Solver};
+
+/// Tells a document from every other, whatever they hold. It also names the document's recovery file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct DocumentId(pub(super) String);
+
+impl DocumentId {
+    pub fn fresh() -> Self {
+        Self(unique_name())
+    }
+}
+
+/// A name that no other call gives, in this process or another.
+pub(super) fn unique_name() -> String {
+    let random = RandomState::new().hash_one(SystemTime::now());
+    format!("{}-{random:016x}", std::process::id())
+}
+
+impl fmt::Display for DocumentId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The file that Save writes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Home {
+    pub path: PathBuf,
+    /// What it held when we last read or wrote it. A recovery file of version 1 does not say.
+    pub stamp: Option<Stamp>,
+}
+
+/// Where a document can be had again, apart from the edits since.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Nowhere,
+    Example,
+    /// A file in another format, which is never written to.
+    Import(PathBuf),
+    Home(Home),
+}
+
+impl Origin {
+    pub fn home(&self) -> Option<&Home> {
+        if let Self::Home(home) = self { Some(home) } else { None }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Import(path) | Self::Home(Home { path, .. }) => Some(path),
+            Self::Nowhere | Self::Example => None,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Draft {
+    pub id: DocumentId,
+    pub puzzles: Collection,
+    /// The entry on the board, which is sound.
+    pub current: Key,
+    /// What to call it where it has no title, such as the name of its file.
+    pub label: String,
+    pub origin: Origin,
+    pub solver: Solver,
+}
+
+impl Draft {
+    pub fn is_list(&self) -> bool {
+        self.puzzles.count() > 1
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzles.item(self.current).entry().expect("the entry on the board is sound")
+    }
+
+    /// The name of the whole.
+    pub fn name(&self) -> &str {
+        name_of(self.puzzles.item(self.current).title(), &self.label, self.is_list())
+    }
+
+    /// The name of the puzzle on the board.
+    pub fn puzzle_name(&self) -> String {
+        match self.puzzles.item(self.current).title() {
+            "" if self.is_list() => format!("{} {}", self.name(), self.puzzles.number(self.current)),
+            "" => self.name().to_owned(),
+            title => title.to_owned(),
+        }
+    }
+
+    /// The solver as files hold it, with the step that is being watched.
+    pub fn run(&self, step: Option<u64>) -> StoredRun {
+        let Settings { seed, recall, rounds, attempts } = self.solver.settings;
+        StoredRun { algorithm: self.solver.algorithm.name.to_owned(), seed, recall, rounds, attempts, step }
+    }
+}
+
+/// A single puzzle goes by its title, and a list by its label.
+pub(super) fn name_of<'a>(title: &'a str, label: &'a str, is_list: bool) -> &'a str {
+    if !is_list && !title.is_empty() {
+        title
+    } else if !label.is_empty() {
+        label
+    } else {
+        "Untitled"
+    }
+}
+
+/// The inverse of [`Draft::run`], unless the algorithm is unknown.
+pub(super) fn solver_of(run: &StoredRun) -> Option<Solver> {
+    let settings = Settings { seed: run.seed, recall: run.recall, rounds: run.rounds, attempts: run.attempts };
+    Some(Solver { algorithm: Algorithm::named(&run.algorithm)?, settings })
+}

@@ -1,0 +1,185 @@
+//! A document: its puzzles, the edits to them, and how they stand to its file.
+
+use super::arrival::Arrival;
+use super::draft::{DocumentId, Draft, Home, Origin};
+use super::files::file_label;
+use super::history::{Change, History};
+use super::stamp::Stamp;
+use crate::collection::{Collection, Key, TooMany};
+use crate::formats::Damage;
+use crate::puzzle::Puzzle;
+use crate::search::Solver;
+use crate::timeline::Direction;
+
+/// Save found that the file no longer holds what we last read or wrote.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conflict {
+    pub home: Home,
+    /// What it holds instead.
+    pub found: Stamp,
+}
+
+pub struct Document {
+    draft: Draft,
+    /// The current entry, unpacked.
+    puzzle: Puzzle,
+    /// The puzzles as their origin has them, if it does.
+    saved: Option<Collection>,
+    is_unsaved: bool,
+    history: History,
+    revision: u64,
+    conflict: Option<Conflict>,
+}
+
+impl Document {
+    /// `solver` serves unless the arrival brings its own.
+    pub fn new(arrival: Arrival, solver: Solver) -> Self {
+        let solver = arrival.solver().unwrap_or(solver);
+        let Arrival { id, puzzles, position, label, origin, is_unsaved, .. } = arrival;
+        let current = puzzles.sound_near(position).expect("an arrival has a sound entry");
+        let saved = if is_unsaved { None } else { Some(puzzles.clone()) };
+        let draft = Draft { id, puzzles, current, label, origin, solver };
+        let puzzle = draft.puzzle();
+        Self { draft, puzzle, saved, is_unsaved, history: History::default(), revision: 0, conflict: None }
+    }
+
+    pub fn id(&self) -> &DocumentId {
+        &self.draft.id
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn puzzles(&self) -> &Collection {
+        &self.draft.puzzles
+    }
+
+    /// The one on the board.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    /// Whether it holds work that only recovery would keep.
+    pub fn is_at_risk(&self) -> bool {
+        self.is_unsaved && (self.draft.is_list() || !self.puzzle.is_blank())
+    }
+
+    /// Rises whenever the draft changes.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Rises with each edit, and not with undo or redo.
+    pub fn edits(&self) -> u64 {
+        self.history.edits
+    }
+
+    pub fn conflict(&self) -> Option<&Conflict> {
+        self.conflict.as_ref()
+    }
+
+    /// Every change to the draft ends here.
+    fn revise(&mut self) {
+        self.puzzle = self.draft.puzzle();
+        self.is_unsaved = !self.saved.as_ref().is_some_and(|saved| saved.holds_same_as(&self.draft.puzzles));
+        self.revision += 1;
+    }
+
+    fn make(&mut self, change: Change) {
+        self.history.make(change, &mut self.draft);
+        self.revise();
+    }
+
+    /// Changes the puzzle on the board, as one step to undo. Notes that no longer fit it are dropped.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Puzzle)) {
+        let mut puzzle = self.puzzle.clone();
+        change(&mut puzzle);
+        puzzle.drop_stray_notes();
+        if puzzle != self.puzzle {
+            self.make(Change::Set(self.draft.current, Box::new(puzzle)));
+        }
+    }
+
+    /// Changes the title and author. A run of such changes is one step to undo.
+    pub fn describe(&mut self, title: String, author: String) {
+        let described = |puzzle: &Puzzle| Puzzle { title: title.clone(), author: author.clone(), ..puzzle.clone() };
+        let puzzle = described(&self.puzzle);
+        match self.history.latest() {
+            Some(Change::Set(key, before)) if *key == self.draft.current && described(before) == puzzle => {
+                self.history.amend(Change::Set(*key, Box::new(puzzle)), &mut self.draft);
+                self.revise();
+            }
+            _ => self.edit(|edited| *edited = puzzle),
+        }
+    }
+
+    /// Adds puzzles at the end, and puts the first on the board. At least one of them is sound.
+    pub fn add(&mut self, puzzles: &Collection) -> Result<(), TooMany> {
+        let keys = self.draft.puzzles.store(puzzles)?;
+        if let Some(&show) = keys.iter().find(|&&key| self.draft.puzzles.item(key).is_sound()) {
+            self.make(Change::Insert { keys, show });
+        }
+        Ok(())
+    }
+
+    /// Removes entries of the list, and puts `show` on the board, which is sound and not among them.
+    pub fn remove(&mut self, mut keys: Vec<Key>, show: Key) {
+        keys.sort_unstable();
+        self.make(Change::Remove { keys, show });
+    }
+
+    /// Puts another entry of the list on the board. That is no step to undo.
+    pub fn visit(&mut self, key: Key) -> Result<(), Damage> {
+        self.draft.puzzles.item(key).entry()?;
+        if key != self.draft.current {
+            self.draft.current = key;
+            self.revise();
+        }
+        Ok(())
+    }
+
+    pub fn set_solver(&mut self, solver: Solver) {
+        self.draft.solver = solver;
+        self.revise();
+    }
+
+    pub fn can_travel(&self, direction: Direction) -> bool {
+        self.history.can_travel(direction)
+    }
+
+    /// Undoes or redoes, and puts the puzzle that it changes on the board.
+    pub fn travel(&mut self, direction: Direction) {
+        self.history.travel(direction, &mut self.draft);
+        self.revise();
+    }
+
+    /// Drops what could be undone, or what could be redone.
+    pub fn forget(&mut self, direction: Direction) {
+        self.history.forget(direction);
+    }
+
+    /// Notes that an earlier or the present state of its puzzles is now in a file.
+    pub fn note_saved(&mut self, puzzles: Collection, home: Home) {
+        self.draft.label = file_label(&home.path);
+        self.draft.origin = Origin::Home(home);
+        self.saved = Some(puzzles);
+        self.conflict = None;
+        self.revise();
+    }
+
+    /// Notes that its file holds something else now, so that even unedited puzzles exist only here.
+    pub fn note_conflict(&mut self, conflict: Conflict) {
+        self.saved = None;
+        self.conflict = Some(conflict);
+        self.revise();
+    }
+
+    pub fn dismiss_conflict(&mut self) {
+        self.conflict = None;
+    }
+}

@@ -1,0 +1,135 @@
+//! A document as its recovery file holds it. docs/formats.md describes the versions.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::arrival::Arrival;
+use super::draft::{DocumentId, Draft, Home, Origin, name_of};
+use super::files::write_ron;
+use super::packing::{Base, PackedList};
+use super::stamp::Stamp;
+use crate::batch::Progress;
+use crate::formats::ReadError;
+use crate::formats::native::{self, Stored};
+use crate::puzzle::Puzzle;
+
+const VERSION: u32 = 2;
+
+/// Version 1 has no field that says so.
+#[derive(Deserialize)]
+struct Versioned {
+    #[serde(default)]
+    version: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Record {
+    #[serde(default, skip_serializing_if = "is_version_1")]
+    version: u32,
+    /// Only version 1 kept documents that were not.
+    unsaved: bool,
+    home: Option<PathBuf>,
+    label: String,
+    /// The puzzle on the board, as the text of a Sudoscope document, which has its own version.
+    document: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stamp: Option<Stamp>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    list: Option<PackedList>,
+}
+
+fn is_version_1(version: &u32) -> bool {
+    *version < 2
+}
+
+/// A recovery file that has been read. The rest of a long list stays on disk until it is unpacked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keepsake {
+    pub id: DocumentId,
+    shelf: PathBuf,
+    record: Record,
+    shown: Stored,
+}
+
+pub(super) fn path_of(shelf: &Path, id: &DocumentId) -> PathBuf {
+    shelf.join(format!("{id}.ron"))
+}
+
+impl Keepsake {
+    /// Returns the name of the base file that it needs, if any.
+    pub(super) fn write(shelf: &Path, draft: &Draft, base: &mut Option<Base>) -> io::Result<Option<String>> {
+        // RON holds text only.
+        let home = draft.origin.home().filter(|home| home.path.to_str().is_some());
+        let stamp = home.and_then(|home| home.stamp);
+        let list = if draft.is_list() { Some(PackedList::new(draft, base, shelf)?) } else { None };
+        if list.is_none() {
+            *base = None;
+        }
+        let record = Record {
+            version: if stamp.is_some() || list.is_some() { 2 } else { 1 },
+            unsaved: true,
+            home: home.map(|home| home.path.clone()),
+            label: draft.label.clone(),
+            document: native::write(&draft.puzzle(), Some(draft.run(None))),
+            stamp,
+            list,
+        };
+        write_ron(&path_of(shelf, &draft.id), &record)?;
+        Ok(record.list.and_then(|list| list.base))
+    }
+
+    pub(super) fn read(shelf: &Path, id: &DocumentId) -> Result<Self, ReadError> {
+        let text = fs::read_to_string(path_of(shelf, id))?;
+        let Versioned { version } = ron::from_str(&text).map_err(io::Error::other)?;
+        if version > VERSION {
+            return Err(ReadError::Newer { version, newest: VERSION });
+        }
+        let record: Record = ron::from_str(&text).map_err(io::Error::other)?;
+        Ok(Self { id: id.clone(), shelf: shelf.to_owned(), shown: native::read(&record.document)?, record })
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.record.unsaved
+    }
+
+    /// The one that was on the board.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.shown.puzzle
+    }
+
+    pub fn count(&self) -> usize {
+        self.record.list.as_ref().map_or(1, |list| list.count)
+    }
+
+    pub fn name(&self) -> &str {
+        name_of(&self.puzzle().title, &self.record.label, self.count() > 1)
+    }
+
+    pub fn home(&self) -> Option<&Path> {
+        self.record.home.as_deref()
+    }
+
+    /// Whether unpacking it means reading another file.
+    pub fn is_long(&self) -> bool {
+        self.record.list.as_ref().is_some_and(|list| list.base.is_some())
+    }
+
+    pub fn unpack(self, progress: &Progress) -> io::Result<Arrival> {
+        let Record { unsaved, home, label, stamp, list, .. } = self.record;
+        let (puzzles, position) = match list {
+            Some(list) => (list.unpack(&self.shelf, progress)?, list.position),
+            None => (self.shown.puzzle.into(), 0),
+        };
+        Ok(Arrival {
+            id: self.id,
+            position,
+            origin: home.map_or(Origin::Nowhere, |path| Origin::Home(Home { path, stamp })),
+            is_unsaved: unsaved,
+            run: self.shown.run,
+            ..Arrival::fresh(puzzles, label)
+        })
+    }
+}

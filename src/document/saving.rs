@@ -1,0 +1,124 @@
+//! Save: a document goes to its own file only, and never over a change that it has not seen.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::is_same_file;
+
+use super::draft::{DocumentId, Draft, Home};
+use super::editing::Conflict;
+use super::files::{file_name, refuse_collection, refuse_unasked, write_atomically};
+use super::stamp::{Stamp, Stamping};
+use crate::batch::Progress;
+use crate::formats::{Format, Writer};
+
+pub enum Target {
+    /// The document's own file.
+    Home,
+    /// Its own file, although that has changed in the way that the user was told of.
+    Despite(Conflict),
+    /// `path` is the name `chosen` in a dialog, with our extension.
+    Chosen { path: PathBuf, chosen: PathBuf },
+}
+
+pub enum SaveOutcome {
+    /// `left_out` counts the damaged entries, which cannot be written.
+    Written {
+        home: Home,
+        left_out: usize,
+    },
+    Conflict(Conflict),
+    /// With a sentence for the user.
+    Failed(String),
+}
+
+/// Carries a conflict out of a write, as the error that stops it.
+#[derive(Debug, thiserror::Error)]
+#[error("it has changed")]
+struct Changed(Conflict);
+
+/// Runs saves one after another.
+#[derive(Default)]
+pub struct Saves {
+    /// Where each document was last written. A draft that was queued before that ended does not know yet.
+    homes: HashMap<DocumentId, Home>,
+}
+
+impl Saves {
+    /// `step` is the step that is being watched.
+    pub fn save(&mut self, draft: &Draft, step: Option<u64>, target: Target, progress: &Progress) -> SaveOutcome {
+        let own = self.homes.get(&draft.id).or(draft.origin.home()).cloned();
+        let is_own = |path: &Path| own.as_ref().is_some_and(|own| is_same_file(&own.path, path).unwrap_or(false));
+        let (path, expected) = match target {
+            Target::Chosen { path, chosen } if !is_own(&path) => match check_choice(draft, &path, &chosen) {
+                Ok(()) => (path, None),
+                Err(error) => return failed(&path, &error),
+            },
+            Target::Home | Target::Chosen { .. } => match own {
+                Some(own) => (own.path.clone(), Some(own)),
+                None => return SaveOutcome::Failed(format!("{} has no file yet. Choose Save As.", draft.name())),
+            },
+            Target::Despite(Conflict { home, found }) => (home.path.clone(), Some(Home { stamp: Some(found), ..home })),
+        };
+        let written = write_atomically(&path, |out| {
+            let mut out = Stamping::new(out);
+            let left_out = write(draft, step, &mut out, progress)?;
+            // The check comes last, so that a change during a long save is seen too.
+            if let Some(expected) = expected {
+                check_unchanged(expected, out.stamp())?;
+            }
+            Ok((out.stamp(), left_out))
+        });
+        match written.map_err(io::Error::downcast) {
+            Ok((stamp, left_out)) => {
+                let home = Home { path, stamp: Some(stamp) };
+                self.homes.insert(draft.id.clone(), home.clone());
+                SaveOutcome::Written { home, left_out }
+            }
+            Err(Ok(Changed(conflict))) => SaveOutcome::Conflict(conflict),
+            Err(Err(error)) => failed(&path, &error),
+        }
+    }
+
+    /// The document has left the window, and another may save it from now on.
+    pub fn release(&mut self, id: &DocumentId) {
+        self.homes.remove(id);
+    }
+}
+
+fn failed(path: &Path, error: &io::Error) -> SaveOutcome {
+    SaveOutcome::Failed(format!("Could not save {}: {error}. Nothing was changed.", file_name(path)))
+}
+
+fn check_choice(draft: &Draft, path: &Path, chosen: &Path) -> io::Result<()> {
+    refuse_unasked(path, chosen)?;
+    if draft.is_list() { Ok(()) } else { refuse_collection(path) }
+}
+
+/// A file that is gone, or that already holds what is being written, has nothing to lose.
+fn check_unchanged(home: Home, written: Stamp) -> io::Result<()> {
+    match Stamp::of_file(&home.path)? {
+        Some(found) if Some(found) != home.stamp && found != written => {
+            Err(io::Error::other(Changed(Conflict { home, found })))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The run goes with the puzzle on the board, so a list reopens there. Returns how many entries are damaged.
+fn write(draft: &Draft, step: Option<u64>, out: impl Write, progress: &Progress) -> io::Result<usize> {
+    progress.set_total(draft.puzzles.count() as u64);
+    let mut writer = Writer::new(out, Format::Ron);
+    let mut left_out = 0;
+    for &key in draft.puzzles.keys().iter() {
+        progress.check()?;
+        match draft.puzzles.item(key).entry() {
+            Ok(puzzle) => writer.write_with_run(&puzzle, (key == draft.current).then(|| draft.run(step)))?,
+            Err(_) => left_out += 1,
+        }
+        progress.advance(1);
+    }
+    writer.finish()?;
+    Ok(left_out)
+}

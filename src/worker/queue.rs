@@ -1,0 +1,51 @@
+//! A thread that does tasks strictly in order, and all of them before the program ends.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::guard::{Crash, Wake, guarded};
+
+type Task<State, Answer> = Box<dyn FnOnce(&mut State) -> Answer + Send>;
+
+/// Each task has the use of one `State`, and gives one answer. Dropping the queue waits for the last task.
+pub struct Queue<State, Answer> {
+    thread: Option<(Sender<Task<State, Answer>>, JoinHandle<()>)>,
+    answers: Receiver<Result<Answer, Crash>>,
+}
+
+impl<State: Send + 'static, Answer: Send + 'static> Queue<State, Answer> {
+    pub fn spawn(wake: &Wake, mut state: State) -> Self {
+        let (tasks, inbox) = channel::<Task<State, Answer>>();
+        let (outbox, answers) = channel();
+        let wake = wake.clone();
+        let thread = std::thread::spawn(move || {
+            for task in inbox {
+                _ = outbox.send(guarded(|| task(&mut state)));
+                wake();
+            }
+        });
+        Self { thread: Some((tasks, thread)), answers }
+    }
+
+    pub fn push(&self, task: impl FnOnce(&mut State) -> Answer + Send + 'static) {
+        if let Some((tasks, _)) = &self.thread {
+            // The thread lives for as long as this sender does.
+            _ = tasks.send(Box::new(task));
+        }
+    }
+
+    /// The answer of the oldest task that has not been heard, if it comes within `patience`.
+    pub fn answer(&self, patience: Duration) -> Option<Result<Answer, Crash>> {
+        self.answers.recv_timeout(patience).ok()
+    }
+}
+
+impl<State, Answer> Drop for Queue<State, Answer> {
+    fn drop(&mut self) {
+        if let Some((tasks, thread)) = self.thread.take() {
+            drop(tasks);
+            _ = thread.join();
+        }
+    }
+}
