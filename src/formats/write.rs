@@ -57,6 +57,7 @@ impl Format {
         match part {
             Loss::Titles => !matches!(self, Self::Line | Self::Ss),
             Loss::Authors => !matches!(self, Self::Line | Self::Ss | Self::OpenSudoku),
+            Loss::Sizes => matches!(self, Self::Json | Self::OpenSudoku | Self::Ron),
             Loss::Rules | Loss::Regions => matches!(self, Self::Json | Self::Ron),
             Loss::Notes => self == Self::Ron,
         }
@@ -71,6 +72,8 @@ pub enum Loss {
     Titles,
     Authors,
     Notes,
+    /// A text file is read at one size, so puzzles of another would come back damaged.
+    Sizes,
 }
 
 impl Loss {
@@ -81,6 +84,7 @@ impl Loss {
             Self::Titles => "titles",
             Self::Authors => "authors",
             Self::Notes => "your own digits and pencil marks",
+            Self::Sizes => "puzzles of a second size",
         }
     }
 
@@ -100,11 +104,20 @@ pub struct Writer<W> {
     first: String,
     /// OpenSudoku has one author for the whole file.
     author: String,
+    first_size: Option<usize>,
 }
 
 impl<W: Write> Writer<W> {
     pub fn new(out: W, format: Format) -> Self {
-        Self { out, format, count: 0, lost: BTreeSet::new(), first: String::new(), author: String::new() }
+        Self {
+            out,
+            format,
+            count: 0,
+            lost: BTreeSet::new(),
+            first: String::new(),
+            author: String::new(),
+            first_size: None,
+        }
     }
 
     pub fn output(&mut self) -> &mut W {
@@ -178,6 +191,7 @@ impl<W: Write> Writer<W> {
             (Loss::Titles, !title.is_empty()),
             (Loss::Authors, author != self.author),
             (Loss::Notes, !puzzle.notes.is_empty()),
+            (Loss::Sizes, *self.first_size.get_or_insert(layout.size()) != layout.size()),
         ];
         self.lost.extend(
             parts.into_iter().filter(|&(part, present)| present && !self.format.holds(part)).map(|(part, _)| part),

@@ -72,3 +72,15 @@ fn no_formula_reaches_a_spreadsheet() {
     let puzzle = Puzzle { title: "=1+1".to_owned(), author: "@x".to_owned(), ..grid(EVERYDAY).into() };
     assert_eq!(written(Format::Csv, &[puzzle]).0, format!("puzzle,title,author\n{EVERYDAY},'=1+1,'@x\n"));
 }
+
+#[test]
+fn puzzles_of_two_sizes_read_back_or_the_writer_says_so() {
+    let sheets = [crate::samples::EVERYDAY, "1..2....3......4"].map(|line| {
+        Puzzle::from(Grid::parse(&Layout::new(line.len().isqrt(), Rules::Classic).unwrap(), line).unwrap())
+    });
+    for format in Format::ALL {
+        let (text, lost) = written(format, &sheets);
+        let back: Vec<Puzzle> = entries(&text, Hints::default()).into_iter().flatten().flatten().collect();
+        assert_eq!(back != sheets, lost.contains(&Loss::Sizes), "{format:?}");
+    }
+}
