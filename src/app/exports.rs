@@ -16,6 +16,9 @@ use crate::picture::{self, Animation, BoardView};
 use crate::print::Sheets;
 use crate::puzzle::Puzzle;
 
+/// The name of the chore that draws an export.
+pub const EXPORTING: &str = "Exporting";
+
 /// The side of an exported board: in SVG's units, and in PNG's pixels.
 const SVG_SIDE: f32 = 720.0;
 const PNG_SIDE: u16 = 1_440;

@@ -6,8 +6,8 @@ use super::App;
 use super::action::{Action, FileAction, Settlement};
 use super::dialog::with_extension;
 use super::examples::EXAMPLES;
-use super::exports::{Content, Export};
-use super::loading;
+use super::exports::{Content, EXPORTING, Export};
+use super::loading::{self, PASTING};
 use super::purpose::{Destination, Purpose};
 use super::state::{Form, Notice};
 use super::table::table;
@@ -22,9 +22,6 @@ use crate::words;
 
 /// Whatever comes to the board ends a chore of this name, since its file or its work can be opened again.
 const OPENING: &str = "Opening";
-/// The window stays open for chores of these names.
-pub const PASTING: &str = "Pasting";
-pub const EXPORTING: &str = "Exporting";
 
 /// A paste of up to this many bytes is read at once, so that the next key acts on it.
 const SHORT_PASTE: usize = 16 << 10;

@@ -9,6 +9,9 @@ use crate::formats::{Hints, ReadError};
 use crate::generate::{Request, Unmet};
 use crate::puzzle::Puzzle;
 
+/// The name of the chore that reads a long paste.
+pub const PASTING: &str = "Pasting";
+
 /// `size` is that of the board, as in the other functions.
 pub fn open(path: &Path, size: usize, progress: &Progress) -> Result<Arrival, Notice> {
     read(&format!("open {}", file_name(path)), size, |hints| Arrival::from_file(path, hints, progress))

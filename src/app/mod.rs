@@ -21,15 +21,13 @@ mod table;
 mod tests;
 mod theme;
 mod widgets;
-mod window;
+pub mod window;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Context, FocusDirection, Ui, ViewportCommand};
-
-pub use window::run;
 
 use crate::document::{Arrival, Document, DocumentId, Preferences};
 use crate::picture::BoardView;
@@ -174,7 +172,7 @@ impl App {
     }
 
     fn has_writing_to_do(&self) -> bool {
-        let leads_to_a_write = |chore: &Underway| [files::PASTING, files::EXPORTING].contains(&chore.label);
+        let leads_to_a_write = |chore: &Underway| [loading::PASTING, exports::EXPORTING].contains(&chore.label);
         !self.keeper.is_idle() || self.chores.underway().any(leads_to_a_write)
     }
 

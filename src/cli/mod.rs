@@ -11,6 +11,7 @@ mod options;
 mod print;
 mod rate;
 mod solve;
+mod status;
 mod terminal;
 mod trace;
 
@@ -19,6 +20,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use status::Status;
 
 /// Watch how a Sudoku gets solved, step by step.
 ///
@@ -59,15 +62,6 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     /// Write the manual page
     Manual,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
-    /// Every puzzle got the hoped-for answer.
-    Met = 0,
-    Missed = 1,
-    /// Wrong usage, or nothing readable.
-    Refused = 2,
 }
 
 /// Runs the program with the process's arguments.
@@ -126,7 +120,7 @@ fn manual(out: &mut impl Write) -> io::Result<()> {
 
 fn window(file: Option<PathBuf>) -> io::Result<Status> {
     #[cfg(feature = "gui")]
-    let opened = crate::app::run(file).map_err(|error| error.to_string());
+    let opened = crate::app::window::run(file).map_err(|error| error.to_string());
     #[cfg(not(feature = "gui"))]
     let opened: Result<(), String> =
         Err(file.map_or_else(String::new, |file| format!("for {}, ", file.display())) + "this build has none");

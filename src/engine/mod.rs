@@ -1,6 +1,7 @@
 //! Answers at full speed: solutions, counts, verdicts, and advice on puzzles without exactly one solution.
 
 mod ambiguity;
+mod counting;
 mod general;
 mod lanes;
 mod pool;
@@ -11,64 +12,8 @@ mod typos;
 mod verdict;
 
 pub use ambiguity::Ambiguity;
+pub use counting::{Found, search, search_one, search_plain};
 pub use general::Solutions;
 pub use pool::Pool;
 pub use typos::{Fix, fixes};
 pub use verdict::{Verdict, check, count, solve};
-
-use fearless_simd::Level;
-
-use crate::batch::{Cancelled, Progress};
-use crate::puzzle::{Grid, PlainLine};
-
-/// What a search for up to some number of solutions found. Clashing givens have none.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Found {
-    pub count: u64,
-    pub first: Option<Grid>,
-}
-
-/// Searches each grid for up to `limit` solutions. Classic grids are much quicker together than one by one.
-pub fn search(grids: &[Grid], limit: u64, progress: &Progress) -> Result<Vec<Found>, Cancelled> {
-    let mut plain: Vec<PlainLine> = grids.iter().filter_map(Grid::to_plain).collect();
-    let mut classic = search_plain(&mut plain, limit, progress)?.into_iter().zip(&plain);
-    let answer = |grid: &Grid| match grid.layout().is_classic().then(|| classic.next()).flatten() {
-        Some((count, line)) => Ok(Found { count, first: (count > 0).then(|| Grid::from_plain(line)) }),
-        None => search_generally(grid, limit, progress),
-    };
-    grids.iter().map(answer).collect()
-}
-
-/// As [`search`], without the cost of making grids. It returns the counts, and writes each puzzle's first
-/// solution over it.
-pub fn search_plain(lines: &mut [PlainLine], limit: u64, progress: &Progress) -> Result<Vec<u64>, Cancelled> {
-    progress.check()?;
-    if limit == 0 {
-        return Ok(vec![0; lines.len()]);
-    }
-    let lanes::Counts { mut found, abandoned } = lanes::search(Level::new(), lines, limit);
-    for (index, givens) in abandoned {
-        let Found { count, first } = search_generally(&Grid::from_plain(&givens), limit, progress)?;
-        // The lane's first solution stands, so that the limit never decides which one is given.
-        if let Some(solution) = first.and_then(|first| first.to_plain()).filter(|_| found[index] == 0) {
-            lines[index] = solution;
-        }
-        found[index] = count;
-    }
-    Ok(found)
-}
-
-pub fn search_one(grid: &Grid, limit: u64, progress: &Progress) -> Result<Found, Cancelled> {
-    Ok(search(std::slice::from_ref(grid), limit, progress)?.remove(0))
-}
-
-fn search_generally(grid: &Grid, limit: u64, progress: &Progress) -> Result<Found, Cancelled> {
-    let (mut solutions, mut found) = (Solutions::new(grid), Found { count: 0, first: None });
-    while found.count < limit
-        && let Some(solution) = solutions.next(progress)?
-    {
-        found.count += 1;
-        found.first.get_or_insert(solution);
-    }
-    Ok(found)
-}

@@ -1,7 +1,12 @@
 //! The fast solver is tested against the general one, and that against counts known from the literature.
 
+use fearless_simd::Level;
+
+use super::counting::search_generally;
 use super::*;
+use crate::batch::{Cancelled, Progress};
 use crate::puzzle::{Cell, CellSet, Digit, Layout, Rules};
+use crate::puzzle::{Grid, PlainLine};
 use crate::samples::*;
 
 /// Every instruction set that this processor can run.

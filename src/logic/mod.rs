@@ -8,6 +8,7 @@ mod chains;
 mod deduction;
 mod exclusion;
 mod fish;
+mod grade;
 mod graph;
 mod grave;
 mod hint;
@@ -27,8 +28,9 @@ mod wings;
 
 pub use board::{Board, Candidate};
 pub use deduction::Deduction;
+pub use grade::Grade;
 pub use hint::{Absence, Mistake};
 pub use path::{Obstacle, Path, Walk, grade};
-pub use rating::{Difficulty, Grade, Rating};
+pub use rating::{Difficulty, Rating};
 pub use story::{Prose, Role, Story, removals};
 pub use technique::Technique;

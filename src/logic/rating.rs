@@ -4,8 +4,6 @@ use std::fmt;
 use std::ops::{Add, RangeInclusive};
 use std::str::FromStr;
 
-use super::Technique;
-
 /// In tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating(pub(super) u8);
@@ -62,20 +60,6 @@ impl FromStr for Rating {
     fn from_str(text: &str) -> Result<Self, String> {
         let value = text.trim().parse().ok().filter(|value: &f64| (0.0..=20.0).contains(value));
         value.map(|value| Self((value * 10.0).round() as u8)).ok_or(format!("{text:?} is not a rating such as 4.2"))
-    }
-}
-
-/// A puzzle's hardest step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Grade {
-    pub rating: Rating,
-    pub technique: Technique,
-}
-
-/// The name and the number, as in "Hard 4.2".
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", crate::words::capitalised(self.rating.difficulty().name()), self.rating)
     }
 }
 

@@ -5,7 +5,8 @@
 
 use std::sync::Arc;
 
-use super::{Algorithm, Outcome, Scene, Search, Step, share_explored};
+use super::algorithm::share_explored;
+use super::{Algorithm, Outcome, Scene, Search, Step};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid};
 
 pub static ALGORITHM: Algorithm = Algorithm {

@@ -7,7 +7,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Algorithm, Outcome, Placement, Scene, Search, Step, share_explored};
+use super::algorithm::share_explored;
+use super::{Algorithm, Outcome, Placement, Scene, Search, Step};
 use crate::puzzle::{Cell, Digit, Grid, GroupId};
 
 pub static ALGORITHM: Algorithm = Algorithm {

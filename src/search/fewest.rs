@@ -1,7 +1,8 @@
 //! Fewest candidates first: forced cells are filled before anything is guessed.
 
+use super::algorithm::share_explored;
 use super::occupancy::Occupancy;
-use super::{Algorithm, Outcome, Scene, Search, Step, share_explored};
+use super::{Algorithm, Outcome, Scene, Search, Step};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid};
 use crate::words;
 

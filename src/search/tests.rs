@@ -1,5 +1,7 @@
 //! Every algorithm in the list runs the same tests; those about one algorithm's idea follow.
 
+use std::num::NonZeroU32;
+
 use super::*;
 use crate::puzzle::{Cell, Layout};
 use crate::samples::*;

@@ -6,7 +6,9 @@
 
 mod depths;
 mod find;
+mod order;
 mod player;
+mod profile;
 mod report;
 mod snapshot;
 #[cfg(test)]
@@ -15,11 +17,13 @@ mod tree;
 
 use std::time::{Duration, Instant};
 
-pub use depths::{Profile, Span};
+pub use depths::Span;
 pub use find::{Branch, Direction, Goal};
-pub use player::{Order, Player, Remark, Speed};
+pub use order::{Order, Speed};
+pub use player::Player;
+pub use profile::Profile;
 pub use report::Report;
-pub use snapshot::{Icicle, Lane, Snapshot, Views, Window};
+pub use snapshot::{Icicle, Lane, Remark, Snapshot, Views, Window};
 pub use tree::{Fate, Tree};
 
 use crate::puzzle::{Clash, Grid};

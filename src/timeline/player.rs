@@ -3,8 +3,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::snapshot::{Summaries, Views};
-use super::{CHECKPOINT_BUDGET, Direction, Goal, Span, Timeline};
+use super::snapshot::{Lane, Remark, Snapshot, Summaries, Views};
+use super::{CHECKPOINT_BUDGET, Direction, Goal, Order, Span, Speed, Timeline};
 use crate::puzzle::{Clash, Grid};
 use crate::search::{Solver, Step};
 
@@ -17,57 +17,8 @@ const LINE_SEARCH: usize = 5_000;
 /// The shortest wait between two moves of playback.
 const TICK: Duration = Duration::from_millis(12);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-pub enum Speed {
-    PerSecond(u32),
-    Unlimited,
-}
-
-impl Speed {
-    /// The speeds on offer, slowest first.
-    pub const NOTCHES: [Self; 13] = {
-        let (rates, mut notches) =
-            ([1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000], [Self::Unlimited; 13]);
-        let mut index = 0;
-        while index < rates.len() {
-            notches[index] = Self::PerSecond(rates[index]);
-            index += 1;
-        }
-        notches
-    };
-
-    /// Its place among the notches.
-    pub fn notch(self) -> usize {
-        Self::NOTCHES.iter().take_while(|&&notch| notch < self).count()
-    }
-
-    /// One notch faster or slower.
-    pub fn notched(self, direction: Direction) -> Self {
-        let notch = if direction == Direction::Forward { self.notch() + 1 } else { self.notch().saturating_sub(1) };
-        Self::NOTCHES.get(notch).copied().unwrap_or(Self::Unlimited)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Order {
-    /// Go to this step, running on to it if it has not been reached. `u64::MAX` is the end.
-    Seek(u64),
-    Step(Direction),
-    /// Play, or pause if anything is moving.
-    Toggle(Direction),
-    Find(Goal, Direction),
-    /// Go to the undo of the placement that comes next.
-    StepOver,
-    /// Go to the next step that this line of the pseudocode takes, if one comes soon.
-    NextOnLine(usize),
-    RunAhead,
-    Speed(Speed),
-    Breakpoints(Vec<Goal>),
-    Show(Views),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Motion {
+enum Motion {
     Paused,
     Playing {
         direction: Direction,
@@ -83,24 +34,16 @@ pub(super) enum Motion {
     },
 }
 
-/// Why playback is where it is, when that is not plain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    Breakpoint(Goal),
-    NotFound(Goal, Direction),
-    LineUnused(usize),
-}
-
 pub struct Player {
     /// Searches and summaries are of the first.
-    pub(super) lanes: Vec<Timeline>,
-    pub(super) step: u64,
-    pub(super) motion: Motion,
-    pub(super) remark: Option<Remark>,
-    pub(super) watched: Duration,
+    lanes: Vec<Timeline>,
+    step: u64,
+    motion: Motion,
+    remark: Option<Remark>,
+    watched: Duration,
     pub(super) run_ahead: Duration,
-    pub(super) views: Views,
-    pub(super) summaries: Summaries,
+    views: Views,
+    summaries: Summaries,
     speed: Speed,
     breakpoints: Vec<Goal>,
 }
@@ -123,7 +66,7 @@ impl Player {
         })
     }
 
-    pub(super) fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         self.lanes.iter().all(|lane| lane.outcome().is_some())
     }
 
@@ -131,6 +74,23 @@ impl Player {
     pub(super) fn reached(&self) -> u64 {
         let running = self.lanes.iter().filter(|lane| lane.outcome().is_none()).map(Timeline::reached).min();
         running.or_else(|| self.lanes.iter().map(Timeline::reached).max()).unwrap_or(0)
+    }
+
+    pub fn snapshot(&mut self) -> Snapshot {
+        let mut snapshot = Snapshot {
+            step: self.step,
+            reached: self.reached(),
+            complete: self.is_complete(),
+            running_ahead: self.is_running_ahead(),
+            playing: if let Motion::Playing { direction, .. } = self.motion { Some(direction) } else { None },
+            seeking: matches!(self.motion, Motion::Reaching(_) | Motion::Hunting { .. }),
+            remark: self.remark,
+            watched: self.watched,
+            lanes: self.lanes.iter_mut().map(|timeline| Lane::new(timeline, self.step)).collect(),
+            ..Snapshot::default()
+        };
+        self.summaries.fill(&mut snapshot, self.views, &self.lanes);
+        snapshot
     }
 
     pub fn obey(&mut self, order: Order) {
@@ -169,7 +129,8 @@ impl Player {
 
     /// Moves at once as far as one slice allows, so that orders given in quick succession add up.
     fn start(&mut self, motion: Motion) {
-        (self.motion, self.remark) = (motion, None);
+        self.motion = motion;
+        self.remark = None;
         self.carry_on(Duration::ZERO);
     }
 
@@ -204,7 +165,7 @@ impl Player {
         }
     }
 
-    pub(super) fn is_running_ahead(&self) -> bool {
+    fn is_running_ahead(&self) -> bool {
         !self.is_complete() && !self.run_ahead.is_zero()
     }
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::player::{Motion, Remark};
-use super::{Branch, Direction, Player, Profile, Report, Span, Timeline, Tree};
+use super::{Branch, Direction, Goal, Profile, Report, Span, Timeline, Tree};
 use crate::search::{Placement, Scene, Step, Tally};
 
 /// The summaries that are on screen.
@@ -26,7 +25,7 @@ pub struct Window {
     pub columns: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Snapshot {
     pub step: u64,
     /// The furthest step that can be shown, which is the last one if the snapshot is complete.
@@ -45,6 +44,14 @@ pub struct Snapshot {
     pub list: Arc<Option<Rows>>,
     pub probed: Arc<Option<Branch>>,
     pub tree: Arc<Option<Tree>>,
+}
+
+/// Why playback is where it is, when that is not plain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Breakpoint(Goal),
+    NotFound(Goal, Direction),
+    LineUnused(usize),
 }
 
 /// One solver at the step shown, or at its last step if it ended sooner.
@@ -86,7 +93,7 @@ impl Lane {
         (self.ahead.outcome.is_some() && self.tally.steps == self.ahead.steps).then_some(&self.ahead)
     }
 
-    fn new(timeline: &mut Timeline, step: u64) -> Self {
+    pub(super) fn new(timeline: &mut Timeline, step: u64) -> Self {
         let ahead = Report::new(&timeline.frontier.position, timeline.outcome, timeline.frontier.solver_time);
         let (solver_time, explored) = (timeline.solver_time(step), timeline.explored());
         let position = timeline.seek(step);
@@ -125,42 +132,28 @@ impl<Request: Copy + PartialEq, Summary> Memo<Request, Summary> {
     }
 }
 
-impl Player {
-    pub fn snapshot(&mut self) -> Snapshot {
-        let lanes = self.lanes.iter_mut().map(|timeline| Lane::new(timeline, self.step)).collect();
-        let (reached, complete, running_ahead) = (self.reached(), self.is_complete(), self.is_running_ahead());
-        let (views, memos, first) = (self.views, &mut self.summaries, &self.lanes[0]);
-        let progress = self.lanes.iter().map(Timeline::reached).sum();
+impl Summaries {
+    /// Brings the summaries that `views` asks for up to date, and puts them in a snapshot.
+    pub fn fill(&mut self, snapshot: &mut Snapshot, views: Views, timelines: &[Timeline]) {
+        let (first, reached, complete) = (&timelines[0], snapshot.reached, snapshot.complete);
+        let progress = timelines.iter().map(Timeline::reached).sum();
         let profile = |timeline: &Timeline, window: Window| {
             timeline.profile(window.zoom.unwrap_or(Span::new(0, reached)), window.columns)
         };
-        Snapshot {
-            step: self.step,
-            reached,
-            complete,
-            running_ahead,
-            playing: if let Motion::Playing { direction, .. } = self.motion { Some(direction) } else { None },
-            seeking: matches!(self.motion, Motion::Reaching(_) | Motion::Hunting { .. }),
-            remark: self.remark,
-            watched: self.watched,
-            lanes,
-            charts: memos.charts.get(views.chart, progress, |window| {
-                self.lanes.iter().filter_map(|timeline| Some(profile(timeline, window?))).collect()
-            }),
-            icicle: memos.icicle.get(views.icicle, progress, |window| {
-                let profile = profile(first, window?);
-                Some(Icicle { paths: first.paths(profile.span, Icicle::PATHS), profile })
-            }),
-            list: memos.list.get(views.list, progress, |span| {
-                span.map(|span| Rows { after: span.after, steps: first.steps(span).collect() })
-            }),
-            probed: memos
-                .probed
-                .get(views.probe, progress, |probe| probe.and_then(|(span, depth)| first.branch(span, depth))),
-            tree: memos.tree.get(views.tree, progress, |wanted| {
-                (wanted && complete && reached <= Tree::MOST_STEPS)
-                    .then(|| Tree::new(first.steps(Span::new(0, reached))))
-            }),
-        }
+        snapshot.charts = self.charts.get(views.chart, progress, |window| {
+            timelines.iter().filter_map(|timeline| Some(profile(timeline, window?))).collect()
+        });
+        snapshot.icicle = self.icicle.get(views.icicle, progress, |window| {
+            let profile = profile(first, window?);
+            Some(Icicle { paths: first.paths(profile.span, Icicle::PATHS), profile })
+        });
+        snapshot.list = self.list.get(views.list, progress, |span| {
+            span.map(|span| Rows { after: span.after, steps: first.steps(span).collect() })
+        });
+        snapshot.probed =
+            self.probed.get(views.probe, progress, |probe| probe.and_then(|(span, depth)| first.branch(span, depth)));
+        snapshot.tree = self.tree.get(views.tree, progress, |wanted| {
+            (wanted && complete && reached <= Tree::MOST_STEPS).then(|| Tree::new(first.steps(Span::new(0, reached))))
+        });
     }
 }

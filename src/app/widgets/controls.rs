@@ -7,6 +7,7 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use super::focus::focus_ring;
 use super::{Icon, icon_button, strong};
 use crate::app::theme::{self, BODY, CONTROL, GAP, LARGE, RADIUS, ROOM, TIGHT};
 use crate::batch::Progress;
@@ -22,12 +23,6 @@ pub fn named(response: Response, name: &str) -> Response {
 pub fn primary(ui: &Ui, text: &str) -> Button<'static> {
     let palette = theme::palette(ui);
     Button::new(strong(text).color(palette.surface)).fill(palette.accent)
-}
-
-pub(super) fn focus_ring(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, RADIUS, (2.0, theme::palette(ui).accent), StrokeKind::Inside);
-    }
 }
 
 /// A tinted box across the panel.

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::controls::focus_ring;
+use super::focus::focus_ring;
 use crate::app::theme::{self, CONTROL, RADIUS, ROOM, TIGHT};
 use crate::timeline::Direction::{self, Forward};
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod focus;
 mod icon;
 mod list;
 mod paint;

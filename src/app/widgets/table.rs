@@ -3,7 +3,7 @@
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, FontId, Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::controls::focus_ring;
+use super::focus::focus_ring;
 use crate::app::theme::{self, GAP, RADIUS, ROW, SMALL, TIGHT};
 use crate::picture::Weight;
 

@@ -1,7 +1,8 @@
 //! Forcing chains: an assumption contradicts itself, or every case leads to the same claim.
 
+use super::claim::Claim;
 use super::proof::{Proof, Shape};
-use super::trail::{Claim, Reach, Tracker, Trail};
+use super::trail::{Reach, Tracker, Trail};
 use crate::logic::deduction::Finds;
 use crate::logic::graph::{Graph, House};
 use crate::logic::{Board, Technique};

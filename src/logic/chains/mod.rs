@@ -1,6 +1,7 @@
 //! Implication chains. One engine follows the consequences of an assumption; the techniques differ in which
 //! implications they allow, and in what they make of the result.
 
+mod claim;
 mod forcing;
 mod patterns;
 mod proof;

@@ -1,6 +1,6 @@
 //! The simple patterns that appear on a board once an assumption has removed some candidates.
 
-use super::trail::{Claim, Trail};
+use super::claim::Claim;
 use crate::logic::fish::Fish;
 use crate::logic::graph::Graph;
 use crate::logic::intersections::locks;
@@ -17,12 +17,12 @@ pub struct Pattern {
 }
 
 /// Each new removal with its pattern, those with fewest premises first.
-pub fn find(board: &Board, graph: &Graph, trail: &Trail) -> Vec<(Pattern, Claim)> {
+pub fn find(board: &Board, graph: &Graph, claims: &[Claim]) -> Vec<(Pattern, Claim)> {
     let mut now = board.clone();
-    for claim in trail.claims.iter().filter(|claim| claim.holds()) {
+    for claim in claims.iter().filter(|claim| claim.holds()) {
         now.place(graph.candidate(claim.node()));
     }
-    trail.claims.iter().for_each(|claim| now.remove(graph.candidate(claim.node())));
+    claims.iter().for_each(|claim| now.remove(graph.candidate(claim.node())));
 
     let denial = |candidate: Candidate| graph.node(candidate).map(|node| Claim::new(node, false));
     let mut found = Vec::new();

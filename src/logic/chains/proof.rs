@@ -1,6 +1,7 @@
 //! A chain as evidence: its claims in order, each with its reason, and how that reads.
 
-use super::trail::{Claim, Reason, Trail};
+use super::claim::Claim;
+use super::trail::{Reason, Trail};
 use crate::logic::deduction::{Effect, Evidence};
 use crate::logic::graph::{Graph, House};
 use crate::logic::story::Link;

@@ -1,7 +1,8 @@
 //! Single chains and cycles, in which each claim follows from the one before alone.
 
+use super::claim::Claim;
 use super::proof::{Proof, Shape};
-use super::trail::{Claim, Reach, Tracker, Trail};
+use super::trail::{Reach, Tracker, Trail};
 use crate::logic::deduction::{Effect, Finds};
 use crate::logic::graph::{Graph, Node};
 use crate::logic::{Board, Candidate, Technique};

@@ -1,39 +1,9 @@
 //! The consequences of one assumption, breadth first, each with its reason.
 
-use std::ops::Not;
-
+use super::claim::Claim;
 use super::patterns::{self, Pattern};
 use crate::logic::Board;
 use crate::logic::graph::{Graph, HouseId, Node};
-
-/// That a candidate is true, or that it is false.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Claim(u16);
-
-impl Claim {
-    pub fn new(node: Node, holds: bool) -> Self {
-        Self(node.0 << 1 | u16::from(holds))
-    }
-
-    pub fn node(self) -> Node {
-        Node(self.0 >> 1)
-    }
-
-    pub fn holds(self) -> bool {
-        self.0 & 1 == 1
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl Not for Claim {
-    type Output = Self;
-    fn not(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-}
 
 /// Which implications a technique may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,7 +137,7 @@ impl<'a> Tracker<'a> {
     /// Whether a pattern gave anything new.
     fn apply_patterns(&self, trail: &mut Trail) -> bool {
         let before = trail.claims.len();
-        for (pattern, victim) in patterns::find(self.board, self.graph, trail) {
+        for (pattern, victim) in patterns::find(self.board, self.graph, &trail.claims) {
             let depth = pattern.premises.iter().map(|&premise| trail.depth(premise)).max().unwrap_or(0) + 1;
             self.learn(trail, victim, Reason::Pattern(trail.patterns.len() as u16), depth);
             trail.patterns.push(pattern);
