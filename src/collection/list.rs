@@ -68,7 +68,10 @@ impl Collection {
     }
 
     pub fn item(&self, key: Key) -> &Item {
-        self.edits.get(&key).map_or_else(|| self.unedited(key), |item| item)
+        match self.edits.get(&key) {
+            Some(item) => item,
+            None => self.unedited(key),
+        }
     }
 
     fn unedited(&self, key: Key) -> &Item {

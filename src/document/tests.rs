@@ -129,7 +129,7 @@ fn past_the_bound_the_oldest_work_goes_unless_a_window_has_it() {
 #[test]
 fn a_long_list_is_written_once_and_recovered_with_its_later_edits() {
     let titled = |number: usize| Puzzle {
-        title: format!("no.{}{number}", if number % 50 == 0 { '\n' } else { ' ' }),
+        title: format!("no.{}{number}", if number.is_multiple_of(50) { '\n' } else { ' ' }),
         ..grid(EVERYDAY).into()
     };
     let list: Collection = (0..3_000).map(titled).chain([native::read(V1_DOCUMENT).unwrap().puzzle]).collect();

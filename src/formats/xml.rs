@@ -35,9 +35,12 @@ fn syntax(line: u64, problem: impl std::fmt::Display) -> ReadError {
     ReadError::Syntax { format: "XML", problem: format!("line {line}: {problem}") }
 }
 
+/// Sound UTF-8, of which only so much may be read before the limit is renewed.
+type Limited<R> = Take<DecodeReaderBytes<R, Vec<u8>>>;
+
 /// The elements of a text of any length, each as it ends.
 struct Elements<R> {
-    parser: quick_xml::Reader<BufReader<Take<DecodeReaderBytes<R, Vec<u8>>>>>,
+    parser: quick_xml::Reader<BufReader<Limited<R>>>,
     /// The text of the latest event.
     buffer: Vec<u8>,
     open: Vec<Element>,

@@ -10,7 +10,9 @@ type Task<State, Answer> = Box<dyn FnOnce(&mut State) -> Answer + Send>;
 
 /// Each task has the use of one `State`, and gives one answer. Dropping the queue waits for the last task.
 pub struct Queue<State, Answer> {
-    thread: Option<(Sender<Task<State, Answer>>, JoinHandle<()>)>,
+    /// Both are taken when it is dropped.
+    tasks: Option<Sender<Task<State, Answer>>>,
+    thread: Option<JoinHandle<()>>,
     answers: Receiver<Result<Answer, Crash>>,
 }
 
@@ -25,11 +27,11 @@ impl<State: Send + 'static, Answer: Send + 'static> Queue<State, Answer> {
                 wake();
             }
         });
-        Self { thread: Some((tasks, thread)), answers }
+        Self { tasks: Some(tasks), thread: Some(thread), answers }
     }
 
     pub fn push(&self, task: impl FnOnce(&mut State) -> Answer + Send + 'static) {
-        if let Some((tasks, _)) = &self.thread {
+        if let Some(tasks) = &self.tasks {
             // The thread lives for as long as this sender does.
             _ = tasks.send(Box::new(task));
         }
@@ -43,8 +45,8 @@ impl<State: Send + 'static, Answer: Send + 'static> Queue<State, Answer> {
 
 impl<State, Answer> Drop for Queue<State, Answer> {
     fn drop(&mut self) {
-        if let Some((tasks, thread)) = self.thread.take() {
-            drop(tasks);
+        self.tasks = None;
+        if let Some(thread) = self.thread.take() {
             _ = thread.join();
         }
     }

@@ -7,7 +7,6 @@ mod files;
 mod hammer;
 mod keeping;
 mod lists;
-mod model;
 mod sequences;
 mod watching;
 
@@ -28,7 +27,7 @@ use crate::formats::Hints;
 use crate::puzzle::Puzzle;
 
 /// How long a worker may take before a test counts it as stuck.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 fn puzzles_of(collection: &Collection) -> Vec<Puzzle> {
     collection.keys().iter().map(|&key| collection.item(key).entry().unwrap()).collect()

@@ -1,0 +1,164 @@
+//! The moves that change a document or look at it.
+
+use egui::Key;
+
+use super::{CTRL, CTRL_SHIFT, Trial, blank, text_of};
+use crate::app::action::FileAction;
+use crate::app::commands::Command;
+use crate::app::examples::EXAMPLES;
+use crate::app::purpose::Destination;
+use crate::app::state::{EditAction, LibraryAction, Mode};
+use crate::document::Arrival;
+use crate::formats::Format;
+use crate::puzzle::{Cell, Digit, Layout, Note};
+
+impl Trial {
+    /// Goes to a mode and a cell, and presses the key of a digit or of a blank, without waiting for anything.
+    pub(super) fn press_digit(&mut self, mode: Mode) -> (Cell, Option<Digit>) {
+        let (cell, number) = (Layout::classic().cell_at(self.random.below(81)), self.random.below(10));
+        self.apply(Command::Show(mode));
+        self.apply(EditAction::Select(cell));
+        self.window().harness.key_press(Key::from_name(&number.to_string()).unwrap());
+        self.window().harness.step();
+        (cell, Digit::new(number as u8))
+    }
+
+    pub(super) fn type_given(&mut self) {
+        let (cell, digit) = self.press_digit(Mode::Edit);
+        self.model.edit(|puzzle| {
+            puzzle.givens.set(cell, digit);
+            puzzle.notes.retain(|&noted, _| puzzle.givens.get(noted).is_none());
+        });
+    }
+
+    pub(super) fn type_note(&mut self) {
+        let (cell, digit) = self.press_digit(Mode::Explain);
+        self.model.edit(|puzzle| match digit {
+            _ if puzzle.givens.get(cell).is_some() => {}
+            Some(digit) => _ = puzzle.notes.insert(cell, Note::Digit(digit)),
+            None => _ = puzzle.notes.remove(&cell),
+        });
+    }
+
+    pub(super) fn retitle(&mut self) {
+        let title = self.pick(&["Monday", "\"Tuesday\" café", ""]);
+        let author = self.model.work().puzzle().author.clone();
+        self.apply(EditAction::Describe { title: title.to_owned(), author });
+        self.model.retitle(title);
+    }
+
+    pub(super) fn new_grid(&mut self) {
+        self.window().press(CTRL, Key::N);
+        self.model.begin(blank(), true);
+    }
+
+    pub(super) fn example(&mut self) {
+        let puzzle = EXAMPLES[0].puzzle.clone();
+        self.apply(FileAction::Arrived(Box::new(Arrival::example(puzzle.clone())), Destination::Board));
+        self.model.begin(vec![puzzle], true);
+    }
+
+    pub(super) fn paste(&mut self) {
+        let puzzles = self.some_puzzles();
+        self.window().paste(&text_of(&puzzles, Format::Line));
+        self.model.begin(puzzles, false);
+    }
+
+    pub(super) fn travel(&mut self, is_redo: bool) {
+        self.window().press(if is_redo { CTRL_SHIFT } else { CTRL }, Key::Z);
+        self.model.travel(is_redo);
+    }
+
+    pub(super) fn page(&mut self) {
+        let (key, offset) = self.pick(&[(Key::PageUp, -1), (Key::PageDown, 1)]);
+        self.window().keys(&[key]);
+        let work = self.model.work();
+        work.current = work.current.saturating_add_signed(offset).min(work.entries.len() - 1);
+    }
+
+    pub(super) fn add(&mut self) {
+        let added = match self.random.below(3) {
+            0 => {
+                self.window().press(CTRL_SHIFT, Key::N);
+                blank()
+            }
+            1 => {
+                self.window().press(CTRL, Key::D);
+                vec![self.model.work().puzzle().clone()]
+            }
+            _ => {
+                let puzzles = self.some_puzzles();
+                self.apply(Command::AddPasted);
+                self.window().paste(&text_of(&puzzles, Format::Line));
+                puzzles
+            }
+        };
+        self.model.add(added);
+    }
+
+    pub(super) fn remove(&mut self) {
+        let row = self.model.work().current;
+        self.apply(LibraryAction::Click { row, extend: false, toggle: false });
+        self.window().press(CTRL, Key::Delete);
+        if self.model.work().entries.len() > 1 {
+            self.model.remove_current();
+        }
+    }
+
+    pub(super) fn close_list(&mut self) {
+        self.apply(Command::CloseList);
+        let work = self.model.work();
+        if work.entries.len() > 1 {
+            let (puzzle, is_saved) = (work.puzzle().clone(), !work.is_at_risk());
+            self.model.begin(vec![puzzle], is_saved);
+        }
+    }
+
+    pub(super) fn change_mode(&mut self) {
+        let key = self.pick(&[Key::Num1, Key::Num2, Key::Num3, Key::Num4]);
+        self.window().press(CTRL, key);
+    }
+
+    /// Runs the solvers over the list, if that is quick.
+    pub(super) fn tour(&mut self) {
+        if self.model.work().entries.len() == 1 {
+            self.paste();
+            self.check();
+        }
+        let puzzles = self.model.work().puzzles();
+        if puzzles.len() > 1 && puzzles.iter().all(|puzzle| puzzle.givens.filled_count() > 40) && self.show_tour() {
+            self.window().clicks(&["Select all", "Run on"]);
+            self.window().wait_for("Export as CSV");
+            let next = self.pick(&[Self::paste as fn(&mut Self), Self::remove, Self::page, |trial| trial.open(false)]);
+            next(self);
+            self.check();
+            self.click_a_run();
+        }
+    }
+
+    /// Returns whether it could: clashing givens keep the race, and so Compare, from starting.
+    pub(super) fn show_tour(&mut self) -> bool {
+        self.window().press(CTRL, Key::Num3);
+        let is_comparing = self.window().open().bench.mode() == Mode::Compare;
+        if is_comparing {
+            self.window().click("Many puzzles");
+        }
+        is_comparing
+    }
+
+    /// Whatever run is on offer must lead to the puzzle of this list that has its number.
+    pub(super) fn click_a_run(&mut self) {
+        self.show_tour();
+        let runs = self
+            .window()
+            .texts()
+            .into_iter()
+            .rfind(|text| text.starts_with(char::is_numeric) && text.contains(", counted, "));
+        if let Some(run) = runs {
+            self.window().click(&run);
+            let number: usize = run.split([' ', ',']).next().unwrap().parse().unwrap();
+            assert!(number <= self.model.work().entries.len(), "a run of another list: {run}");
+            self.model.work().current = number - 1;
+        }
+    }
+}
