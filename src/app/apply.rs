@@ -9,7 +9,7 @@ use super::offers::allows;
 use super::purpose::{Destination, Purpose};
 use super::state::{Activity, EditAction, ExplainAction, Form, Mode, Notice, Run, Tab, Tone, UnsavedWork, WatchAction};
 use super::{App, loading, theme};
-use crate::document::{Arrival, Target};
+use crate::document::{Arrival, Target, file_name};
 use crate::formats::boxed_grid;
 use crate::picture::Animation;
 use crate::puzzle::{Grid, Layout, Puzzle};
@@ -106,7 +106,15 @@ impl App {
             Command::Save if open.document().draft().origin.home().is_some() || self.keeper.is_saving(&id) => {
                 self.save(&id, Target::Home)?
             }
-            Command::Save | Command::SaveAs => self.ask_for_file(Purpose::SaveAs(id)),
+            Command::Save => {
+                if let Some(import) = open.document().draft().origin.file().map(file_name) {
+                    self.tell(Notice::info(format!(
+                        "{import} stays as it is: Save writes a Sudoscope document. Other formats are under Export."
+                    )));
+                }
+                self.ask_for_file(Purpose::SaveAs(id));
+            }
+            Command::SaveAs => self.ask_for_file(Purpose::SaveAs(id)),
             Command::ExportSvg => self.export(Content::Svg(self.board_view())),
             Command::ExportPng => self.export(Content::Png(self.board_view())),
             Command::ExportGif => self.screen.form = open.bench.run().map(Form::animate),
@@ -123,8 +131,14 @@ impl App {
             }
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Minimise => open.bench.minimise(),
-            Command::AddEmpty => open.add(setup, &Puzzle::from(Grid::empty(open.givens().layout())).into())?,
-            Command::AddCopy => open.add(setup, &open.document().puzzle().clone().into())?,
+            Command::AddEmpty => {
+                self.screen.notice = None;
+                open.add(setup, &Puzzle::from(Grid::empty(open.givens().layout())).into())?;
+            }
+            Command::AddCopy => {
+                self.screen.notice = None;
+                open.add(setup, &open.document().puzzle().clone().into())?;
+            }
             Command::AddPasted => {
                 // The clipboard's text comes as an event of the next frame.
                 self.screen.adds_paste_until = Some(self.ctx.cumulative_frame_nr() + 2);

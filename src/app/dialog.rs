@@ -79,11 +79,8 @@ impl Dialog {
         self.open.is_some()
     }
 
-    /// Opens a dialog, unless one is open. `name` is that of what is to be written.
+    /// Opens a dialog. `name` is that of what is to be written.
     pub fn ask(&mut self, setup: &Setup, purpose: Purpose, name: &str) {
-        if self.is_open() {
-            return;
-        }
         // A missing folder would keep the dialog from opening.
         let folder = setup.preferences.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir());
         let proposal = purpose.extension().map(|extension| format!("{}.{extension}", file_stem(name)).into());

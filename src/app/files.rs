@@ -69,7 +69,15 @@ impl App {
             Purpose::Export(export) => export.title.clone(),
             _ => self.desk.open.document().draft().name().to_owned(),
         };
-        self.dialog.ask(&self.setup, purpose, &name);
+        self.ask_under_name(purpose, &name);
+    }
+
+    fn ask_under_name(&mut self, purpose: Purpose, name: &str) {
+        if self.dialog.is_open() {
+            self.tell(Notice::info("A file dialog is open already. It may be behind this window."));
+        } else {
+            self.dialog.ask(&self.setup, purpose, name);
+        }
     }
 
     pub(super) fn export(&mut self, content: Content) {
@@ -193,7 +201,7 @@ impl App {
             // The question stands until the copy is written.
             Settlement::SaveCopy => {
                 let name = format!("{} copy", self.desk.open.document().draft().name());
-                self.dialog.ask(&self.setup, Purpose::SaveAs(id), &name);
+                self.ask_under_name(Purpose::SaveAs(id), &name);
                 return Ok(());
             }
             Settlement::Reload => self.open_file(conflict.home.path, Destination::Board),
@@ -222,7 +230,7 @@ impl App {
         if !troubles.is_empty() {
             self.tell(Notice::warning(troubles.join(" ")));
         } else if waiting > 0 {
-            self.tell(Notice::info("Work that you had not saved is kept under File, Unsaved Work."));
+            self.tell(Notice::info("Other work from earlier is kept under File, Unsaved Work."));
         }
     }
 

@@ -97,8 +97,9 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
         listing.filter
     );
     let is_news = library.current_since > library.listed_at;
-    let follow =
-        Follow { token: Id::unique(library.current_since), row: &|| library.current_row().map(|row| row as u64) };
+    // Another height may have hidden the current row, so that brings it into view too.
+    let token = Id::unique((library.current_since, ui.available_height() as u32));
+    let follow = Follow { token, row: &|| library.current_row().map(|row| row as u64) };
     list(
         ui,
         name.trim_end(),

@@ -8,7 +8,7 @@ use super::Out;
 use crate::app::action::{Action, FileAction, Settlement};
 use crate::app::state::{Notice, Tone, Underway};
 use crate::app::theme::{self, CONTROL, GAP, ROOM, TIGHT};
-use crate::app::widgets::{Icon, card, icon_button, primary, progress};
+use crate::app::widgets::{Icon, card, icon_button, note, primary, progress};
 use crate::document::{Conflict, file_name};
 
 /// Work that ends sooner than this shows no bar.
@@ -69,13 +69,11 @@ fn question(conflict: &Conflict, ui: &mut Ui, out: &mut Out) {
     card(ui, colour(ui, Tone::Warning), |ui| {
         let text = format!("Not saved: {file} {has} changed on disk since you opened or saved it.");
         sentence(&text, answer(Settlement::Later), ui, out);
+        note(ui, "Reload opens the file and keeps your version under Unsaved Work. Replace writes yours over it.");
         ui.horizontal_wrapped(|ui| {
-            let copy = ui.add(primary(ui, "Save a copy…")).on_hover_text("Keep both, with yours under another name");
-            out.on_click(copy, answer(Settlement::SaveCopy));
-            let reload = ui.button("Reload").on_hover_text("Open the file as it is. Yours stays under Unsaved Work.");
-            out.on_click(reload, answer(Settlement::Reload));
-            let replace = ui.button("Replace").on_hover_text("Write yours over it. What it holds now is lost.");
-            out.on_click(replace, answer(Settlement::Replace));
+            out.on_click(ui.add(primary(ui, "Save a copy…")), answer(Settlement::SaveCopy));
+            out.on_click(ui.button("Reload"), answer(Settlement::Reload));
+            out.on_click(ui.button("Replace"), answer(Settlement::Replace));
         });
     });
 }

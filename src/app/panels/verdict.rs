@@ -53,7 +53,7 @@ pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out)
     card(ui, colour, |ui| {
         ui.label(strong(title).color(colour));
         if let Some(Verdict::Invalid(clash)) = &analysis.verdict {
-            ui.label(format!("{}.", words::capitalised(clash)));
+            ui.label(format!("The cells {clash}."));
         }
         match &analysis.advice {
             None => note(ui, "Looking closer…"),

@@ -37,6 +37,16 @@ fn save_leaves_an_imported_file_alone_and_a_document_reopens_at_its_step() {
 }
 
 #[test]
+fn a_second_dialog_is_not_opened_over_the_first() {
+    let mut window = Window::new();
+    window.app().dialog.chooser = Box::new(|_, _| Box::pin(std::future::pending()));
+    for _ in 0..2 {
+        window.harness.key_press_modifiers(Modifiers::COMMAND, Key::O);
+    }
+    window.sees("A file dialog is open already.");
+}
+
+#[test]
 fn an_edit_and_the_recent_files_are_there_at_the_next_launch() {
     let mut window = Window::new();
     window.open_file("hard.txt", INKALA);
