@@ -64,6 +64,10 @@ impl Trial {
         self.model.begin(puzzles, false);
     }
 
+    pub(super) fn undo(&mut self) {
+        self.travel(false);
+    }
+
     pub(super) fn travel(&mut self, is_redo: bool) {
         self.window().press(if is_redo { CTRL_SHIFT } else { CTRL }, Key::Z);
         self.model.travel(is_redo);

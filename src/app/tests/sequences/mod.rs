@@ -40,9 +40,11 @@ const MOVES: &[Move] = &[
     ("drop", 2, |trial| trial.open(true)),
     ("save", 7, Trial::save),
     ("save as", 3, Trial::save_as),
+    ("save, undo, save", 2, |trial| trial.in_turn(&[Trial::paste, Trial::save_as, Trial::undo, Trial::save])),
+    ("type, page", 2, |trial| trial.in_turn(&[Trial::type_given, Trial::page, Trial::page])),
     ("hurry", 1, Trial::hurry),
     ("settle", 4, Trial::settle_conflict),
-    ("undo", 8, |trial| trial.travel(false)),
+    ("undo", 8, Trial::undo),
     ("redo", 4, |trial| trial.travel(true)),
     ("page", 5, Trial::page),
     ("add", 2, Trial::add),
@@ -126,6 +128,14 @@ impl Trial {
         assert_eq!(sorted(window.recoverable_puzzles()), sorted(at_risk), "unsaved work");
     }
 
+    /// Some sequences are too rare to leave to chance.
+    fn in_turn(&mut self, moves: &[fn(&mut Self)]) {
+        for make in moves {
+            make(self);
+            self.check();
+        }
+    }
+
     fn window(&mut self) -> &mut Window {
         self.window.as_mut().unwrap()
     }
@@ -162,7 +172,7 @@ impl Drop for Trial {
 fn no_sequence_of_actions_loses_work_or_fills_the_wrong_file() {
     std::thread::scope(|scope| {
         for seed in 0..3 {
-            scope.spawn(move || Trial::run(seed, 250));
+            scope.spawn(move || Trial::run(seed, 200));
         }
     });
 }
