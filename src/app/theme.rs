@@ -30,10 +30,8 @@ pub fn palette(ctx: &Context) -> &'static Palette {
     if ctx.theme() == egui::Theme::Dark { Palette::DARK } else { Palette::LIGHT }
 }
 
-/// The colour of one of several solvers side by side.
 pub fn lane_colour(ui: &Ui, lane: usize) -> Color32 {
-    let palette = palette(ui);
-    [palette.accent, palette.amber, palette.green, palette.red][lane % 4]
+    palette(ui).lane(lane)
 }
 
 pub fn font(size: f32, weight: Weight) -> FontId {

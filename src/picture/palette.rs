@@ -87,6 +87,12 @@ impl Palette {
         }
     }
 
+    /// The colour of one of several solvers side by side.
+    pub fn lane(&self, lane: usize) -> Color32 {
+        let colours = [self.accent, self.amber, self.green, self.red, self.ink, self.muted];
+        colours[lane % colours.len()]
+    }
+
     /// One of a row of tints that tell regions apart.
     pub fn region(&self, index: usize) -> Color32 {
         let hue = (index as f32 * 0.382).fract();

@@ -1,7 +1,7 @@
 //! What every stepping solver provides.
 
-use super::{Outcome, Scene, Settings, Step, Tally};
-use crate::puzzle::Grid;
+use super::{Outcome, Placement, Scene, Settings, Step, Tally};
+use crate::puzzle::{DigitSet, Grid};
 
 pub struct Algorithm {
     /// On the command line and in documents.
@@ -11,6 +11,8 @@ pub struct Algorithm {
     pub pseudocode: &'static [&'static str],
     /// Whether [`Settings`] change its run.
     pub randomized: bool,
+    /// Its rank by how early it sees a contradiction. 0 sees one only in the cell that it has come to.
+    pub foresight: u8,
     /// Takes givens that do not clash.
     pub(super) start: fn(&Grid, &Settings) -> Box<dyn Search>,
 }
@@ -20,6 +22,8 @@ impl PartialEq for Algorithm {
         self.name == other.name
     }
 }
+
+impl Eq for Algorithm {}
 
 impl std::fmt::Debug for Algorithm {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -37,6 +41,14 @@ pub trait Search: CloneSearch + Send {
 
     /// What to show after `last`, the step just taken.
     fn scene(&self, last: Option<Step>) -> Scene;
+
+    /// Why its next step places `taken` and not `guess`, which nothing on the board blocks.
+    fn why_not(&self, guess: Placement, taken: Placement) -> String;
+
+    /// The digits among which its next step draws at random, if it does.
+    fn draw(&self) -> DigitSet {
+        DigitSet::EMPTY
+    }
 
     /// The share of the search tree ruled out so far, if the algorithm walks one in order.
     fn explored(&self) -> Option<f64>;
@@ -77,4 +89,22 @@ pub(super) fn share_explored(choices: impl Iterator<Item = (usize, usize)>) -> f
         weight * finished as f64
     });
     finished.sum()
+}
+
+/// [`Search::why_not`] for a solver that takes blanks in reading order and digits in rising order.
+pub(super) fn in_reading_order(guess: Placement, taken: Placement) -> String {
+    if guess.cell == taken.cell {
+        lowest_first(guess, taken)
+    } else {
+        format!("It takes the blanks in reading order, and {} comes before {}.", taken.cell, guess.cell)
+    }
+}
+
+/// The same for two digits of one cell.
+pub(super) fn lowest_first(guess: Placement, taken: Placement) -> String {
+    if guess.digit < taken.digit {
+        format!("It has already tried {} here, and that failed.", guess.digit)
+    } else {
+        format!("Nothing blocks {}, but a lower digit is free too, and it tries the lowest first.", guess.digit)
+    }
 }

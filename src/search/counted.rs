@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use super::algorithm::share_explored;
-use super::{Algorithm, Outcome, Scene, Search, Step};
+use super::algorithm::{in_reading_order, share_explored};
+use super::{Algorithm, Outcome, Placement, Scene, Search, Step};
 use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Grid};
 
 pub static ALGORITHM: Algorithm = Algorithm {
@@ -24,6 +24,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
         "    else: no solution",
     ],
     randomized: false,
+    foresight: 0,
     start: |givens, _| match givens.layout().size() {
         ..=9 => Box::new(Counted::<9>::new(givens)),
         _ => Box::new(Counted::<16>::new(givens)),
@@ -162,6 +163,10 @@ impl<const SIZE: usize> Search for Counted<SIZE> {
         scene.counters = Some(Box::new(counters));
         self.blanks.iter().take(self.depth + 1).for_each(|blank| scene.untried[blank.cell] = blank.untried);
         scene
+    }
+
+    fn why_not(&self, guess: Placement, taken: Placement) -> String {
+        in_reading_order(guess, taken)
     }
 
     fn explored(&self) -> Option<f64> {

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::algorithm::share_explored;
 use super::{Algorithm, Outcome, Placement, Scene, Search, Step};
 use crate::puzzle::{Cell, Digit, Grid, GroupId};
+use crate::words;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     name: "dlx",
@@ -26,6 +27,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
         "    else: no solution",
     ],
     randomized: false,
+    foresight: 3,
     start: |givens, _| Box::new(Dlx::new(givens)),
 };
 
@@ -274,6 +276,19 @@ impl Search for Dlx {
             scene.untried[cell].insert(digit);
         }
         scene
+    }
+
+    fn why_not(&self, guess: Placement, _: Placement) -> String {
+        let choice = self.next.expect("a need is unmet before a placement");
+        let (need, option) = self.describe(choice.need);
+        if self.untried(&choice).any(|untried| untried == guess) {
+            format!("That is a {option} for {need}, but another comes before it.")
+        } else if self.untried(&Choice { tried: choice.need, ..choice }).any(|tried| tried == guess) {
+            format!("It has already tried {guess}, and that failed.")
+        } else {
+            let options = words::counted(choice.branches as u64, option);
+            format!("It takes the first need with the fewest options: {need}, which has {options}.")
+        }
     }
 
     fn explored(&self) -> Option<f64> {

@@ -1,8 +1,8 @@
 //! Fewest candidates first: forced cells are filled before anything is guessed.
 
-use super::algorithm::share_explored;
+use super::algorithm::{lowest_first, share_explored};
 use super::occupancy::Occupancy;
-use super::{Algorithm, Outcome, Scene, Search, Step};
+use super::{Algorithm, Outcome, Placement, Scene, Search, Step};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid};
 use crate::words;
 
@@ -22,6 +22,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
         "    else: no solution",
     ],
     randomized: false,
+    foresight: 2,
     start: |givens, _| Box::new(Fewest::new(givens)),
 };
 
@@ -104,6 +105,18 @@ impl Search for Fewest {
         scene.guesses = placed.clone().filter(|choice| choice.candidates.len() > 1).map(|choice| choice.cell).collect();
         placed.chain(&self.next).for_each(|choice| scene.untried[choice.cell] = choice.untried);
         scene
+    }
+
+    fn why_not(&self, guess: Placement, taken: Placement) -> String {
+        let count = |cell| self.board.candidates(cell).len();
+        let has = format!("{} has {}", guess.cell, words::counted(count(guess.cell) as u64, "candidate"));
+        if guess.cell == taken.cell {
+            lowest_first(guess, taken)
+        } else if count(guess.cell) == count(taken.cell) {
+            format!("{has}, but so has {}, and on a tie it takes the first in reading order.", taken.cell)
+        } else {
+            format!("{has}, and {} has only {}.", taken.cell, count(taken.cell))
+        }
     }
 
     fn explored(&self) -> Option<f64> {

@@ -25,6 +25,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
         "    out of recall or rounds: start again",
     ],
     randomized: true,
+    foresight: 0,
     start: |givens, settings| Box::new(GroupFill::new(givens, settings)),
 };
 
@@ -228,6 +229,20 @@ impl Search for GroupFill {
             round: self.round,
         });
         scene
+    }
+
+    fn why_not(&self, guess: Placement, taken: Placement) -> String {
+        match self.phase {
+            Phase::Filling { group, .. } if guess.cell != taken.cell => {
+                format!("It is filling {}, whose first blank is {}.", self.givens.layout().group(group), taken.cell)
+            }
+            _ => format!("It has already tried {} here, and draws only among the other digits.", guess.digit),
+        }
+    }
+
+    fn draw(&self) -> DigitSet {
+        let Phase::Filling { group, resumed } = self.phase else { return DigitSet::EMPTY };
+        self.next_blank(group).map_or(DigitSet::EMPTY, |cell| resumed.unwrap_or_else(|| self.board.candidates(cell)))
     }
 
     fn explored(&self) -> Option<f64> {

@@ -8,6 +8,7 @@ mod algorithm;
 mod counted;
 mod dlx;
 mod fewest;
+mod forward;
 mod group;
 mod occupancy;
 mod scene;
@@ -26,16 +27,23 @@ pub use tally::{DepthRange, Tally};
 use crate::puzzle::{Clash, Grid, Seed};
 
 /// Every stepping solver, in the order of the menus.
-pub static ALGORITHMS: &[&Algorithm] = &[&counted::ALGORITHM, &group::ALGORITHM, &fewest::ALGORITHM, &dlx::ALGORITHM];
+pub static ALGORITHMS: &[&Algorithm] =
+    &[&counted::ALGORITHM, &forward::ALGORITHM, &group::ALGORITHM, &fewest::ALGORITHM, &dlx::ALGORITHM];
 
 impl Algorithm {
     pub fn named(name: &str) -> Option<&'static Self> {
         ALGORITHMS.iter().copied().find(|algorithm| algorithm.name == name)
     }
+
+    /// The nearest one that sees a contradiction earlier.
+    pub fn further_sighted(&self) -> Option<&'static Self> {
+        let better = ALGORITHMS.iter().copied().filter(|other| other.foresight > self.foresight);
+        better.min_by_key(|other| other.foresight)
+    }
 }
 
 /// An algorithm with its settings: with the givens, all that decides a run.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solver {
     pub algorithm: &'static Algorithm,
     pub settings: Settings,

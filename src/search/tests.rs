@@ -176,3 +176,20 @@ fn fewest_guesses_only_when_no_cell_is_forced() {
     }
     assert!(guesses > 10);
 }
+
+#[test]
+fn forward_undoes_at_once_exactly_what_leaves_a_blank_without_a_candidate() {
+    let mut look_aheads = 0;
+    for seed in 0..12 {
+        let mut search = solver("forward", 0).start(&random_puzzle(seed, 52)).unwrap();
+        let mut is_starved = false;
+        while let Ok(step) = search.step() {
+            assert_eq!(step.is_dead_end(), is_starved, "seed {seed}");
+            look_aheads += usize::from(is_starved);
+            let board = search.board();
+            let has_empty_blank = board.blanks().any(|cell| board.allowed(cell).is_empty());
+            is_starved = matches!(step, Step::Place { .. }) && has_empty_blank;
+        }
+    }
+    assert!(look_aheads > 100);
+}

@@ -12,7 +12,7 @@ pub enum Tab {
 #[derive(Clone, PartialEq)]
 pub struct Lineup {
     pub tab: Tab,
-    /// From two to four.
+    /// At least two.
     pub entrants: Vec<Solver>,
     /// The randomized solver that a study varies, and how many seeds it tries at each recall size.
     pub subject: Solver,
@@ -20,7 +20,7 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    pub const MOST_ENTRANTS: usize = 4;
+    pub const MOST_ENTRANTS: usize = 6;
     /// With the usual limit, attempts on a hard puzzle run out of rounds and hide what recall does.
     const ROUNDS: u32 = 100_000;
 

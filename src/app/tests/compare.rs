@@ -12,7 +12,7 @@ use crate::samples::*;
 fn a_race_ends_in_a_table_that_exports_and_opens_its_runs() {
     let mut window = Window::new();
     window.mode("Compare");
-    window.clicks(&["Remove solver 2", "Remove solver 2", "Add a solver", "On to the end"]);
+    window.clicks(&["Remove solver 2", "Remove solver 2", "Remove solver 2", "Add a solver", "On to the end"]);
     window.sees("Watch counted: Solved, 163 steps");
     window.until("the end", |window| window.open().bench.run().unwrap().snapshot().complete);
     let path = window.choosing("race.csv");

@@ -1,4 +1,4 @@
-//! The two to four solvers that are compared.
+//! The solvers that are compared.
 
 use egui::{Ui, vec2};
 
