@@ -28,6 +28,7 @@ mod app;
 mod batch;
 mod cli;
 mod collection;
+mod diagnosis;
 mod document;
 mod engine;
 mod formats;
@@ -42,6 +43,7 @@ mod puzzle;
 #[cfg(test)]
 mod samples;
 mod search;
+mod sheet;
 mod timeline;
 mod words;
 mod worker;

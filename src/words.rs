@@ -56,6 +56,12 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
+/// A share from 0 to 1, with a decimal only near either end.
+pub fn percent(share: f32) -> String {
+    let is_near_an_end = share > 0.0 && share < 1.0 && !(0.1..0.99).contains(&share);
+    format!("{:.*}%", usize::from(is_near_an_end), share * 100.0)
+}
+
 /// How long ago something was, as in "just now" and "3 hours ago".
 pub fn ago(time: Duration) -> String {
     const MINUTE: u64 = 60;

@@ -9,7 +9,7 @@ const STEPS: u64 = 138_350_568;
 
 /// A player that has run to `step`, with the charts of Watch on show.
 fn played(puzzle: &str, step: u64) -> Player {
-    let mut player = Player::new(&[Solver::new(ALGORITHMS[0])], &puzzle.parse().unwrap()).unwrap();
+    let mut player = Player::new(vec![Solver::new(ALGORITHMS[0]).start(&puzzle.parse().unwrap()).unwrap()]);
     let window = Some(Window { zoom: None, columns: 900 });
     player.obey(Order::Show(Views { chart: window, icicle: window, ..Views::default() }));
     player.obey(Order::Seek(step));

@@ -12,7 +12,8 @@ use super::{App, loading, theme};
 use crate::document::{Arrival, Target, file_name};
 use crate::formats::boxed_grid;
 use crate::picture::Animation;
-use crate::puzzle::{Grid, Layout, Puzzle};
+use crate::puzzle::{Grid, Layout};
+use crate::sheet::Puzzle;
 use crate::timeline::{Direction, Goal, Order};
 use crate::words;
 

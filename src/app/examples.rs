@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::formats::native;
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 
 /// Each file's folder, empty at the top, and its text. They are sorted by folder and name.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));

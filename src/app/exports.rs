@@ -14,7 +14,7 @@ use crate::document::{file_name, refuse_collection, refuse_unasked, write_atomic
 use crate::formats::{Format, Loss, Writer};
 use crate::picture::{self, Animation, BoardView};
 use crate::print::Sheets;
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 
 /// The name of the chore that draws an export.
 pub const EXPORTING: &str = "Exporting";

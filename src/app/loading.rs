@@ -7,7 +7,7 @@ use crate::batch::{Progress, all_cores};
 use crate::document::{Arrival, Keepsake, file_name};
 use crate::formats::{Hints, ReadError};
 use crate::generate::{Request, Unmet};
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 
 /// The name of the chore that reads a long paste.
 pub const PASTING: &str = "Pasting";

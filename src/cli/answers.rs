@@ -12,7 +12,8 @@ use super::{Status, terminal};
 use crate::batch::{Progress, map_in_order};
 use crate::engine::{self, Found};
 use crate::formats::{Batch, Entry};
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::Grid;
+use crate::sheet::Puzzle;
 use crate::words;
 
 /// Enough puzzles at a time to keep the engine's lanes busy, and few enough to stay in the cache.

@@ -8,7 +8,7 @@ use clap::Args;
 use super::answers::{Answer, Clashes, Questions};
 use super::{Status, terminal};
 use crate::engine::{self, Verdict};
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 use crate::words;
 
 #[derive(Args)]

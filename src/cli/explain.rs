@@ -11,7 +11,7 @@ use super::{Status, terminal};
 use crate::batch::Progress;
 use crate::formats::Entry;
 use crate::logic::{Board, Candidate, Deduction, Obstacle, Path, Prose, Role};
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 
 #[derive(Args)]
 pub struct Explain {

@@ -14,7 +14,8 @@ use crate::batch::Progress;
 use crate::formats::{Batch, Format, Hints, Loss, ReadError, Reader, Writer};
 use crate::generate::{Request, Symmetry, Unmet};
 use crate::logic::{Difficulty, Rating, Technique};
-use crate::puzzle::{Layout, Puzzle, Seed};
+use crate::puzzle::{Layout, Seed};
+use crate::sheet::Puzzle;
 
 #[derive(Args)]
 pub struct Generate {

@@ -9,8 +9,9 @@ use super::answers::{Answer, Clashes, Questions};
 use super::options::{Steering, one_of};
 use super::{Status, terminal};
 use crate::formats::Entry;
-use crate::puzzle::{Clash, Grid, Puzzle, Seed};
+use crate::puzzle::{Clash, Grid, Seed};
 use crate::search::{ALGORITHMS, Algorithm, Outcome, Solver};
+use crate::sheet::Puzzle;
 use crate::timeline::Report;
 use crate::{engine, words};
 

@@ -8,7 +8,8 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::formats::boxed_grid;
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::Grid;
+use crate::sheet::Puzzle;
 
 pub const BOLD: Style = Style::new().bold();
 pub const RED: Style = AnsiColor::Red.on_default();

@@ -7,8 +7,9 @@ use clap::Args;
 use super::input::Input;
 use super::options::{Steering, one_of};
 use super::{Status, terminal};
-use crate::puzzle::{Layout, Puzzle};
+use crate::puzzle::Layout;
 use crate::search::{ALGORITHMS, Algorithm, Outcome, Placement, Solver, Step};
+use crate::sheet::Puzzle;
 use crate::timeline::Position;
 use crate::words;
 
@@ -44,7 +45,7 @@ impl Trace {
 
     /// Whether the run was solved or still going.
     fn trace(&self, solver: &Solver, puzzle: &Puzzle, out: &mut impl Write) -> io::Result<bool> {
-        let mut position = match Position::start(solver, &puzzle.givens) {
+        let mut position = match solver.start(&puzzle.givens).map(Position::new) {
             Ok(position) => position,
             Err(clash) => return writeln!(out, "invalid\t{clash}").map(|()| false),
         };

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use crate::formats::Entry;
 use crate::logic::Grade;
-use crate::puzzle::{Grid, PlainLine, Puzzle};
+use crate::puzzle::{Grid, PlainLine};
+use crate::sheet::Puzzle;
 
 /// A verdict without its details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,8 +102,7 @@ impl Item {
 impl From<Entry> for Item {
     fn from(entry: Entry) -> Self {
         if let Ok(puzzle) = &entry
-            && puzzle.author.is_empty()
-            && puzzle.notes.is_empty()
+            && puzzle.is_bare()
             && let Some(line) = puzzle.givens.to_plain()
         {
             return Self::plain(line, &puzzle.title);

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::item::Item;
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 use crate::words;
 
 /// The most entries that the window holds.

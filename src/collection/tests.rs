@@ -3,8 +3,8 @@
 use super::*;
 use crate::batch::Progress;
 use crate::formats::{Hints, ReadError};
-use crate::puzzle::Puzzle;
 use crate::samples::*;
+use crate::sheet::Puzzle;
 
 fn load(text: &str) -> Result<Loaded, ReadError> {
     Loaded::read(text.as_bytes(), Hints::default(), &Progress::default())

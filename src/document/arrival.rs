@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use super::draft::{DocumentId, Home, Origin, solver_of};
+use super::draft::{DocumentId, Home, Origin};
 use super::files::file_label;
 use super::stamp::Stamping;
 use crate::batch::Progress;
 use crate::collection::{Collection, Loaded};
 use crate::formats::native::StoredRun;
 use crate::formats::{Hints, ReadError, open_or_typed};
-use crate::puzzle::{Grid, Layout, Puzzle};
+use crate::puzzle::{Grid, Layout};
 use crate::search::Solver;
+use crate::sheet::Puzzle;
 
 pub struct Arrival {
     pub id: DocumentId,
@@ -82,7 +83,7 @@ impl Arrival {
     }
 
     pub fn solver(&self) -> Option<Solver> {
-        self.run.as_ref().and_then(solver_of)
+        self.run.as_ref().and_then(StoredRun::solver)
     }
 
     /// The step at which its run was being watched.

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::stamp::Stamp;
 use crate::collection::{Collection, Key};
 use crate::formats::native::StoredRun;
-use crate::puzzle::Puzzle;
-use crate::search::{Algorithm, Settings, Solver};
+use crate::search::Solver;
+use crate::sheet::Puzzle;
 
 /// Tells a document from every other, whatever they hold. It also names the document's recovery file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -104,8 +104,7 @@ impl Draft {
 
     /// The solver as files hold it, with the step that is being watched.
     pub fn run(&self, step: Option<u64>) -> StoredRun {
-        let Settings { seed, recall, rounds, attempts } = self.solver.settings;
-        StoredRun { algorithm: self.solver.algorithm.name.to_owned(), seed, recall, rounds, attempts, step }
+        StoredRun::new(&self.solver, step)
     }
 }
 
@@ -118,10 +117,4 @@ pub(super) fn name_of<'a>(title: &'a str, label: &'a str, is_list: bool) -> &'a 
     } else {
         "Untitled"
     }
-}
-
-/// The inverse of [`Draft::run`], unless the algorithm is unknown.
-pub(super) fn solver_of(run: &StoredRun) -> Option<Solver> {
-    let settings = Settings { seed: run.seed, recall: run.recall, rounds: run.rounds, attempts: run.attempts };
-    Some(Solver { algorithm: Algorithm::named(&run.algorithm)?, settings })
 }

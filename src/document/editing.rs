@@ -7,8 +7,8 @@ use super::history::{Change, History};
 use super::stamp::Stamp;
 use crate::collection::{Collection, Key, TooMany};
 use crate::formats::Damage;
-use crate::puzzle::Puzzle;
 use crate::search::Solver;
+use crate::sheet::Puzzle;
 use crate::timeline::Direction;
 
 /// Save found that the file no longer holds what we last read or wrote.
@@ -95,11 +95,14 @@ impl Document {
         self.revise();
     }
 
-    /// Changes the puzzle on the board, as one step to undo. Notes that no longer fit it are dropped.
+    /// Changes the puzzle on the board, as one step to undo. Notes and forks that no longer fit it are dropped.
     pub fn edit(&mut self, change: impl FnOnce(&mut Puzzle)) {
         let mut puzzle = self.puzzle.clone();
         change(&mut puzzle);
         puzzle.drop_stray_notes();
+        if puzzle.givens != self.puzzle.givens {
+            puzzle.drop_forks();
+        }
         if puzzle != self.puzzle {
             self.make(Change::Set(self.draft.current, Box::new(puzzle)));
         }
@@ -131,6 +134,11 @@ impl Document {
     pub fn remove(&mut self, mut keys: Vec<Key>, show: Key) {
         keys.sort_unstable();
         self.make(Change::Remove { keys, show });
+    }
+
+    /// Makes the puzzle on the board change places with a sound entry, and follows it there.
+    pub fn swap(&mut self, other: Key) {
+        self.make(Change::Swap { from: self.draft.current, to: other });
     }
 
     /// Puts another entry of the list on the board. That is no step to undo.

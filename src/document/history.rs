@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::collection::Key;
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 use crate::timeline::Direction;
 
 /// The most edits that can be undone.
@@ -10,6 +10,11 @@ const UNDO_LIMIT: usize = 5_000;
 
 pub enum Change {
     Set(Key, Box<Puzzle>),
+    /// Exchanges two sound entries, and puts `to` on the board.
+    Swap {
+        from: Key,
+        to: Key,
+    },
     /// Lists stored entries, and puts `show` on the board.
     Insert {
         keys: Vec<Key>,
@@ -31,6 +36,15 @@ impl Change {
                 let before = draft.puzzle();
                 draft.puzzles.set(key, &puzzle);
                 Self::Set(key, Box::new(before))
+            }
+            Self::Swap { from, to } => {
+                draft.current = from;
+                let moved = draft.puzzle();
+                draft.current = to;
+                let displaced = draft.puzzle();
+                draft.puzzles.set(from, &displaced);
+                draft.puzzles.set(to, &moved);
+                Self::Swap { from: to, to: from }
             }
             Self::Insert { keys, show } => {
                 draft.puzzles.insert(&keys);

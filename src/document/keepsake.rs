@@ -14,7 +14,7 @@ use super::stamp::Stamp;
 use crate::batch::Progress;
 use crate::formats::ReadError;
 use crate::formats::native::{self, Stored};
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 
 const VERSION: u32 = 2;
 

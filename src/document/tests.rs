@@ -10,9 +10,10 @@ use crate::batch::Progress;
 use crate::collection::Collection;
 use crate::formats::{Hints, native};
 use crate::print::{Paper, Sheets};
-use crate::puzzle::{Cell, Puzzle, Seed};
+use crate::puzzle::{Cell, Seed};
 use crate::samples::*;
 use crate::search::{ALGORITHMS, Solver};
+use crate::sheet::Puzzle;
 use crate::timeline::{Direction, Speed};
 
 fn opened(arrival: Arrival) -> Document {
@@ -229,6 +230,6 @@ fn a_version_2_data_folder_opens_whole() {
 
 #[test]
 fn a_newer_document_is_refused_for_its_version() {
-    let refusal = native::read("Sudoscope(version: 2, cages: [])").unwrap_err();
-    assert!(refusal.to_string().starts_with("it is a version 2 document from a newer Sudoscope"));
+    let refusal = native::read("Sudoscope(version: 99, cages: [])").unwrap_err();
+    assert!(refusal.to_string().starts_with("it is a version 99 document from a newer Sudoscope"));
 }

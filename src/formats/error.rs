@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{LINE_LIMIT, NESTING_LIMIT, WHOLE_LIMIT};
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 use crate::words;
 
 /// One place in a list of puzzles: a puzzle, or what is wrong with the text that stood for one.

@@ -10,7 +10,8 @@ use super::error::{Place, unplayable};
 use super::native::jigsaw_of;
 use super::text::{Slot, assemble, whole_puzzle};
 use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, one_line};
-use crate::puzzle::{Layout, Puzzle, Rules};
+use crate::puzzle::{Layout, Rules};
+use crate::sheet::Puzzle;
 
 pub enum Failure {
     /// It may still be readable as text.

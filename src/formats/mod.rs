@@ -9,6 +9,7 @@ mod limits;
 mod lines;
 pub mod native;
 mod native_list;
+mod native_runs;
 mod reader;
 mod solo;
 mod source;

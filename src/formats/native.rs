@@ -1,33 +1,22 @@
 //! Sudoscope's own document, in RON. docs/formats.md describes it.
 
-use std::num::NonZeroU32;
-
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
-use crate::puzzle::{Digit, DigitSet, Grid, Layout, Note, Puzzle, Rules, Seed};
+pub use super::native_runs::StoredRun;
+use super::native_runs::{StoredFork, StoredStop};
+use crate::puzzle::{Digit, DigitSet, Grid, Layout, Rules};
+use crate::search::Fork;
+use crate::sheet::{Note, Puzzle};
 
-/// The newest version, which is the one written. Every earlier one must keep opening.
-const VERSION: u32 = 1;
+/// The newest version. Every earlier one must keep opening, and the lowest that holds a puzzle is written.
+const VERSION: u32 = 2;
 
 /// A puzzle and the run that was chosen for it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stored {
     pub puzzle: Puzzle,
     pub run: Option<StoredRun>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StoredRun {
-    pub algorithm: String,
-    pub seed: Seed,
-    pub recall: u32,
-    pub rounds: u32,
-    pub attempts: NonZeroU32,
-    /// The step on screen, if the run was being watched.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub step: Option<u64>,
 }
 
 pub(super) fn invalid(problem: impl ToString) -> ReadError {
@@ -60,6 +49,11 @@ struct Record {
     marks: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<StoredRun>,
+    /// These two came with version 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forks: Vec<StoredFork>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stop: Option<StoredStop>,
 }
 
 fn ron() -> ron::Options {
@@ -110,7 +104,7 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str, line: u64) -> Result<(T, us
 pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
     let layout = puzzle.givens.layout();
     let record = Record {
-        version: VERSION,
+        version: if puzzle.forks.is_empty() && puzzle.stop.is_none() { 1 } else { 2 },
         title: puzzle.title.clone(),
         author: puzzle.author.clone(),
         rules: (layout.rules() != Rules::Classic).then(|| layout.rules().name().to_owned()),
@@ -119,6 +113,8 @@ pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
         digits: digit_rows(puzzle),
         marks: mark_rows(puzzle),
         run,
+        forks: puzzle.forks.iter().map(StoredFork::new).collect(),
+        stop: puzzle.stop.as_deref().map(StoredStop::new),
     };
     let style = ron::ser::PrettyConfig::new().new_line("\n");
     format!("Sudoscope{}\n", ron().to_string_pretty(&record, style).expect("strings and numbers always serialise"))
@@ -193,6 +189,16 @@ impl Record {
             grid(&layout, "digits", &self.digits)?
                 .filled()
                 .for_each(|(cell, digit)| puzzle.note(cell, Note::Digit(digit)));
+        }
+        if self.forks.len() > Fork::MOST {
+            return Err(invalid(format!("a puzzle has at most {} forks", Fork::MOST)));
+        }
+        for fork in self.forks {
+            puzzle.forks.push(fork.read(&puzzle.givens).map_err(|problem| invalid(format!("forks: {problem}")))?);
+        }
+        if let Some(stop) = self.stop {
+            let stop = stop.read(&puzzle.givens).map_err(|problem| invalid(format!("stop: {problem}")))?;
+            puzzle.stop = Some(Box::new(stop));
         }
         Ok(Stored { puzzle, run: self.run })
     }

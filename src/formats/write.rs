@@ -8,7 +8,8 @@ use quick_xml::escape::escape;
 
 use super::native::{self, StoredRun, region_map};
 use super::one_line;
-use crate::puzzle::{Cell, Digit, Grid, Puzzle, Rules};
+use crate::puzzle::{Cell, Digit, Grid, Rules};
+use crate::sheet::Puzzle;
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +60,7 @@ impl Format {
             Loss::Authors => !matches!(self, Self::Line | Self::Ss | Self::OpenSudoku),
             Loss::Sizes => matches!(self, Self::Json | Self::OpenSudoku | Self::Ron),
             Loss::Rules | Loss::Regions => matches!(self, Self::Json | Self::Ron),
-            Loss::Notes => self == Self::Ron,
+            Loss::Notes | Loss::Forks | Loss::Lessons => self == Self::Ron,
         }
     }
 }
@@ -72,6 +73,8 @@ pub enum Loss {
     Titles,
     Authors,
     Notes,
+    Forks,
+    Lessons,
     /// A text file is read at one size, so puzzles of another would come back damaged.
     Sizes,
 }
@@ -84,6 +87,8 @@ impl Loss {
             Self::Titles => "titles",
             Self::Authors => "authors",
             Self::Notes => "your own digits and pencil marks",
+            Self::Forks => "forks",
+            Self::Lessons => "the stops of a lesson",
             Self::Sizes => "puzzles of a second size",
         }
     }
@@ -191,6 +196,8 @@ impl<W: Write> Writer<W> {
             (Loss::Titles, !title.is_empty()),
             (Loss::Authors, author != self.author),
             (Loss::Notes, !puzzle.notes.is_empty()),
+            (Loss::Forks, !puzzle.forks.is_empty()),
+            (Loss::Lessons, puzzle.stop.is_some()),
             (Loss::Sizes, *self.first_size.get_or_insert(layout.size()) != layout.size()),
         ];
         self.lost.extend(

@@ -9,7 +9,8 @@ use quick_xml::events::{BytesStart, Event};
 use super::error::unplayable;
 use super::text::{Slot, assemble, whole_puzzle};
 use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, WHOLE_LIMIT, one_line};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Note, Puzzle, Rules};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Rules};
+use crate::sheet::{Note, Puzzle};
 
 pub fn recognises(start: &str) -> bool {
     start

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, GroupId, Layout, Note, Puzzle};
+use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, GroupId, Layout};
+use crate::sheet::{Note, Puzzle};
 
 /// A digit that may go in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{Candidate, Path};
-use crate::puzzle::{Cell, Grid, Note, Puzzle};
+use crate::puzzle::{Cell, Grid};
+use crate::sheet::{Note, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {

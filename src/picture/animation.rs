@@ -38,7 +38,7 @@ impl Animation {
     }
 
     pub fn write(&self, out: impl Write, progress: &Progress) -> io::Result<()> {
-        let mut position = Position::start(&self.solver, &self.givens).map_err(io::Error::other)?;
+        let mut position = Position::new(self.solver.start(&self.givens).map_err(io::Error::other)?);
         let mut encoder = gif::Encoder::new(out, WIDTH, HEIGHT, &[]).map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         let last = *self.steps.end();

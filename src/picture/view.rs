@@ -98,6 +98,12 @@ impl BoardView {
         }
         scene.guesses.iter().for_each(|cell| view.cells[cell].guess = true);
         scene.forgotten.iter().for_each(|cell| view.cells[cell].forgotten = true);
+        for cell in scene.kept.iter() {
+            view.cells[cell].ink = palette.muted;
+        }
+        if let Some(cell) = scene.chosen {
+            view.cells[cell].ink = palette.accent;
+        }
         if let Some(group) = scene.group {
             view.wash(layout.group(group).set, palette.accent, 0.14);
         }

@@ -12,7 +12,8 @@ use crate::batch::{Cancelled, Progress, all_cores, map_in_order};
 use crate::engine;
 use crate::logic;
 use crate::picture::{BoardView, Canvas, Geometry, Palette, Weight};
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::Grid;
+use crate::sheet::Puzzle;
 use crate::words;
 use fonts::Fonts;
 

@@ -20,6 +20,13 @@ impl Cell {
         Self((row << 4 | column) as u8)
     }
 
+    /// The cell that prints as this, in either letter case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        Self::new(index(row)?, index(column)?)
+    }
+
     /// The row, counted from 0.
     pub fn row(self) -> usize {
         usize::from(self.0 >> 4)

@@ -7,7 +7,6 @@ mod grid;
 mod layout;
 mod random;
 mod rules;
-mod sheet;
 
 pub use cell::{Cell, CellMap, CellSet};
 pub use clash::Clash;
@@ -16,4 +15,3 @@ pub use grid::{Grid, ParseGridError, PlainLine};
 pub use layout::{GroupId, GroupKind, Layout, LayoutError};
 pub use random::{Random, Seed};
 pub use rules::Rules;
-pub use sheet::{Note, Puzzle};

@@ -8,23 +8,29 @@ mod algorithm;
 mod counted;
 mod dlx;
 mod fewest;
+mod fork;
 mod forward;
 mod group;
 mod occupancy;
+mod prediction;
 mod scene;
 mod settings;
+mod solver;
+mod source;
 mod step;
 mod tally;
 #[cfg(test)]
 mod tests;
 
 pub use algorithm::{Algorithm, Search};
+pub use fork::Fork;
+pub use prediction::{Guess, Judgement, judge};
 pub use scene::{Recall, Scene};
 pub use settings::Settings;
+pub use solver::Solver;
+pub use source::Source;
 pub use step::{Outcome, Placement, Step, Surrender};
 pub use tally::{DepthRange, Tally};
-
-use crate::puzzle::{Clash, Grid, Seed};
 
 /// Every stepping solver, in the order of the menus.
 pub static ALGORITHMS: &[&Algorithm] =
@@ -39,23 +45,5 @@ impl Algorithm {
     pub fn further_sighted(&self) -> Option<&'static Self> {
         let better = ALGORITHMS.iter().copied().filter(|other| other.foresight > self.foresight);
         better.min_by_key(|other| other.foresight)
-    }
-}
-
-/// An algorithm with its settings: with the givens, all that decides a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solver {
-    pub algorithm: &'static Algorithm,
-    pub settings: Settings,
-}
-
-impl Solver {
-    /// The algorithm with its usual settings and a fresh seed.
-    pub fn new(algorithm: &'static Algorithm) -> Self {
-        Self { algorithm, settings: Settings::seeded(Seed::fresh()) }
-    }
-
-    pub fn start(&self, givens: &Grid) -> Result<Box<dyn Search>, Clash> {
-        givens.clash().map_or_else(|| Ok((self.algorithm.start)(givens, &self.settings)), Err)
     }
 }

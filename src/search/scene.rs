@@ -13,6 +13,9 @@ pub struct Scene {
     pub guesses: CellSet,
     /// Placed, and no longer undoable.
     pub forgotten: CellSet,
+    /// In a fork: the digits that were on the board when it began, and the cell of the user's choice.
+    pub kept: CellSet,
+    pub chosen: Option<Cell>,
     /// The blank that had nothing left to try, and so caused this step.
     pub stuck: Option<Cell>,
     /// The group being worked on.
@@ -63,6 +66,8 @@ impl Scene {
             untried: CellMap::default(),
             guesses: CellSet::EMPTY,
             forgotten: CellSet::EMPTY,
+            kept: CellSet::EMPTY,
+            chosen: None,
             stuck: None,
             group: None,
             counters: None,

@@ -74,6 +74,8 @@ pub enum Outcome {
     Solved,
     /// Proved: every possibility was tried.
     NoSolution,
+    /// A fork has tried every possibility under the user's choice. The puzzle may well have a solution.
+    Exhausted,
     /// Nothing is proved: the puzzle may well have a solution.
     GaveUp(Surrender),
 }
@@ -84,6 +86,7 @@ impl Outcome {
         match self {
             Self::Solved => "solved",
             Self::NoSolution => "none",
+            Self::Exhausted => "exhausted",
             Self::GaveUp(_) => "gave-up",
         }
     }
@@ -92,6 +95,7 @@ impl Outcome {
         match self {
             Self::Solved => "Solved",
             Self::NoSolution => "No solution",
+            Self::Exhausted => "No solution after your choice",
             Self::GaveUp(_) => "Gave up",
         }
     }
@@ -105,6 +109,9 @@ impl Outcome {
         match self {
             Self::Solved => "Every cell is filled and no group repeats a digit.".to_owned(),
             Self::NoSolution => "Every possibility led to a dead end, which proves that there is none.".to_owned(),
+            Self::Exhausted => {
+                "Every way on from there failed. Your choice, or a digit placed before it, is wrong.".to_owned()
+            }
             Self::GaveUp(Surrender::Forgot) => format!(
                 "{attempts} had to undo a placement it had forgotten. There may still be a solution: \
                  raise recall above {}, allow more attempts, or try another seed.",

@@ -20,6 +20,7 @@ impl Span {
 }
 
 /// The range of depths in each bucket of equally many steps.
+#[derive(Clone)]
 pub struct Depths {
     /// A power of two.
     width: u64,

@@ -14,6 +14,8 @@ pub enum Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     DeadEnd,
+    /// The first undo after a dead end.
+    Retreat,
     /// A step that puts a digit in this cell or takes one out.
     Change(Cell),
     /// A placement that brings the search down to this depth.
@@ -27,6 +29,7 @@ impl Goal {
         let (old, new) = (&before.position.tally, &after.position.tally);
         match self {
             Self::DeadEnd => new.dead_ends > old.dead_ends,
+            Self::Retreat => new.dead_ends > old.dead_ends || matches!(old.last, Some(Step::DeadEnd(_))),
             Self::Change(cell) => {
                 new.placed_at[cell] != old.placed_at[cell]
                     || after.position.search.board().get(cell) != before.position.search.board().get(cell)
@@ -67,9 +70,14 @@ impl Timeline {
     fn hits(&self, goal: Goal, span: Span) -> impl Iterator<Item = u64> {
         let mut position = self.replay_to(span.after);
         // A restart changes the cell only if the solver had a digit in it.
-        let mut held = matches!(goal, Goal::Change(cell) if position.search.board().get(cell) != self.givens.get(cell));
+        let mut held = matches!(goal, Goal::Change(cell) if position.search.board().get(cell) != self.start.get(cell));
+        let mut was_stuck = matches!(position.tally.last, Some(Step::DeadEnd(_)));
         (span.after + 1..=span.until).filter(move |_| match (goal, position.step()) {
             (_, None) => false,
+            (Goal::Retreat, Some(step)) => {
+                let follows_one = std::mem::replace(&mut was_stuck, matches!(step, Step::DeadEnd(_)));
+                matches!(step, Step::Undo { dead_end, .. } if dead_end || follows_one)
+            }
             (Goal::DeadEnd, Some(step)) => step.is_dead_end(),
             (Goal::Change(_), Some(Step::Restart)) => std::mem::take(&mut held),
             (Goal::Change(cell), Some(step)) => {
@@ -91,11 +99,11 @@ impl Timeline {
             let position = self.replay_to(step);
             let board = position.search.board();
             let mut path: Vec<Placement> =
-                self.givens.blanks().filter_map(|cell| Some(Placement { cell, digit: board.get(cell)? })).collect();
+                self.start.blanks().filter_map(|cell| Some(Placement { cell, digit: board.get(cell)? })).collect();
             path.sort_by_key(|placement| position.tally.placed_at[placement.cell]);
             (step, path)
         };
-        (span.after + stride.div_ceil(2)..=span.until.min(self.reached())).step_by(stride as usize).map(path).collect()
+        (span.after + stride.div_ceil(2)..=span.until.min(self.shown())).step_by(stride as usize).map(path).collect()
     }
 
     /// The first branch at `depth` that is on the board after some step of `span`.
@@ -104,13 +112,13 @@ impl Timeline {
         let placed_at = if first_depth >= depth {
             self.find(Goal::Reach(depth), Span::new(0, span.after + 1), Direction::Backward)
         } else {
-            self.find(Goal::Reach(depth), span, Direction::Forward)
+            self.find(Goal::Reach(depth), Span::new(span.after, span.until.min(self.horizon)), Direction::Forward)
         }?;
         Some(Branch {
             placement: self.replay_to(placed_at).tally.last?.placement()?,
             depth,
             placed_at,
-            undone_at: self.find(Goal::Leave(depth), Span::new(placed_at, u64::MAX), Direction::Forward),
+            undone_at: self.find(Goal::Leave(depth), Span::new(placed_at, self.horizon), Direction::Forward),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! A run of any stepping solver that can be wound to any step.
+//! A run of any source of steps that can be wound to any step.
 //!
 //! A run can take billions of steps, so steps are never stored. The timeline keeps clones of the solver as
 //! checkpoints, and halves their density whenever they outgrow a fixed budget. Any step is the nearest
@@ -26,8 +26,8 @@ pub use report::Report;
 pub use snapshot::{Icicle, Lane, Remark, Snapshot, Views, Window};
 pub use tree::{Fate, Tree};
 
-use crate::puzzle::{Clash, Grid};
-use crate::search::{DepthRange, Outcome, Search, Solver, Step, Tally};
+use crate::puzzle::Grid;
+use crate::search::{DepthRange, Outcome, Search, Step, Tally};
 use depths::Depths;
 
 /// The bytes that the checkpoints of all timelines under one player may take.
@@ -44,8 +44,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn start(solver: &Solver, givens: &Grid) -> Result<Self, Clash> {
-        Ok(Self { search: solver.start(givens)?, tally: Tally::default() })
+    pub fn new(search: Box<dyn Search>) -> Self {
+        Self { search, tally: Tally::default() }
     }
 
     pub fn step(&mut self) -> Option<Step> {
@@ -66,8 +66,10 @@ struct Checkpoint {
     depths: DepthRange,
 }
 
+#[derive(Clone)]
 pub struct Timeline {
-    givens: Grid,
+    /// The board at step 0.
+    start: Grid,
     /// Checkpoint `i` is at step `i * interval`.
     checkpoints: Vec<Checkpoint>,
     interval: u64,
@@ -78,16 +80,18 @@ pub struct Timeline {
     depths: Depths,
     /// Where the last seek ended, so that stepping forward replays nothing.
     cursor: Position,
+    /// The last step that summaries may show.
+    horizon: u64,
 }
 
 impl Timeline {
     /// A run at its start, whose checkpoints will take at most about `budget` bytes.
-    pub fn new(solver: &Solver, givens: &Grid, budget: usize) -> Result<Self, Clash> {
-        let position = Position::start(solver, givens)?;
+    pub fn new(search: Box<dyn Search>, budget: usize) -> Self {
+        let position = Position::new(search);
         let capacity = (budget / (position.search.footprint() + size_of::<Checkpoint>())).max(2) & !1;
         let start = Checkpoint { position: position.clone(), solver_time: Duration::ZERO, depths: DepthRange::EMPTY };
-        Ok(Self {
-            givens: givens.clone(),
+        Self {
+            start: position.search.board(),
             checkpoints: vec![start.clone()],
             interval: BATCH,
             capacity,
@@ -96,12 +100,23 @@ impl Timeline {
             // Never coarser than the checkpoints, so that every checkpoint falls at the end of a bucket.
             depths: Depths::new(capacity * 64),
             cursor: position,
-        })
+            horizon: u64::MAX,
+        }
     }
 
     /// The number of steps taken so far, which is the run's length once it has an outcome.
     pub fn reached(&self) -> u64 {
         self.frontier.position.tally.steps
+    }
+
+    /// The last step that summaries show.
+    fn shown(&self) -> u64 {
+        self.reached().min(self.horizon)
+    }
+
+    /// The totals at the furthest step reached.
+    pub fn totals(&self) -> &Tally {
+        &self.frontier.position.tally
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -183,10 +198,10 @@ impl Timeline {
         self.frontier.position.search.explored()
     }
 
-    /// The steps of `span` that have been reached, each with the depth after it.
+    /// The steps of `span` that may be shown, each with the depth after it.
     pub fn steps(&self, span: Span) -> impl Iterator<Item = (Step, u16)> + use<> {
         let mut position = self.replay_to(span.after);
-        let count = span.until.min(self.reached()).saturating_sub(span.after);
+        let count = span.until.min(self.shown()).saturating_sub(span.after);
         (0..count).map_while(move |_| Some((position.step()?, position.tally.depth)))
     }
 }

@@ -49,4 +49,6 @@ pub enum Order {
     Speed(Speed),
     Breakpoints(Vec<Goal>),
     Show(Views),
+    /// Show only what has happened up to the present step, or everything.
+    HideFuture(bool),
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::snapshot::{Lane, Remark, Snapshot, Summaries, Views};
 use super::{CHECKPOINT_BUDGET, Direction, Goal, Order, Span, Speed, Timeline};
-use crate::puzzle::{Clash, Grid};
-use crate::search::{Solver, Step};
+
+use crate::search::{Search, Step};
 
 /// The longest that running ahead keeps an order waiting.
 const SLICE: Duration = Duration::from_millis(4);
@@ -14,6 +14,8 @@ const SLICE: Duration = Duration::from_millis(4);
 const RUN_AHEAD: Duration = Duration::from_secs(10);
 /// How many steps are looked through for a line of the pseudocode. Each needs a whole scene, so it is few.
 const LINE_SEARCH: usize = 5_000;
+/// The steps that an axis has room for at first, while the future is hidden.
+const LEAST_EXTENT: u64 = 16;
 /// The shortest wait between two moves of playback.
 const TICK: Duration = Duration::from_millis(12);
 
@@ -46,14 +48,16 @@ pub struct Player {
     summaries: Summaries,
     speed: Speed,
     breakpoints: Vec<Goal>,
+    /// While the future is hidden, the furthest step that has been on show.
+    furthest_seen: Option<u64>,
 }
 
 impl Player {
-    /// A paused player with a lane for each solver, of which there is at least one.
-    pub fn new(solvers: &[Solver], givens: &Grid) -> Result<Self, Clash> {
-        let lanes = solvers.iter().map(|solver| Timeline::new(solver, givens, CHECKPOINT_BUDGET / solvers.len()));
-        Ok(Self {
-            lanes: lanes.collect::<Result<_, _>>()?,
+    /// A paused player with a lane for each search, of which there is at least one.
+    pub fn new(searches: Vec<Box<dyn Search>>) -> Self {
+        let budget = CHECKPOINT_BUDGET / searches.len();
+        Self {
+            lanes: searches.into_iter().map(|search| Timeline::new(search, budget)).collect(),
             step: 0,
             motion: Motion::Paused,
             remark: None,
@@ -63,7 +67,13 @@ impl Player {
             summaries: Summaries::default(),
             speed: Speed::Unlimited,
             breakpoints: Vec::new(),
-        })
+            furthest_seen: None,
+        }
+    }
+
+    /// The first lane.
+    pub fn timeline(&self) -> &Timeline {
+        &self.lanes[0]
     }
 
     fn is_complete(&self) -> bool {
@@ -77,10 +87,19 @@ impl Player {
     }
 
     pub fn snapshot(&mut self) -> Snapshot {
+        self.furthest_seen = self.furthest_seen.map(|furthest| furthest.max(self.step));
+        let horizon = if self.furthest_seen.is_some() { self.step } else { u64::MAX };
+        for lane in &mut self.lanes {
+            lane.horizon = horizon;
+        }
+        let reached = self.reached().min(horizon);
         let mut snapshot = Snapshot {
             step: self.step,
-            reached: self.reached(),
-            complete: self.is_complete(),
+            reached,
+            // An axis that grows by doubling neither gives the length away nor shrinks under a pointer that drags back.
+            extent: self.furthest_seen.map_or(reached, |furthest| furthest.max(LEAST_EXTENT).next_power_of_two()),
+            hides_future: self.furthest_seen.is_some(),
+            complete: self.is_complete() && reached == self.reached(),
             running_ahead: self.is_running_ahead(),
             playing: if let Motion::Playing { direction, .. } = self.motion { Some(direction) } else { None },
             seeking: matches!(self.motion, Motion::Reaching(_) | Motion::Hunting { .. }),
@@ -124,6 +143,7 @@ impl Player {
             Order::Speed(speed) => self.speed = speed,
             Order::Breakpoints(breakpoints) => self.breakpoints = breakpoints,
             Order::Show(views) => self.views = views,
+            Order::HideFuture(hides) => self.furthest_seen = hides.then(|| self.furthest_seen.unwrap_or(0)),
         }
     }
 

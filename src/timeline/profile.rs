@@ -1,7 +1,7 @@
 //! The depths that a chart shows: from the summary, refined by replay where the view is closer than that.
 
-use super::Timeline;
 use super::depths::{Span, joined};
+use super::{Position, Timeline};
 use crate::search::DepthRange;
 
 /// The depths over part of a run, in columns of equally many steps.
@@ -11,7 +11,7 @@ pub struct Profile {
     pub span: Span,
     pub width: u64,
     pub columns: Vec<DepthRange>,
-    /// The least depth of any step reached beyond the span.
+    /// The least depth of any step shown beyond the span.
     pub floor_after: u16,
 }
 
@@ -24,31 +24,47 @@ impl Profile {
 }
 
 impl Timeline {
-    /// The exact depths over at least the reached part of `span`, in about `most` columns at the most.
+    /// The exact depths over at least the part on show of `span`, in about `most` columns at the most.
     ///
     /// Columns start at multiples of their width, so a chart does not shimmer as it scrolls.
     pub fn profile(&self, span: Span, most: usize) -> Profile {
         let bucket = self.depths.width();
         let wanted = span.steps().div_ceil(most.max(1) as u64).max(1);
         let width = if wanted < bucket { wanted } else { wanted.next_multiple_of(bucket) };
-        let until = span.until.next_multiple_of(width).min(self.reached());
+        let until = span.until.next_multiple_of(width).min(self.shown());
         let span = Span::new(span.after.min(until) / width * width, until);
         let count = span.steps().div_ceil(width) as usize;
-
-        let mut beyond = DepthRange::EMPTY;
         let columns = if width >= bucket {
-            self.depths.after(span.after).chunks((width / bucket) as usize).take(count).map(joined).collect()
+            let buckets = self.depths.after(span.after).chunks((width / bucket) as usize);
+            let mut columns: Vec<DepthRange> = buckets.take(count).map(joined).collect();
+            // The buckets of the last column may reach past the horizon.
+            if let Some(last) = columns.last_mut().filter(|_| until < self.reached()) {
+                *last = self.depths_over(Span::new(span.after + (count as u64 - 1) * width, until));
+            }
+            columns
         } else {
             let mut position = self.replay_to(span.after);
-            let mut run_to = |step: u64| {
-                position.tally.take_depths();
-                position.advance(step.min(self.reached()) - position.tally.steps);
-                position.tally.take_depths()
-            };
-            let columns = (1..=count as u64).map(|column| run_to(span.after + column * width)).collect();
-            beyond = run_to(until.next_multiple_of(bucket));
-            columns
+            (1..=count as u64).map(|column| depths_to(&mut position, until.min(span.after + column * width))).collect()
         };
-        Profile { span, width, columns, floor_after: beyond.join(joined(self.depths.after(until))).low }
+        Profile { span, width, columns, floor_after: self.depths_over(Span::new(until, self.shown())).low }
     }
+
+    /// The exact depths over steps that have been reached: whole buckets from the summary, and the ends by replay.
+    pub fn depths_over(&self, span: Span) -> DepthRange {
+        let bucket = self.depths.width();
+        let first = span.after.next_multiple_of(bucket).min(span.until);
+        let last = (span.until / bucket * bucket).max(first);
+        let replayed = |after: u64, until: u64| {
+            if after < until { depths_to(&mut self.replay_to(after), until) } else { DepthRange::EMPTY }
+        };
+        let whole = joined(&self.depths.after(first)[..((last - first) / bucket) as usize]);
+        replayed(span.after, first).join(whole).join(replayed(last, span.until))
+    }
+}
+
+/// Runs on to a step, and gives the depths on the way.
+fn depths_to(position: &mut Position, step: u64) -> DepthRange {
+    position.tally.take_depths();
+    position.advance(step - position.tally.steps);
+    position.tally.take_depths()
 }

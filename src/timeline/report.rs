@@ -27,7 +27,7 @@ impl Report {
 
     /// Runs a solver to its end, or until `go_on`, which is asked every few thousand steps, says no.
     pub fn run(solver: &Solver, givens: &Grid, mut go_on: impl FnMut(&Position) -> bool) -> Result<Self, Clash> {
-        let mut position = Position::start(solver, givens)?;
+        let mut position = Position::new(solver.start(givens)?);
         let started = Instant::now();
         loop {
             let outcome = position.advance(8_192);

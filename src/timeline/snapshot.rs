@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Branch, Direction, Goal, Profile, Report, Span, Timeline, Tree};
-use crate::search::{Placement, Scene, Step, Tally};
+use super::{Branch, Direction, Goal, Position, Profile, Report, Span, Timeline, Tree};
+use crate::search::{Placement, Scene, Search, Step, Tally};
 
 /// The summaries that are on screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,6 +30,10 @@ pub struct Snapshot {
     pub step: u64,
     /// The furthest step that can be shown, which is the last one if the snapshot is complete.
     pub reached: u64,
+    /// The steps that a chart of the whole run has room for.
+    pub extent: u64,
+    /// If so, all else in the snapshot stops at the step on show.
+    pub hides_future: bool,
     pub complete: bool,
     pub running_ahead: bool,
     pub playing: Option<Direction>,
@@ -46,6 +50,13 @@ pub struct Snapshot {
     pub tree: Arc<Option<Tree>>,
 }
 
+impl Snapshot {
+    /// Whether its tree can be drawn node by node.
+    pub fn is_small(&self) -> bool {
+        (self.complete || self.hides_future) && self.reached <= Tree::MOST_STEPS
+    }
+}
+
 /// Why playback is where it is, when that is not plain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -57,10 +68,11 @@ pub enum Remark {
 /// One solver at the step shown, or at its last step if it ended sooner.
 #[derive(Clone)]
 pub struct Lane {
+    pub search: Box<dyn Search>,
     pub scene: Scene,
     pub tally: Tally,
     pub solver_time: Duration,
-    /// The totals at the furthest step reached.
+    /// The totals at the furthest step that can be shown.
     pub ahead: Report,
     pub explored: Option<f64>,
 }
@@ -94,16 +106,16 @@ impl Lane {
     }
 
     pub(super) fn new(timeline: &mut Timeline, step: u64) -> Self {
-        let ahead = Report::new(&timeline.frontier.position, timeline.outcome, timeline.frontier.solver_time);
-        let (solver_time, explored) = (timeline.solver_time(step), timeline.explored());
-        let position = timeline.seek(step);
-        Self {
-            scene: position.search.scene(position.tally.last),
-            tally: position.tally.clone(),
-            solver_time,
-            ahead,
-            explored,
-        }
+        let solver_time = timeline.solver_time(step);
+        let position = timeline.seek(step).clone();
+        let (ahead, explored) = if timeline.shown() < timeline.reached() {
+            (Report::new(&position, None, solver_time), None)
+        } else {
+            let frontier = &timeline.frontier;
+            (Report::new(&frontier.position, timeline.outcome, frontier.solver_time), timeline.explored())
+        };
+        let Position { search, tally } = position;
+        Self { scene: search.scene(tally.last), search, tally, solver_time, ahead, explored }
     }
 }
 
@@ -135,15 +147,19 @@ impl<Request: Copy + PartialEq, Summary> Memo<Request, Summary> {
 impl Summaries {
     /// Brings the summaries that `views` asks for up to date, and puts them in a snapshot.
     pub fn fill(&mut self, snapshot: &mut Snapshot, views: Views, timelines: &[Timeline]) {
-        let (first, reached, complete) = (&timelines[0], snapshot.reached, snapshot.complete);
-        let progress = timelines.iter().map(Timeline::reached).sum();
-        let profile = |timeline: &Timeline, window: Window| {
-            timeline.profile(window.zoom.unwrap_or(Span::new(0, reached)), window.columns)
+        let (first, extent) = (&timelines[0], snapshot.extent);
+        let has_tree = snapshot.is_small();
+        // A window on the whole run depends on its extent, which the steps shown do not settle.
+        let fixed = |window: Option<Window>| {
+            window.map(|window| Window { zoom: window.zoom.or(Some(Span::new(0, extent))), ..window })
         };
-        snapshot.charts = self.charts.get(views.chart, progress, |window| {
+        let progress = timelines.iter().map(Timeline::shown).sum();
+        let profile =
+            |timeline: &Timeline, window: Window| timeline.profile(window.zoom.unwrap_or_default(), window.columns);
+        snapshot.charts = self.charts.get(fixed(views.chart), progress, |window| {
             timelines.iter().filter_map(|timeline| Some(profile(timeline, window?))).collect()
         });
-        snapshot.icicle = self.icicle.get(views.icicle, progress, |window| {
+        snapshot.icicle = self.icicle.get(fixed(views.icicle), progress, |window| {
             let profile = profile(first, window?);
             Some(Icicle { paths: first.paths(profile.span, Icicle::PATHS), profile })
         });
@@ -152,8 +168,8 @@ impl Summaries {
         });
         snapshot.probed =
             self.probed.get(views.probe, progress, |probe| probe.and_then(|(span, depth)| first.branch(span, depth)));
-        snapshot.tree = self.tree.get(views.tree, progress, |wanted| {
-            (wanted && complete && reached <= Tree::MOST_STEPS).then(|| Tree::new(first.steps(Span::new(0, reached))))
+        snapshot.tree = self.tree.get(views.tree && has_tree, progress, |wanted| {
+            wanted.then(|| Tree::new(first.steps(Span::new(0, u64::MAX))))
         });
     }
 }

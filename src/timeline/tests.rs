@@ -3,7 +3,7 @@
 use super::*;
 use crate::puzzle::{Cell, Random, Seed};
 use crate::samples::*;
-use crate::search::{ALGORITHMS, Settings};
+use crate::search::{ALGORITHMS, Settings, Solver};
 
 const SMALL_BUDGET: usize = 50_000;
 
@@ -33,7 +33,7 @@ fn runs() -> impl Iterator<Item = (Timeline, Record, Random)> {
             let depth = board.filled_count() - givens.filled_count();
             Some((step, board, depth as u16))
         });
-        let mut timeline = Timeline::new(&solver, &givens, SMALL_BUDGET).unwrap();
+        let mut timeline = Timeline::new(solver.start(&givens).unwrap(), SMALL_BUDGET);
         while timeline.outcome().is_none() {
             timeline.extend();
         }
@@ -74,9 +74,10 @@ fn a_step_reached_by_going_back_equals_the_step_reached_going_forward() {
 
 #[test]
 fn profiles_equal_a_recount() {
-    for (timeline, record, mut random) in runs() {
-        for _ in 0..60 {
-            let (asked, most) = (random_span(&mut random, timeline.reached()), 1 + random.below(200));
+    for (mut timeline, record, mut random) in runs() {
+        for round in 0..60 {
+            timeline.horizon = if round % 2 == 0 { u64::MAX } else { 1 + random.below(record.0.len()) as u64 };
+            let (asked, most) = (random_span(&mut random, timeline.shown()), 1 + random.below(200));
             let profile = timeline.profile(asked, most);
             assert!(profile.span.after <= asked.after && profile.span.until >= asked.until);
             assert!(profile.columns.len() <= most + 1);
@@ -84,7 +85,7 @@ fn profiles_equal_a_recount() {
             for (index, column) in profile.columns.iter().enumerate() {
                 assert_eq!(*column, record.depths(profile.column_span(index)));
             }
-            assert_eq!(profile.floor_after, record.depths(Span::new(profile.span.until, timeline.reached())).low);
+            assert_eq!(profile.floor_after, record.depths(Span::new(profile.span.until, timeline.shown())).low);
         }
     }
 }
@@ -94,8 +95,8 @@ fn finding_equals_a_scan_of_every_step() {
     for (timeline, record, mut random) in runs() {
         for _ in 0..40 {
             let span = random_span(&mut random, timeline.reached());
-            let (cell, depth) = (timeline.givens.layout().cell_at(random.below(81)), 1 + random.below(40) as u16);
-            for goal in [Goal::DeadEnd, Goal::Change(cell), Goal::Reach(depth), Goal::Leave(depth)] {
+            let (cell, depth) = (timeline.start.layout().cell_at(random.below(81)), 1 + random.below(40) as u16);
+            for goal in [Goal::DeadEnd, Goal::Retreat, Goal::Change(cell), Goal::Reach(depth), Goal::Leave(depth)] {
                 let hits = (span.after + 1..=span.until).filter(|&number| {
                     let (step, board, after) = &record.0[number as usize - 1];
                     let earlier = (number as usize).checked_sub(2).map(|index| &record.0[index]);
@@ -104,7 +105,11 @@ fn finding_equals_a_scan_of_every_step() {
                             let placed_before = matches!(earlier, Some((Step::Place { .. }, ..)));
                             matches!(step, Step::DeadEnd(_)) || placed_before && matches!(step, Step::Undo { .. })
                         }
-                        Goal::Change(_) => board.get(cell) != earlier.map_or(&timeline.givens, |it| &it.1).get(cell),
+                        Goal::Retreat => matches!(
+                            (earlier, step),
+                            (Some((Step::Place { .. } | Step::DeadEnd(_), ..)), Step::Undo { .. })
+                        ),
+                        Goal::Change(_) => board.get(cell) != earlier.map_or(&timeline.start, |it| &it.1).get(cell),
                         Goal::Reach(_) => *after == depth && earlier.map_or(0, |it| it.2) < depth,
                         Goal::Leave(_) => *after < depth,
                     }
@@ -130,7 +135,7 @@ fn branches_found_by_search_are_the_nodes_of_the_tree() {
 }
 
 fn player(puzzle: &str) -> Player {
-    Player::new(&[Solver::new(ALGORITHMS[0])], &grid(puzzle)).unwrap()
+    Player::new(vec![Solver::new(ALGORITHMS[0]).start(&grid(puzzle)).unwrap()])
 }
 
 fn step_after(player: &mut Player, order: Order) -> u64 {
@@ -186,4 +191,25 @@ fn an_endless_run_stops_running_ahead_and_stays_explorable() {
     assert!(player.snapshot().seeking);
     step_after(&mut player, Order::Toggle(Direction::Forward));
     assert!(!player.snapshot().seeking);
+}
+
+#[test]
+fn with_the_future_hidden_a_snapshot_stops_at_its_step() {
+    let mut player = player(EVERYDAY);
+    let window = Some(Window { zoom: None, columns: 500 });
+    let (list, probe) = (Some(Span::new(0, 64)), Some((Span::new(1, 2), 2)));
+    player.obey(Order::Show(Views { chart: window, icicle: window, list, probe, tree: true }));
+    player.obey(Order::HideFuture(true));
+    step_after(&mut player, Order::Seek(4));
+    let snapshot = player.snapshot();
+    let ahead = &snapshot.lanes[0].ahead;
+    assert_eq!(
+        (snapshot.reached, snapshot.extent, snapshot.complete, ahead.outcome, ahead.steps),
+        (4, 16, false, None, 4)
+    );
+    assert_eq!((snapshot.charts[0].columns.len(), snapshot.list.as_ref().as_ref().unwrap().steps.len()), (4, 4));
+    assert_eq!(snapshot.tree.as_ref().as_ref().unwrap().nodes.len(), 3);
+    assert_eq!(snapshot.probed.unwrap().undone_at, None, "the 4 is undone only at step 5");
+    step_after(&mut player, Order::Seek(u64::MAX));
+    assert_eq!(player.snapshot().lanes[0].ahead.outcome, Some(Outcome::Solved));
 }

@@ -5,15 +5,21 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
 use super::guard::{Crash, Slot, Wake, guarded};
-use crate::timeline::{Order, Player, Snapshot};
+use crate::timeline::{Order, Player, Snapshot, Timeline};
 
 /// The time between snapshots while the step shown is moving, and while only the frontier is.
 const FRAME: Duration = Duration::from_millis(15);
 const GLANCE: Duration = Duration::from_millis(100);
 
+enum Message {
+    Order(Order),
+    /// Asks for a copy of the first timeline.
+    Lend(Sender<Timeline>),
+}
+
 /// Dropping it ends the thread within a few milliseconds.
 pub struct Playback {
-    orders: Sender<Order>,
+    orders: Sender<Message>,
     news: Arc<Slot<Snapshot>>,
     snapshot: Box<Snapshot>,
 }
@@ -37,7 +43,14 @@ impl Playback {
 
     pub fn send(&self, order: Order) {
         // It fails only after a crash, which `refresh` reports.
-        _ = self.orders.send(order);
+        _ = self.orders.send(Message::Order(order));
+    }
+
+    /// A copy of the first timeline, for another thread to wait for and to study.
+    pub fn borrow_timeline(&self) -> Receiver<Timeline> {
+        let (lender, borrower) = channel();
+        _ = self.orders.send(Message::Lend(lender));
+        borrower
     }
 
     /// Takes up the latest snapshot, if there is a new one.
@@ -51,7 +64,7 @@ impl Playback {
     }
 }
 
-fn serve(mut player: Player, inbox: &Receiver<Order>, publish: impl Fn(Snapshot)) {
+fn serve(mut player: Player, inbox: &Receiver<Message>, publish: impl Fn(Snapshot)) {
     let (mut wait, mut worked, mut due) = (Some(Duration::ZERO), Instant::now(), Instant::now());
     loop {
         let first = match wait.map_or_else(|| Ok(inbox.recv()?), |wait| inbox.recv_timeout(wait)) {
@@ -61,7 +74,13 @@ fn serve(mut player: Player, inbox: &Receiver<Order>, publish: impl Fn(Snapshot)
         if wait.is_none() {
             worked = Instant::now();
         }
-        let orders: Vec<Order> = first.into_iter().chain(inbox.try_iter()).collect();
+        let mut orders = Vec::new();
+        for message in first.into_iter().chain(inbox.try_iter()) {
+            match message {
+                Message::Order(order) => orders.push(order),
+                Message::Lend(borrower) => _ = borrower.send(player.timeline().clone()),
+            }
+        }
         for (index, order) in orders.iter().enumerate() {
             // A drag sends seeks faster than they need be served.
             if !matches!((order, orders.get(index + 1)), (Order::Seek(_), Some(Order::Seek(_)))) {

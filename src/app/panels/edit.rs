@@ -10,7 +10,8 @@ use crate::app::state::{Analysis, EditAction, Editor, Notice, Painting};
 use crate::app::theme::{self, BODY, GAP, LARGE, TIGHT};
 use crate::app::widgets::{self, caption, card, choice, heading, named, note};
 use crate::picture::Weight;
-use crate::puzzle::{Layout, LayoutError, Puzzle, Rules};
+use crate::puzzle::{Layout, LayoutError, Rules};
+use crate::sheet::Puzzle;
 use crate::words;
 
 /// `name` stands in for a missing title.

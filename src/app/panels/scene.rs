@@ -4,7 +4,7 @@ use super::watch::heat;
 use crate::app::state::{Activity, Advice, Analysis, Editor, Explain, Hover, Open, Run, Setup, Stage, View};
 use crate::logic::{Absence, Mistake, Technique};
 use crate::picture::{BoardView, Mark, Palette, Ring};
-use crate::puzzle::{Note, Puzzle};
+use crate::sheet::{Note, Puzzle};
 
 pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: Hover) -> BoardView {
     match &open.bench.activity {

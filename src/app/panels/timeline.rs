@@ -85,7 +85,7 @@ fn jumps(run: &Run, watch: &Watch, ui: &mut Ui, out: &mut Out) {
 
 fn remark(remark: Remark) -> String {
     let event = |goal: Goal| match goal {
-        Goal::DeadEnd => "dead end".to_owned(),
+        Goal::DeadEnd | Goal::Retreat => "dead end".to_owned(),
         Goal::Change(cell) => format!("change of {cell}"),
         Goal::Reach(depth) | Goal::Leave(depth) => format!("step to depth {depth}"),
     };

@@ -1,7 +1,8 @@
 //! Edit's own state, and what typing does to a puzzle.
 
 use super::analysis::{Analysis, SOLUTION_LIMIT};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, LayoutError, Note, Puzzle};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, LayoutError};
+use crate::sheet::{Note, Puzzle};
 
 #[derive(Default)]
 pub struct Editor {

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use super::editor::write_digit;
 use crate::batch::Cancelled;
 use crate::logic::{Absence, Board, Candidate, Deduction, Mistake, Path, Story, Walk};
-use crate::puzzle::{Cell, Digit, Grid, Note, Puzzle};
+use crate::puzzle::{Cell, Digit, Grid};
+use crate::sheet::{Note, Puzzle};
 use crate::timeline::{Direction, Order, Speed};
 use crate::worker::{Crash, Job, Wake};
 

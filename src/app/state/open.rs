@@ -11,7 +11,8 @@ use super::setup::Setup;
 use crate::collection::{Collection, Key};
 use crate::document::Document;
 use crate::formats::TITLE_LIMIT;
-use crate::puzzle::{Cell, Digit, Grid, Puzzle};
+use crate::puzzle::{Cell, Digit, Grid};
+use crate::sheet::Puzzle;
 use crate::words;
 
 pub struct Open {

@@ -19,7 +19,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(wake: &Wake, givens: &Grid, solvers: Vec<Solver>, orders: [Order; 2]) -> Result<Self, Clash> {
-        let mut player = Player::new(&solvers, givens)?;
+        let mut player = Player::new(solvers.iter().map(|solver| solver.start(givens)).collect::<Result<_, _>>()?);
         orders.into_iter().for_each(|order| player.obey(order));
         Ok(Self {
             givens: givens.clone(),

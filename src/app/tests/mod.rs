@@ -24,7 +24,7 @@ use crate::batch::Progress;
 use crate::collection::Collection;
 use crate::document::{Arrival, Store};
 use crate::formats::Hints;
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 
 /// How long a worker may take before a test counts it as stuck.
 const PATIENCE: Duration = Duration::from_secs(120);

@@ -6,8 +6,9 @@ mod reading;
 mod writing;
 
 use super::*;
-use crate::puzzle::{Layout, Puzzle, Rules};
+use crate::puzzle::{Layout, Rules};
 use crate::samples::EVERYDAY;
+use crate::sheet::Puzzle;
 
 fn entries(input: impl AsRef<[u8]>, hints: Hints) -> Result<Vec<Entry>, ReadError> {
     let (mut reader, mut entries) = (Reader::new(input.as_ref(), hints)?, Vec::new());

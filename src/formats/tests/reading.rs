@@ -1,8 +1,9 @@
 //! One puzzle in the many ways that people write it.
 
 use super::*;
-use crate::puzzle::{Cell, Digit, Note};
+use crate::puzzle::{Cell, Digit};
 use crate::samples::*;
+use crate::sheet::Note;
 
 fn each_row(rows: Vec<String>, dress: impl Fn(usize, String) -> String) -> String {
     rows.into_iter().enumerate().map(|(index, row)| dress(index + 1, row)).collect()

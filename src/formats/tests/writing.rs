@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::engine::Solutions;
-use crate::puzzle::{DigitSet, Grid, Note, Random, Seed};
+use crate::puzzle::{DigitSet, Grid, Random, Seed};
 use crate::samples::grid;
+use crate::sheet::Note;
 
 pub fn written(format: Format, puzzles: &[Puzzle]) -> (String, BTreeSet<Loss>) {
     let mut text = Vec::new();

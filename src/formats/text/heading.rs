@@ -2,7 +2,7 @@
 
 use super::one_line::Found;
 use crate::formats::one_line;
-use crate::puzzle::Puzzle;
+use crate::sheet::Puzzle;
 
 /// What has been read about the puzzle that comes next.
 #[derive(Default)]

@@ -19,7 +19,8 @@ pub use size::settle_size;
 pub use slot::{Slot, assemble};
 
 use super::{Damage, Entry, solo};
-use crate::puzzle::{Grid, Layout, Puzzle};
+use crate::puzzle::{Grid, Layout};
+use crate::sheet::Puzzle;
 use block::{Blocks, Piece};
 use heading::Heading;
 use sequence::{Sequence, Shape};

@@ -7,7 +7,8 @@ use crate::formats::Hints;
 use crate::formats::error::unplayable;
 use crate::formats::lines::is_plain;
 use crate::formats::native::jigsaw_of;
-use crate::puzzle::{Cell, Digit, Layout, Note, Puzzle, Rules};
+use crate::puzzle::{Cell, Digit, Layout, Rules};
+use crate::sheet::{Note, Puzzle};
 
 pub struct Found<'a> {
     pub line: &'a str,

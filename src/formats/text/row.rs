@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::slot::{Slot, has_exponent};
-use crate::puzzle::{Digit, DigitSet, Note};
+use crate::puzzle::{Digit, DigitSet};
+use crate::sheet::Note;
 
 #[derive(Clone, Debug)]
 pub struct Row {

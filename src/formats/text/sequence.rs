@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::formats::Entry;
-use crate::puzzle::{Cell, Digit, Grid, Note, Puzzle};
+use crate::puzzle::{Cell, Digit, Grid};
+use crate::sheet::{Note, Puzzle};
 
 /// How an entry was written.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use crate::formats::error::unplayable;
-use crate::puzzle::{Digit, DigitSet, Grid, Layout, Note, Puzzle};
+use crate::puzzle::{Digit, DigitSet, Grid, Layout};
+use crate::sheet::{Note, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {

@@ -8,8 +8,9 @@ use super::*;
 use crate::batch::Progress;
 use crate::engine;
 use crate::generate::{Request, Symmetry, Unmet};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Note, Puzzle, Random, Rules, Seed};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Random, Rules, Seed};
 use crate::samples::*;
+use crate::sheet::{Note, Puzzle};
 
 fn generated(layout: &Layout, count: u64) -> Vec<Grid> {
     let request = Request {

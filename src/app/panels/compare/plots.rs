@@ -2,14 +2,13 @@
 
 use egui::{Align2, Mesh, Pos2, Rect, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::seeds::percent;
 use crate::app::action::Action;
 use crate::app::panels::Out;
 use crate::app::theme::{self, GAP, ROOM, ROW, SMALL, TIGHT};
 use crate::app::widgets::{empty_state, strong, swatch};
 use crate::picture::Weight;
 use crate::puzzle::Clash;
-use crate::words;
+use crate::words::{self, percent};
 use crate::worker::{Study, Trial};
 
 /// The most attempts drawn for one recall size. The quartiles are of all.

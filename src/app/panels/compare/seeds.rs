@@ -9,7 +9,7 @@ use crate::app::state::Lineup;
 use crate::app::theme;
 use crate::app::widgets::{Field, Table, card, note};
 use crate::puzzle::Clash;
-use crate::words;
+use crate::words::{self, percent};
 use crate::worker::{Level, Sought, Study};
 
 const LEVELS: Table<3> = Table([
@@ -39,10 +39,6 @@ pub fn side(study: &Sought<Result<Study, Clash>>, lineup: &Lineup, ui: &mut Ui, 
         let rect = Table::<3>::next_row(ui);
         LEVELS.row(ui, rect, level.recall.into(), cells.map(|text| (text, palette.ink)), None);
     }
-}
-
-pub fn percent(share: f32) -> String {
-    format!("{:.*}%", usize::from(share > 0.0 && share < 1.0 && !(0.1..0.99).contains(&share)), share * 100.0)
 }
 
 fn finding(study: &Study) -> String {

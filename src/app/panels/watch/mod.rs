@@ -59,7 +59,7 @@ pub fn outcome_colour(palette: &Palette, outcome: Option<Outcome>) -> Color32 {
         None => palette.muted,
         Some(Outcome::Solved) => palette.green,
         Some(Outcome::NoSolution) => palette.red,
-        Some(Outcome::GaveUp(_)) => palette.amber,
+        Some(Outcome::Exhausted | Outcome::GaveUp(_)) => palette.amber,
     }
 }
 

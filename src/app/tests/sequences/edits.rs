@@ -10,7 +10,8 @@ use crate::app::purpose::Destination;
 use crate::app::state::{EditAction, LibraryAction, Mode};
 use crate::document::Arrival;
 use crate::formats::Format;
-use crate::puzzle::{Cell, Digit, Layout, Note};
+use crate::puzzle::{Cell, Digit, Layout};
+use crate::sheet::Note;
 
 impl Trial {
     /// Goes to a mode and a cell, and presses the key of a digit or of a blank, without waiting for anything.

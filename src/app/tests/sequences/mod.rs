@@ -17,8 +17,9 @@ use crate::app::action::Action;
 use crate::app::examples::EXAMPLES;
 use crate::document::DocumentId;
 use crate::formats::{Format, Writer};
-use crate::puzzle::{Grid, Layout, Puzzle, Random, Seed};
+use crate::puzzle::{Grid, Layout, Random, Seed};
 use crate::samples::random_puzzle;
+use crate::sheet::Puzzle;
 use model::Model;
 
 const DOCUMENTS: [&str; 3] = ["a.ron", "b.ron", "c.ron"];

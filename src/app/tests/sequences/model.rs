@@ -4,7 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::Grid;
+use crate::sheet::Puzzle;
 
 /// A puzzle with a serial number, since two equal puzzles of a list are still two.
 pub type Entry = (usize, Puzzle);

@@ -1,9 +1,12 @@
 //! Every algorithm in the list runs the same tests; those about one algorithm's idea follow.
 
+mod forks;
+mod predictions;
+
 use std::num::NonZeroU32;
 
 use super::*;
-use crate::puzzle::{Cell, Layout};
+use crate::puzzle::{Cell, Grid, Layout, Seed};
 use crate::samples::*;
 
 fn solver(name: &str, seed: u64) -> Solver {

@@ -1,8 +1,10 @@
-//! A puzzle as people keep it: givens with a name, and whatever a player has written in.
+//! Givens with a name, and whatever has been written on them.
 
 use std::collections::BTreeMap;
 
-use super::{Cell, Digit, DigitSet, Grid};
+use super::Stop;
+use crate::puzzle::{Cell, Digit, DigitSet, Grid};
+use crate::search::Fork;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -13,6 +15,9 @@ pub struct Puzzle {
     pub author: String,
     /// Only in cells that have no given.
     pub notes: BTreeMap<Cell, Note>,
+    /// Of runs on these givens, oldest first.
+    pub forks: Vec<Fork>,
+    pub stop: Option<Box<Stop>>,
 }
 
 /// What a player wrote in a cell.
@@ -27,6 +32,19 @@ impl Puzzle {
     /// Whether nothing has been written or painted on it.
     pub fn is_blank(&self) -> bool {
         !self.givens.layout().is_jigsaw() && *self == Grid::empty(self.givens.layout()).into()
+    }
+
+    /// Whether it has nothing but givens and a title.
+    pub fn is_bare(&self) -> bool {
+        self.author.is_empty() && self.notes.is_empty() && self.forks.is_empty() && self.stop.is_none()
+    }
+
+    /// Drops the forks, for a puzzle whose givens have changed.
+    pub fn drop_forks(&mut self) {
+        self.forks.clear();
+        if let Some(stop) = &mut self.stop {
+            stop.fork = None;
+        }
     }
 
     /// The givens and the player's digits together.
@@ -61,6 +79,13 @@ impl Puzzle {
 
 impl From<Grid> for Puzzle {
     fn from(givens: Grid) -> Self {
-        Self { givens, title: String::new(), author: String::new(), notes: BTreeMap::new() }
+        Self {
+            givens,
+            title: String::new(),
+            author: String::new(),
+            notes: BTreeMap::new(),
+            forks: Vec::new(),
+            stop: None,
+        }
     }
 }

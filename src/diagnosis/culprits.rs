@@ -1,0 +1,127 @@
+//! The wrong choices of a run, and what each cost.
+//!
+//! A choice is wrong if the board could be completed before it and not after. Every step until it is undone is then
+//! wasted, whatever happens there. So the walk skips from each wrong choice to its undo, and touches a few hundred
+//! steps of a run of millions.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::lateness::lateness;
+use crate::batch::{Cancelled, Progress};
+use crate::engine;
+use crate::puzzle::{Cell, Digit, DigitSet, Grid};
+use crate::search::{Placement, Step};
+use crate::timeline::{Direction, Goal, Span, Timeline};
+
+/// How many cells are named.
+const MOST_CULPRITS: usize = 3;
+
+pub struct Diagnosis {
+    /// The steps that it covers, which in an unfinished run are not all.
+    pub steps: u64,
+    /// Those spent on and under wrong choices.
+    pub wasted: u64,
+    /// Whether the board at step 0 could be completed.
+    pub is_solvable: bool,
+    /// The dearest first.
+    pub culprits: Vec<Culprit>,
+}
+
+/// The wrong choices in one cell.
+pub struct Culprit {
+    pub cell: Cell,
+    pub wrong: DigitSet,
+    /// A digit that leads to a solution from `board`, if there is one.
+    pub right: Option<Digit>,
+    pub steps: u64,
+    /// The step of the first wrong choice, and the board before it.
+    pub first_step: u64,
+    pub board: Grid,
+    /// The dearest of them, and its steps from its placement to its undo.
+    pub dearest: (Digit, Span),
+    /// Sentences on why the dearest took so long to refute.
+    pub lateness: String,
+}
+
+/// Tells right placements from wrong, with a solution that agrees with the board so far.
+struct Oracle {
+    witness: Option<Grid>,
+    /// Whether there is no other solution to turn to.
+    is_final: bool,
+}
+
+impl Oracle {
+    /// `board` has the placement on it.
+    fn accepts(&mut self, board: &Grid, placement: Placement, progress: &Progress) -> Result<bool, Cancelled> {
+        if self.digit_in(placement.cell) == Some(placement.digit) {
+            return Ok(true);
+        }
+        let other = if self.is_final { None } else { engine::search_one(board, 1, progress)?.first };
+        let is_right = other.is_some();
+        self.witness = other.or(self.witness.take());
+        Ok(is_right)
+    }
+
+    fn digit_in(&self, cell: Cell) -> Option<Digit> {
+        self.witness.as_ref()?.get(cell)
+    }
+}
+
+impl Diagnosis {
+    pub fn new(timeline: &mut Timeline, progress: &Progress) -> Result<Self, Cancelled> {
+        let steps = timeline.reached();
+        let found = engine::search_one(&timeline.seek(0).search.board(), 2, progress)?;
+        let mut oracle = Oracle { witness: found.first, is_final: found.count < 2 };
+        let mut by_cell = BTreeMap::<Cell, Culprit>::new();
+        let mut step = 1;
+        while step <= steps {
+            progress.check()?;
+            let position = timeline.seek(step);
+            let (mut board, depth) = (position.search.board(), position.tally.depth);
+            if let Some(Step::Place { placement, .. }) = position.tally.last
+                && !oracle.accepts(&board, placement, progress)?
+            {
+                let Placement { cell, digit } = placement;
+                let undone = timeline.find(Goal::Leave(depth), Span::new(step, steps), Direction::Forward);
+                let branch = Span::new(step - 1, undone.unwrap_or(steps));
+                board.set(cell, None);
+                let culprit = by_cell.entry(cell).or_insert_with(|| Culprit {
+                    cell,
+                    wrong: DigitSet::EMPTY,
+                    right: oracle.digit_in(cell),
+                    steps: 0,
+                    first_step: step,
+                    board,
+                    dearest: (digit, branch),
+                    lateness: String::new(),
+                });
+                culprit.add(digit, branch);
+                step = branch.until;
+            }
+            step += 1;
+        }
+        let mut culprits: Vec<Culprit> = by_cell.into_values().collect();
+        let wasted = culprits.iter().map(|culprit| culprit.steps).sum();
+        culprits.sort_by_key(|culprit| Reverse(culprit.steps));
+        culprits.truncate(MOST_CULPRITS);
+        for culprit in &mut culprits {
+            culprit.lateness = lateness(timeline, culprit.dearest.0, culprit.dearest.1);
+        }
+        Ok(Self { steps, wasted, is_solvable: found.count > 0, culprits })
+    }
+
+    pub fn share(&self, steps: u64) -> f32 {
+        (steps as f64 / self.steps.max(1) as f64) as f32
+    }
+}
+
+impl Culprit {
+    fn add(&mut self, digit: Digit, branch: Span) {
+        self.wrong.insert(digit);
+        self.steps += branch.steps();
+        if branch.steps() > self.dearest.1.steps() {
+            self.dearest = (digit, branch);
+        }
+    }
+}

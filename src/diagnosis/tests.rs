@@ -1,0 +1,77 @@
+//! The walk that skips, against one that asks the engine about the board after every step.
+
+use super::*;
+use crate::batch::Progress;
+use crate::engine;
+use crate::puzzle::{Cell, CellMap, Grid, Seed};
+use crate::samples::*;
+use crate::search::{ALGORITHMS, Settings, Solver};
+use crate::timeline::Timeline;
+
+fn diagnosis(solver: &Solver, givens: &Grid) -> Diagnosis {
+    let mut timeline = Timeline::new(solver.start(givens).unwrap(), 100_000);
+    while timeline.outcome().is_none() {
+        timeline.extend();
+    }
+    Diagnosis::new(&mut timeline, &Progress::default()).unwrap()
+}
+
+/// A step is wasted if the board before or after it cannot be completed, and is charged to the cell that made it so.
+fn waste_by_cell(solver: &Solver, givens: &Grid) -> CellMap<u64> {
+    let (mut search, mut waste) = (solver.start(givens).unwrap(), CellMap::<u64>::default());
+    let mut culprit: Option<Cell> = None;
+    while let Ok(step) = search.step() {
+        let is_lost = engine::solve(&search.board()).is_none();
+        if is_lost && culprit.is_none() {
+            culprit = step.cell();
+        }
+        if let Some(cell) = culprit {
+            waste[cell] += 1;
+        }
+        if !is_lost {
+            culprit = None;
+        }
+    }
+    waste
+}
+
+#[test]
+fn each_culprit_costs_what_a_count_of_every_step_gives() {
+    let mut named = 0;
+    // Most of these have several solutions.
+    for givens in [grid(EVERYDAY), random_puzzle(2, 54), random_puzzle(4, 56)] {
+        for &algorithm in ALGORITHMS {
+            let solver = Solver { algorithm, settings: Settings { recall: 12, ..Settings::seeded(Seed(3)) } };
+            let (found, waste) = (diagnosis(&solver, &givens), waste_by_cell(&solver, &givens));
+            assert_eq!(found.wasted, givens.blanks().map(|cell| waste[cell]).sum::<u64>(), "{algorithm:?}");
+            assert_eq!(
+                found.culprits.first().map_or(0, |first| first.steps),
+                givens.blanks().map(|cell| waste[cell]).max().unwrap()
+            );
+            for mut culprit in found.culprits {
+                assert_eq!(culprit.steps, waste[culprit.cell]);
+                culprit.board.set(culprit.cell, culprit.right);
+                assert!(culprit.right.is_some() && engine::solve(&culprit.board).is_some());
+                named += 1;
+            }
+        }
+    }
+    assert!(named > 15);
+}
+
+#[test]
+fn without_a_solution_every_step_is_wasted_and_no_digit_is_right() {
+    let found = diagnosis(&Solver::new(ALGORITHMS[0]), &grid(UNSOLVABLE));
+    assert_eq!((found.is_solvable, found.wasted, found.culprits[0].right), (false, 94, None));
+}
+
+#[test]
+fn an_experiment_changes_the_solution_in_the_same_way() {
+    let jigsaw = include_str!("../../assets/examples/3-other-rules/4-jigsaw-easy.ron");
+    for givens in [grid(INKALA), crate::formats::native::read(jigsaw).unwrap().puzzle.givens] {
+        for experiment in [Experiment::Turn, Experiment::Rename] {
+            let (changed, solution) = (experiment.applied(&givens), engine::solve(&givens).unwrap());
+            assert!(changed != givens && engine::solve(&changed) == Some(experiment.applied(&solution)));
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! A run that leaves another at some step with the user's own choice, and lets a solver carry on from there.
+//!
+//! The digits that were on the board stay for good, so a fork searches one branch of the tree and no more.
+
+use super::algorithm::lowest_first;
+use super::prediction::obstacle;
+use super::{Outcome, Placement, Scene, Search, Solver, Step, Tally};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::words;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fork {
+    pub solver: Solver,
+    /// The step at which it, or the first fork on the way to it, left the solver's own run.
+    pub step: u64,
+    /// The steps taken in other forks on the way to it.
+    pub detour: u64,
+    /// The givens and the digits that had been placed.
+    pub board: Grid,
+    pub cell: Cell,
+    /// `None` if the user chose only the cell, whose candidates are then tried in rising order.
+    pub digit: Option<Digit>,
+}
+
+impl Fork {
+    /// The most that one puzzle keeps. Each is a run with a thread and checkpoints of its own.
+    pub const MOST: usize = 8;
+
+    /// The choice in a few words: "9 in r1c1" or "r1c1 first".
+    pub fn name(&self) -> String {
+        match self.digit {
+            Some(digit) => Placement { cell: self.cell, digit }.to_string(),
+            None => format!("{} first", self.cell),
+        }
+    }
+
+    /// A sentence on why it is no fork of a run on these givens, if it is not.
+    pub fn check(&self, givens: &Grid) -> Result<(), String> {
+        let (board, cell) = (&self.board, self.cell);
+        if board.layout() != givens.layout() || board != givens && !board.extends(givens) {
+            return Err("Its board does not have the givens.".to_owned());
+        }
+        if let Some(clash) = board.clash() {
+            return Err(format!("The cells {clash}."));
+        }
+        obstacle(board, false, cell, self.digit).map_or(Ok(()), Err)
+    }
+
+    /// Takes a fork that has passed its check.
+    pub(super) fn start(&self, givens: &Grid) -> Box<dyn Search> {
+        Box::new(Forked {
+            kept: givens.blanks().filter(|&cell| self.board.get(cell).is_some()).collect(),
+            untried: self.digit.map_or_else(|| self.board.allowed(self.cell), DigitSet::from),
+            fork: self.clone(),
+            trial: None,
+        })
+    }
+}
+
+#[derive(Clone)]
+struct Forked {
+    fork: Fork,
+    kept: CellSet,
+    /// The digits still to try in the chosen cell.
+    untried: DigitSet,
+    trial: Option<Trial>,
+}
+
+/// The solver at work under one digit of the chosen cell, which to it is one more given.
+#[derive(Clone)]
+struct Trial {
+    digit: Digit,
+    search: Box<dyn Search>,
+    /// False after a restart, which clears the chosen digit with the rest until the next step puts it back.
+    is_on_board: bool,
+    has_stepped: bool,
+}
+
+impl Forked {
+    fn begin_trial(&mut self) -> Result<Step, Outcome> {
+        let digit = self.untried.pop_first().ok_or(Outcome::Exhausted)?;
+        let Fork { solver, cell, .. } = self.fork;
+        let mut board = self.fork.board.clone();
+        board.set(cell, Some(digit));
+        let search = (solver.algorithm.start)(&board, &solver.settings);
+        self.trial = Some(Trial { digit, search, is_on_board: true, has_stepped: false });
+        Ok(Step::place(cell, digit))
+    }
+
+    /// The solver, while the next step is its own.
+    fn inner(&self) -> Option<&dyn Search> {
+        self.trial.as_ref().filter(|trial| trial.is_on_board).map(|trial| &*trial.search)
+    }
+}
+
+impl Search for Forked {
+    fn step(&mut self) -> Result<Step, Outcome> {
+        let Some(trial) = &mut self.trial else { return self.begin_trial() };
+        if !trial.is_on_board {
+            trial.is_on_board = true;
+            return Ok(Step::place(self.fork.cell, trial.digit));
+        }
+        match trial.search.step() {
+            Ok(step) => {
+                trial.has_stepped = true;
+                trial.is_on_board = step != Step::Restart;
+                Ok(step)
+            }
+            Err(Outcome::NoSolution) => {
+                let undo = Step::undo(self.fork.cell, trial.digit, !trial.has_stepped);
+                self.trial = None;
+                Ok(undo)
+            }
+            Err(outcome) => Err(outcome),
+        }
+    }
+
+    fn advance(&mut self, steps: u64, tally: &mut Tally) -> Option<Outcome> {
+        let target = tally.steps.saturating_add(steps);
+        while tally.steps < target {
+            // A solver that never restarts needs no watching, and keeps its own speed.
+            if let Some(trial) = self.trial.as_mut().filter(|_| !self.fork.solver.algorithm.randomized) {
+                let before = tally.steps;
+                trial.search.advance(target - before, tally);
+                trial.has_stepped |= tally.steps > before;
+            }
+            if tally.steps < target {
+                match self.step() {
+                    Ok(step) => tally.record(step),
+                    Err(outcome) => return Some(outcome),
+                }
+            }
+        }
+        None
+    }
+
+    fn board(&self) -> Grid {
+        self.inner().map_or_else(|| self.fork.board.clone(), Search::board)
+    }
+
+    fn scene(&self, last: Option<Step>) -> Scene {
+        let Fork { cell, step, .. } = self.fork;
+        let own = |why: String| Scene::new(self.board(), last, 0, why);
+        let mut scene = match (last, &self.trial) {
+            (Some(step), Some(trial)) if step.cell() != Some(cell) && trial.is_on_board => trial.search.scene(last),
+            (Some(Step::Restart), Some(_)) => own("The attempt gave up. The next starts from your choice.".to_owned()),
+            (_, Some(trial)) => {
+                let whose =
+                    if self.fork.digit.is_some() { "Your choice" } else { "The lowest untried digit of your cell" };
+                let narration = own(format!("{whose}. The solver carries on from here.")).narration;
+                Scene { narration, ..trial.search.scene(None) }
+            }
+            (Some(_), None) => own("With it there, the rest of the board could not be filled.".to_owned()),
+            (None, None) => {
+                let mut scene = own(format!("The digits in grey stay. Your choice, {}, comes next.", self.fork.name()));
+                scene.narration.what = format!("Taken over at step {}", words::number(step + self.fork.detour));
+                scene
+            }
+        };
+        scene.kept = self.kept;
+        scene.chosen = Some(cell);
+        scene.untried[cell] = self.untried;
+        scene
+    }
+
+    fn why_not(&self, guess: Placement, taken: Placement) -> String {
+        match self.inner() {
+            Some(search) => search.why_not(guess, taken),
+            None if self.fork.digit.is_none() && guess.cell == taken.cell => lowest_first(guess, taken),
+            None => format!("A fork starts with its choice: {}.", self.fork.name()),
+        }
+    }
+
+    fn draw(&self) -> DigitSet {
+        self.inner().map_or(DigitSet::EMPTY, Search::draw)
+    }
+
+    fn explored(&self) -> Option<f64> {
+        self.inner().filter(|_| self.fork.digit.is_some())?.explored()
+    }
+
+    fn footprint(&self) -> usize {
+        let Fork { solver, board, .. } = &self.fork;
+        size_of::<Self>() + board.layout().size().pow(2) + (solver.algorithm.start)(board, &solver.settings).footprint()
+    }
+}

@@ -1,0 +1,22 @@
+//! An algorithm with its settings.
+
+use super::{Algorithm, Search, Settings};
+use crate::puzzle::{Clash, Grid, Seed};
+
+/// An algorithm with its settings: with the givens, all that decides a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solver {
+    pub algorithm: &'static Algorithm,
+    pub settings: Settings,
+}
+
+impl Solver {
+    /// The algorithm with its usual settings and a fresh seed.
+    pub fn new(algorithm: &'static Algorithm) -> Self {
+        Self { algorithm, settings: Settings::seeded(Seed::fresh()) }
+    }
+
+    pub fn start(&self, givens: &Grid) -> Result<Box<dyn Search>, Clash> {
+        givens.clash().map_or_else(|| Ok((self.algorithm.start)(givens, &self.settings)), Err)
+    }
+}
