@@ -1,4 +1,4 @@
-//! Embeds the example puzzles, and on Windows the icon.
+//! Embeds the example puzzles and the lessons, and on Windows the icon.
 //!
 //! A package cannot use itself while it is being built, so this checks only the shape of each example. A test in
 //! src/app/examples.rs reads and solves them all.
@@ -16,6 +16,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("assets/examples holds no puzzle".into());
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("examples.rs"), format!("&[{}]", entries.join(",\n")))?;
+    println!("cargo::rerun-if-changed=assets/lessons");
+    let lessons = sorted_paths(&Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets/lessons"))?;
+    let lessons = lessons.iter().filter(|path| is_ron(path)).map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("lessons.rs"), format!("&{lessons:?}"))?;
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         winresource::WindowsResource::new().set_icon("assets/icon.ico").compile()?;
     }
@@ -24,18 +28,27 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Adds a folder's files by name, and then its folders, each of which becomes a submenu.
 fn embed(folder: &Path, shelf: &str, entries: &mut Vec<String>) -> Result<(), Box<dyn Error>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<PathBuf>>>()?;
-    paths.sort_by_key(|path| (path.is_dir(), path.clone()));
-    for path in paths {
+    for path in sorted_paths(folder)? {
         if path.is_dir() {
             embed(&path, &path.file_name().unwrap_or_default().to_string_lossy(), entries)?;
-        } else if path.extension() == Some("ron".as_ref()) {
+        } else if is_ron(&path) {
             let text = fs::read_to_string(&path)?;
             check(&text).map_err(|error| format!("{}: {error}", path.display()))?;
             entries.push(format!("({shelf:?}, {text:?})"));
         }
     }
     Ok(())
+}
+
+/// Files by name, and then folders.
+fn sorted_paths(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<PathBuf>>>()?;
+    paths.sort_by_key(|path| (path.is_dir(), path.clone()));
+    Ok(paths)
+}
+
+fn is_ron(path: &Path) -> bool {
+    path.extension() == Some("ron".as_ref())
 }
 
 #[derive(serde::Deserialize)]

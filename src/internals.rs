@@ -4,6 +4,7 @@
 pub use crate::app::App;
 pub use crate::batch::Progress;
 pub use crate::collection::Loaded;
+pub use crate::diagnosis::Diagnosis;
 pub use crate::engine::Solutions;
 pub use crate::formats::{Format, Hints, Writer, native};
 pub use crate::generate::{Request, Symmetry, Unmet};

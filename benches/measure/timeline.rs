@@ -1,7 +1,7 @@
 //! The bare stepping solver against the same run with checkpoints, and seeking within it.
 
 use sudoscope::Grid;
-use sudoscope::internals::{ALGORITHMS, Order, Outcome, Player, Report, Solver, Views, Window};
+use sudoscope::internals::{ALGORITHMS, Diagnosis, Order, Outcome, Player, Progress, Report, Solver, Views, Window};
 
 use crate::{ENDLESS, LONG_RUN, peak_memory, quickest, report, timed};
 
@@ -44,6 +44,11 @@ pub fn measure() {
     report("with checkpoints and summaries", format!("{:.2} times as long", watched.div_duration_f64(bare)));
     report("slowest of 300 seeks", slowest_seek(&mut played(LONG_RUN, STEPS), STEPS));
     report("growth of memory", format!("{:.0} MB", peak_memory() - before));
+    let player = played(LONG_RUN, STEPS);
+    let (time, diagnosis) = timed(|| Diagnosis::new(&mut player.timeline().clone(), &Progress::default()).unwrap());
+    assert_eq!(diagnosis.culprits[0].cell.to_string(), "r1c1");
+    report("why it was slow", format!("{time:.1?}, {:.1}% of the run's time", 100.0 * time.div_duration_f64(watched)));
+    drop(player);
     report("ten times the steps: slowest of 300 seeks", slowest_seek(&mut played(ENDLESS, 10 * STEPS), 10 * STEPS));
     report("ten times the steps: growth of memory", format!("{:.0} MB", peak_memory() - before));
 }

@@ -55,7 +55,7 @@ pub fn measure() {
     (0..8).for_each(|_| harness.key_press(Key::ArrowUp));
     frames(&mut harness, "search tree, running ahead");
     wait_for(&mut harness, "of 138,350,568");
-    for view in ["Heat map", "Steps", "Code", "Search tree", "Compare"] {
+    for view in ["Heat", "Steps", "Code", "Tree", "Compare"] {
         harness.get_by_label(view).click();
         frames(&mut harness, &view.to_lowercase());
     }

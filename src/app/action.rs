@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use super::commands::Command;
 use super::exports::Rendered;
 use super::purpose::{Destination, Purpose};
-use super::state::{EditAction, ExplainAction, Form, LibraryAction, Lineup, Looks, Notice, WatchAction};
+use super::state::{EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, WatchAction};
 use crate::batch::Progress;
 use crate::collection::Key;
+use crate::diagnosis::Experiment;
 use crate::document::{Arrival, Conflict, DocumentId, Draft, Inventory, Keepsake, SaveOutcome, Start};
 use crate::puzzle::Layout;
 use crate::search::Solver;
@@ -17,6 +18,8 @@ pub enum Action {
     Command(Command),
     Edit(EditAction),
     Watch(WatchAction),
+    Fork(ForkAction),
+    Lesson(LessonAction),
     Explain(ExplainAction),
     Library(LibraryAction),
     File(FileAction),
@@ -31,6 +34,8 @@ pub enum Action {
     Compare(bool),
     /// Show a run in Watch, on a puzzle of the list or on the present one.
     Replay(Solver, Option<Key>),
+    /// Watch the puzzle on the board, changed in this way, as a new document.
+    Experiment(Experiment),
     /// Go on with an empty grid of another size.
     Resize(Layout),
     /// Open, change or close the form.
@@ -41,6 +46,13 @@ pub enum Action {
     Dismiss,
     /// Some work has ended, and there is no more to do about it.
     Nothing,
+}
+
+pub enum LessonAction {
+    /// Open one of the lessons that come with the program, by its place among them.
+    Start(usize),
+    /// Answer the stop's question, counting from 1.
+    Answer(usize),
 }
 
 /// What brings documents in, and what comes of writing them.
@@ -83,3 +95,4 @@ macro_rules! wrap {
 
 wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAction), Library(LibraryAction));
 wrap!(File(FileAction), Order(Order), Tell(Notice), Looks(Looks), Lineup(Lineup));
+wrap!(Fork(ForkAction), Lesson(LessonAction));

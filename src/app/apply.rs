@@ -5,21 +5,25 @@ use egui::ViewportCommand;
 use super::action::Action;
 use super::commands::Command;
 use super::exports::{Content, Picked};
-use super::offers::allows;
+use super::offers::{allows, is_on};
 use super::purpose::{Destination, Purpose};
-use super::state::{Activity, EditAction, ExplainAction, Form, Mode, Notice, Run, Tab, Tone, UnsavedWork, WatchAction};
-use super::{App, loading, theme};
+use super::state::{
+    Activity, EditAction, ExplainAction, Form, Hand, Mode, Notice, Picture, Quiz, Reel, Run, StopForm, StopTarget, Tab,
+    Tone, UnsavedWork, WatchAction,
+};
+use super::{App, loading, panels, theme};
 use crate::document::{Arrival, Target, file_name};
 use crate::formats::boxed_grid;
-use crate::picture::Animation;
+use crate::picture::{Animation, Filmstrip, Palette};
+use crate::print::Handout;
 use crate::puzzle::{Grid, Layout};
-use crate::sheet::Puzzle;
+use crate::sheet::{Puzzle, Stop, View};
 use crate::timeline::{Direction, Goal, Order};
 use crate::words;
 
 impl App {
     pub(super) fn apply(&mut self, action: Action) {
-        if let Err(refusal) = self.perform(action) {
+        for refusal in [self.perform(action), self.follow_lesson()].into_iter().filter_map(Result::err) {
             self.tell(refusal);
         }
         self.keeper.follow(&self.desk, &self.setup.preferences);
@@ -42,10 +46,16 @@ impl App {
                 open.steer_edit(setup, action)?;
             }
             Action::Watch(action) => {
-                if let Activity::Watch(run) = &open.bench.activity {
-                    open.bench.watch.steer(action, run);
+                if let Activity::Watch(watching) = &mut open.bench.activity {
+                    open.bench.watch.steer(action, watching);
                 }
             }
+            Action::Fork(action) => {
+                self.screen.notice = None;
+                open.steer_forks(setup, action)?;
+            }
+            Action::Lesson(action) => self.steer_lesson(action),
+            Action::Experiment(experiment) => self.experiment(experiment)?,
             Action::Explain(action) => open.steer_explain(setup, action)?,
             Action::Library(action) => {
                 self.screen.notice = None;
@@ -56,7 +66,7 @@ impl App {
             Action::Zoom(span) => self.with_run(|run| run.set_zoom(span)),
             Action::Speed(speed) => {
                 self.setup.preferences.speed = speed;
-                open.bench.order(Order::Speed(speed));
+                open.bench.order_all(&Order::Speed(speed));
             }
             Action::Solver(solver) => open.change(setup, |document| document.set_solver(solver))?,
             Action::Looks(looks) => self.setup.looks = looks,
@@ -80,7 +90,7 @@ impl App {
             }
             Action::Resize(layout) => self.resize(&layout)?,
             Action::Form(form) => self.screen.form = form,
-            Action::Submit(form) => self.submit(form),
+            Action::Submit(form) => self.submit(form)?,
             Action::Cancel(progress) => progress.cancel(),
             Action::Tell(notice) => self.tell(notice),
             Action::Dismiss => self.screen.notice = None,
@@ -116,9 +126,14 @@ impl App {
                 self.ask_for_file(Purpose::SaveAs(id));
             }
             Command::SaveAs => self.ask_for_file(Purpose::SaveAs(id)),
-            Command::ExportSvg => self.export(Content::Svg(self.board_view())),
-            Command::ExportPng => self.export(Content::Png(self.board_view())),
-            Command::ExportGif => self.screen.form = open.bench.run().map(Form::animate),
+            Command::ExportPicture => self.screen.form = Some(Form::Picture { picture: Picture::Board, is_png: true }),
+            Command::ExportGif => {
+                self.screen.form = open.bench.run().map(|run| Form::steps(run, Reel::Gif { frames_a_second: 4 }))
+            }
+            Command::ExportHandout => {
+                self.screen.form =
+                    open.bench.run().map(|run| Form::steps(run, Reel::Handout(setup.preferences.sheets.paper)))
+            }
             Command::Print => {
                 self.screen.form =
                     Some(Form::Print { sheets: setup.preferences.sheets, selection: open.selected() > 1 })
@@ -153,11 +168,15 @@ impl App {
             }
             Command::CloseList => {
                 let document = open.document();
-                let copy = Arrival::fresh(document.puzzle().clone().into(), document.draft().puzzle_name());
+                let puzzle = Puzzle { stop: None, ..document.puzzle().clone() };
+                let copy = Arrival::fresh(puzzle.into(), document.draft().puzzle_name());
                 let is_unsaved = document.is_unsaved();
                 self.put(Arrival { is_unsaved, ..copy });
             }
             Command::Show(mode) => self.show(mode)?,
+            Command::Neighbour(direction) if open.stop().is_some() && open.bench.mode() == Mode::Watch => {
+                self.turn_page(direction)?
+            }
             Command::Neighbour(direction) => {
                 if let Some(key) = open.library.as_ref().and_then(|library| library.neighbour(direction)) {
                     self.screen.notice = None;
@@ -179,6 +198,9 @@ impl App {
             Command::Stop if open.bench.mode() == Mode::Explain => {
                 open.steer_explain(setup, ExplainAction::LeavePath)?
             }
+            Command::Stop if open.bench.watching().is_some_and(|watching| !matches!(watching.hand, Hand::Off)) => {
+                self.set_hand(Hand::Off)?
+            }
             Command::Stop => self.show(Mode::Edit)?,
             Command::Speed(direction) => {
                 self.perform(Action::Speed(self.setup.preferences.speed.notched(direction)))?
@@ -191,6 +213,38 @@ impl App {
             Command::ZoomIn => self.with_run(|run| run.zoom_by(0.25)),
             Command::ZoomOut => self.with_run(|run| run.zoom_by(4.0)),
             Command::ZoomAll => self.with_run(|run| run.set_zoom(None)),
+            Command::HideFuture => {
+                // Within a lesson or Predict the switch is for that puzzle alone.
+                let hides = !open.bench.hides_future(setup);
+                let veil = open.bench.watch.veil.map(|_| hides);
+                if veil.is_none() || !hides {
+                    self.setup.looks.hides_future = hides;
+                }
+                open.bench.set_veil(veil, &self.setup);
+            }
+            Command::Predict | Command::TakeOver if is_on(&open.bench, setup, command) => self.set_hand(Hand::Off)?,
+            Command::Predict => self.set_hand(Hand::Predict(Quiz::default()))?,
+            Command::TakeOver => self.set_hand(Hand::TakeOver)?,
+            Command::WhySlow => {
+                self.show(Mode::Watch)?;
+                self.follow_lesson()?;
+                self.setup.looks.view = View::Why;
+            }
+            Command::NextView => self.setup.looks = setup.looks.with_next_view(),
+            Command::Wide => self.setup.looks.is_wide ^= true,
+            Command::Present => self.toggle_presenting()?,
+            Command::AddStop => self.propose_stop(),
+            Command::EditStop => {
+                let form = |stop: &Stop| StopForm { stop: stop.clone(), target: StopTarget::Present, lesson: None };
+                self.screen.form = open.stop().map(|stop| Form::Stop(Box::new(form(stop))));
+            }
+            Command::MoveStop(direction) => {
+                if let Some(other) = open.document().draft().beside(direction) {
+                    open.change(setup, |document| document.swap(other))?;
+                }
+            }
+            Command::RemoveStop => self.remove_stop()?,
+            Command::BackToStop => self.go_to_stop()?,
             Command::Pencil => self.setup.pencil ^= true,
             Command::FillMarks => open.steer_explain(setup, ExplainAction::FillMarks)?,
             Command::ClearNotes => open.edit(setup, |puzzle| puzzle.notes.clear())?,
@@ -201,7 +255,7 @@ impl App {
         Ok(())
     }
 
-    fn submit(&mut self, form: Form) {
+    fn submit(&mut self, form: Form) -> Result<(), Notice> {
         self.screen.form = None;
         let open = &self.desk.open;
         match form {
@@ -212,19 +266,35 @@ impl App {
                 self.export(Content::Pdf(sheets, Picked::new(open, selection)));
             }
             Form::Export { format, selection } => self.export(Content::Puzzles(format, Picked::new(open, selection))),
-            Form::Animate { steps, frames_a_second } => self.export(Content::Gif(Animation {
-                palette: theme::palette(&self.ctx),
-                givens: open.givens().clone(),
-                solver: open.document().draft().solver,
-                steps,
-                frames_a_second,
-                candidates: self.setup.preferences.candidates,
-            })),
+            Form::Picture { picture, is_png } => {
+                let figure = panels::figure(picture, theme::palette(&self.ctx), open, &self.setup);
+                let figure = figure.ok_or_else(|| Notice::info("That picture is not ready yet. Try again."))?;
+                self.export(if is_png { Content::Png(figure) } else { Content::Svg(figure) });
+            }
+            Form::Steps { steps, reel } => {
+                let Some(run) = open.bench.run() else { return Ok(()) };
+                let candidates = self.setup.preferences.candidates;
+                let film = |palette| Filmstrip {
+                    palette,
+                    givens: run.givens.clone(),
+                    source: run.source().clone(),
+                    steps,
+                    candidates,
+                };
+                self.export(match reel {
+                    Reel::Gif { frames_a_second } => {
+                        Content::Gif(Animation { film: film(theme::palette(&self.ctx)), frames_a_second })
+                    }
+                    Reel::Handout(paper) => Content::Handout(Handout { film: film(Palette::LIGHT), paper }),
+                });
+            }
+            Form::Stop(form) => self.keep_stop(*form)?,
             Form::Shortcuts | Form::UnsavedWork(_) => {}
         }
+        Ok(())
     }
 
-    fn show(&mut self, mode: Mode) -> Result<(), Notice> {
+    pub(super) fn show(&mut self, mode: Mode) -> Result<(), Notice> {
         if mode != self.desk.open.bench.mode() {
             self.screen.notice = None;
         }
@@ -233,6 +303,10 @@ impl App {
 
     pub(super) fn watch_from(&mut self, order: Order) -> Result<(), Notice> {
         self.show(Mode::Watch)?;
+        // The order says where to be, so a stop does not.
+        if let Some(watching) = self.desk.open.bench.watching_mut() {
+            watching.is_new = false;
+        }
         self.desk.open.bench.order(order);
         Ok(())
     }

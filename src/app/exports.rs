@@ -12,16 +12,15 @@ use crate::batch::Progress;
 use crate::collection::{Collection, Key};
 use crate::document::{file_name, refuse_collection, refuse_unasked, write_atomically};
 use crate::formats::{Format, Loss, Writer};
-use crate::picture::{self, Animation, BoardView};
-use crate::print::Sheets;
+use crate::picture::{self, Animation, Figure};
+use crate::print::{Handout, Sheets};
 use crate::sheet::Puzzle;
 
 /// The name of the chore that draws an export.
 pub const EXPORTING: &str = "Exporting";
 
-/// The side of an exported board: in SVG's units, and in PNG's pixels.
-const SVG_SIDE: f32 = 720.0;
-const PNG_SIDE: u16 = 1_440;
+/// The pixels of a PNG to each unit of its figure.
+const PNG_SCALE: f32 = 2.0;
 
 /// Some puzzles of a list, in order.
 pub struct Picked {
@@ -48,8 +47,9 @@ impl Picked {
 pub enum Content {
     Puzzles(Format, Picked),
     Pdf(Sheets, Picked),
-    Svg(BoardView),
-    Png(BoardView),
+    Svg(Figure),
+    Png(Figure),
+    Handout(Handout),
     Gif(Animation),
     /// A finished table.
     Csv(Vec<u8>),
@@ -59,7 +59,7 @@ impl Content {
     pub fn extension(&self) -> &'static str {
         match self {
             Self::Puzzles(format, _) => format.extension(),
-            Self::Pdf(..) => "pdf",
+            Self::Pdf(..) | Self::Handout(_) => "pdf",
             Self::Svg(_) => "svg",
             Self::Png(_) => "png",
             Self::Gif(_) => "gif",
@@ -127,8 +127,12 @@ fn draw(content: Content, title: &str, progress: &Progress) -> io::Result<Body> 
             let printed = sheets.print(&picked.puzzles().collect::<Vec<Puzzle>>(), progress)?;
             return Ok(Body::Bytes(printed.pdf, printed.warnings));
         }
-        Content::Svg(view) => picture::svg(&view.picture(SVG_SIDE), SVG_SIDE, title).into_bytes(),
-        Content::Png(view) => picture::png(&view.picture(PNG_SIDE.into()), PNG_SIDE)?,
+        Content::Handout(handout) => {
+            let printed = handout.print(title, progress)?;
+            return Ok(Body::Bytes(printed.pdf, printed.warnings));
+        }
+        Content::Svg(figure) => picture::svg(&figure, title).into_bytes(),
+        Content::Png(figure) => picture::png(figure, PNG_SCALE)?,
         Content::Gif(animation) => {
             let mut bytes = Vec::new();
             animation.write(&mut bytes, progress)?;

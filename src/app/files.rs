@@ -7,9 +7,10 @@ use super::action::{Action, FileAction, Settlement};
 use super::dialog::with_extension;
 use super::examples::EXAMPLES;
 use super::exports::{Content, EXPORTING, Export};
+use super::lessons::LESSONS;
 use super::loading::{self, PASTING};
 use super::purpose::{Destination, Purpose};
-use super::state::{Form, Notice};
+use super::state::{Form, Mode, Notice};
 use super::table::table;
 use crate::batch::Progress;
 use crate::document::{
@@ -67,6 +68,7 @@ impl App {
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
         let name = match &purpose {
             Purpose::Export(export) => export.title.clone(),
+            _ if self.desk.open.stop().is_some() => self.desk.open.document().draft().lesson_name().to_owned(),
             _ => self.desk.open.document().draft().name().to_owned(),
         };
         self.ask_under_name(purpose, &name);
@@ -151,12 +153,17 @@ impl App {
         }
     }
 
-    fn put_document(&mut self, document: Document) {
+    pub(super) fn put_document(&mut self, document: Document) {
         self.chores.cancel(OPENING);
         let displaced = self.desk.open.document();
         self.screen.notice = (displaced.is_at_risk() && displaced.edits() > 0)
             .then(|| Notice::info(format!("“{}” is kept under File, Unsaved Work.", displaced.draft().name())));
         self.desk.put(&self.setup, document);
+        if self.desk.open.stop().is_some()
+            && let Err(refusal) = self.desk.open.show(&self.setup, Mode::Watch)
+        {
+            self.tell(refusal);
+        }
     }
 
     /// `id` need not be the open document's.
@@ -212,6 +219,7 @@ impl App {
     }
 
     fn start(&mut self, Start { keepsake, bookmark, waiting, troubles }: Start) {
+        self.screen.is_first_launch = keepsake.is_none() && bookmark.is_none() && waiting == 0;
         if let Some(keepsake) = keepsake {
             self.unpack(keepsake);
         } else if let Some(bookmark) = bookmark {
@@ -220,6 +228,8 @@ impl App {
                 Place::Example(title) => {
                     if let Some(example) = EXAMPLES.iter().find(|example| example.puzzle.title == title) {
                         self.put(Arrival { run: Some(bookmark.run), ..Arrival::example(example.puzzle.clone()) });
+                    } else if let Some(lesson) = LESSONS.iter().find(|lesson| lesson.title() == title) {
+                        self.put(Arrival { position: bookmark.position, ..Arrival::lesson(&lesson.stops) });
                     }
                 }
                 Place::Work(_) => {}

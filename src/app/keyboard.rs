@@ -4,10 +4,11 @@ use egui::{Context, Event, Key, Modifiers};
 
 use super::action::{Action, FileAction};
 use super::commands::{COMMANDS, Command};
-use super::offers::allows;
-use super::state::{Activity, Desk, EditAction, ExplainAction, Open, Screen, WatchAction};
+use super::offers::{allows, is_in};
+use super::state::{Activity, Desk, EditAction, ExplainAction, ForkAction, Hand, Open, Screen, WatchAction};
 use super::widgets::cell_id;
 use crate::puzzle::{Digit, Layout};
+use crate::timeline::Direction::{Backward, Forward};
 
 /// `typing` says that a text field has the keyboard.
 pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Option<Action> {
@@ -19,6 +20,11 @@ pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Opti
             // The place of a key says which digit it is, whatever the layout, Shift or NumLock make of it.
             let number = physical_key.and_then(number_of).or(number_of(key));
             let on_board = !screen.control_has_keyboard;
+            if screen.is_presenting()
+                && let Some(command) = presenting(&desk.open, key)
+            {
+                return Some(command.into());
+            }
             if on_board
                 && !modifiers.command
                 && !modifiers.alt
@@ -27,7 +33,7 @@ pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Opti
                 return Some(action);
             }
             let edits_text = typing && matches!(key, Key::Z | Key::Delete);
-            if on_board || key == Key::F1 || modifiers.command && !edits_text {
+            if on_board || matches!(key, Key::F1 | Key::F5) || modifiers.command && !edits_text {
                 command(desk, key, number, modifiers).map(Action::Command)
             } else {
                 None
@@ -57,7 +63,18 @@ fn command(desk: &Desk, key: Key, number: Option<u8>, modifiers: Modifiers) -> O
     };
     let is_pressed = |keys: egui::KeyboardShortcut| keys.logical_key == key && modifiers.matches_exact(keys.modifiers);
     let pressed = COMMANDS.iter().filter(|entry| entry.shortcut.is_some_and(is_pressed));
-    pressed.map(|entry| entry.command).find(|&command| allows(desk, command))
+    let in_scope = pressed.filter(|entry| is_in(&desk.open.bench, entry.scope));
+    in_scope.map(|entry| entry.command).find(|&command| allows(desk, command))
+}
+
+/// A clicker has PageUp, PageDown and often Escape. In a lesson the first two already go from stop to stop.
+fn presenting(open: &Open, key: Key) -> Option<Command> {
+    match key {
+        Key::Escape => Some(Command::Present),
+        Key::PageUp if open.stop().is_none() => Some(Command::Step(Backward)),
+        Key::PageDown if open.stop().is_none() => Some(Command::Step(Forward)),
+        _ => None,
+    }
 }
 
 fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
@@ -72,8 +89,13 @@ fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Optio
     };
     match &open.bench.activity {
         Activity::Compare(_) => None,
-        Activity::Watch(_) if shift => Some(WatchAction::MoveChoice(arrow?).into()),
-        Activity::Watch(_) => None,
+        Activity::Watch(watching) => match (&watching.hand, key) {
+            (Hand::Predict(_) | Hand::TakeOver, _) if digit.is_some() => Some(ForkAction::Enter(digit).into()),
+            (Hand::Predict(_), Key::U | Key::Backspace) => Some(WatchAction::GuessUndo.into()),
+            (Hand::TakeOver, Key::Enter) => Some(ForkAction::Enter(None).into()),
+            _ if shift => Some(WatchAction::MoveChoice(arrow?).into()),
+            _ => None,
+        },
         Activity::Explain(explain) if explain.step.is_some() => match digit {
             Some(digit) => Some(ExplainAction::Ask(open.cursor, Some(digit)).into()),
             None if shift => Some(EditAction::Move(arrow?).into()),

@@ -11,12 +11,14 @@ mod exports;
 mod files;
 mod keeper;
 mod keyboard;
+mod lessons;
 mod loading;
 mod offers;
 mod panels;
 mod purpose;
 mod state;
 mod table;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -104,6 +106,9 @@ impl App {
         match self.desk.open.refresh(&self.ctx, &self.setup) {
             Ok(None) => {}
             Ok(Some(notice)) | Err(notice) => self.apply(notice.into()),
+        }
+        if let Err(notice) = self.follow_screen() {
+            self.tell(notice);
         }
         self.close_when_written();
     }

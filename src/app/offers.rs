@@ -1,7 +1,7 @@
 //! Which commands can be given now, and which of those that switch something on are in force.
 
 use super::commands::{COMMANDS, Command, Scope};
-use super::state::{Bench, Desk, Explain, Mode, Setup};
+use super::state::{Bench, Desk, Explain, Hand, Mode, Setup};
 use crate::puzzle::Cell;
 use crate::timeline::Direction::{Backward, Forward};
 
@@ -28,7 +28,7 @@ impl Offers {
     }
 }
 
-fn is_in(bench: &Bench, scope: Scope) -> bool {
+pub fn is_in(bench: &Bench, scope: Scope) -> bool {
     match scope {
         Scope::Anywhere => true,
         Scope::Edit => bench.mode() == Mode::Edit,
@@ -39,24 +39,32 @@ fn is_in(bench: &Bench, scope: Scope) -> bool {
 }
 
 fn chosen_cell(bench: &Bench) -> Option<Cell> {
-    bench.watch.cell(bench.run()?)
+    bench.watch.cell(bench.watching()?)
 }
 
 pub fn allows(desk: &Desk, command: Command) -> bool {
     let (open, bench) = (&desk.open, &desk.open.bench);
     // Whatever changes the givens would drop regions that are half painted.
     let is_free = !bench.is_painting();
-    is_in(bench, command.entry().scope)
+    // The Learn menu leads into Watch from any mode. The keys of these commands work only there.
+    let leads_to_watch = matches!(command, Command::Predict | Command::TakeOver | Command::WhySlow);
+    (leads_to_watch || is_in(bench, command.entry().scope))
         && match command {
             Command::Undo => is_free && desk.can_travel(Backward),
             Command::Redo => is_free && desk.can_travel(Forward),
             Command::Minimise => is_free && bench.analysis.solution().is_some(),
-            Command::Neighbour(_) | Command::CloseList => is_free && open.library.is_some(),
+            Command::Neighbour(_) => is_free && open.library.is_some(),
+            Command::CloseList => is_free && (open.library.is_some() || open.stop().is_some()),
+            Command::Present | Command::Predict | Command::TakeOver | Command::WhySlow => is_free,
+            Command::EditStop | Command::RemoveStop | Command::BackToStop => open.stop().is_some(),
+            Command::MoveStop(direction) => {
+                open.stop().is_some() && open.document().draft().beside(direction).is_some()
+            }
             Command::RemoveSelection => is_free && open.selected() > 0,
             Command::Watch | Command::AddEmpty | Command::AddCopy | Command::AddPasted | Command::AddFile => is_free,
             Command::Change(_) | Command::BreakOnCell => chosen_cell(bench).is_some(),
             Command::ClearBreakpoints => !bench.watch.breakpoints.is_empty(),
-            Command::ZoomIn => bench.run().is_some(),
+            Command::ZoomIn | Command::HideFuture => bench.run().is_some(),
             Command::ZoomOut | Command::ZoomAll => bench.run().is_some_and(|run| run.zoom.is_some()),
             Command::ClearNotes => !open.document().puzzle().notes.is_empty(),
             Command::Hint | Command::ShowPath => bench.explain().is_some_and(Explain::has_work),
@@ -64,12 +72,16 @@ pub fn allows(desk: &Desk, command: Command) -> bool {
         }
 }
 
-fn is_on(bench: &Bench, setup: &Setup, command: Command) -> bool {
+pub fn is_on(bench: &Bench, setup: &Setup, command: Command) -> bool {
     match command {
         Command::Show(mode) => bench.mode() == mode,
         Command::Theme(theme) => setup.preferences.theme == theme,
         Command::Candidates => setup.preferences.candidates,
         Command::Pencil => setup.pencil,
+        Command::HideFuture => bench.hides_future(setup),
+        Command::Wide => setup.looks.is_wide,
+        Command::Predict => bench.watching().is_some_and(|watching| watching.quiz().is_some()),
+        Command::TakeOver => bench.watching().is_some_and(|watching| matches!(watching.hand, Hand::TakeOver)),
         Command::BreakOnCell => chosen_cell(bench).is_some_and(|cell| bench.watch.breaks_on(cell)),
         _ => false,
     }

@@ -10,22 +10,22 @@ pub fn table(open: &Open, tab: Tab) -> Vec<u8> {
     let name = || open.document().draft().puzzle_name();
     match tab {
         Tab::Race => {
-            let lanes = open.bench.run().into_iter().flat_map(|run| run.solvers.iter().zip(&run.snapshot().lanes));
-            csv_table(lanes.map(|(solver, lane)| (name(), solver, &lane.ahead)))
+            let lanes = open.bench.run().into_iter().flat_map(|run| run.sources.iter().zip(&run.snapshot().lanes));
+            csv_table(lanes.map(|(source, lane)| (name(), source.solver(), &lane.ahead)))
         }
         Tab::Seeds => {
             let trials = open.bench.study.result.iter().flatten().flat_map(|study| &study.trials);
-            csv_table(trials.map(|trial| (name(), &trial.solver, &trial.report)))
+            csv_table(trials.map(|trial| (name(), trial.solver, &trial.report)))
         }
         Tab::Selection => {
             let stops = open.library.iter().flat_map(|library| &library.tour.result).flat_map(|tour| &tour.stops);
-            csv_table(stops.map(|stop| (stop.name.clone(), &stop.trial.solver, &stop.trial.report)))
+            csv_table(stops.map(|stop| (stop.name.clone(), stop.trial.solver, &stop.trial.report)))
         }
     }
 }
 
 /// A table of runs, each with the name of its puzzle.
-fn csv_table<'a>(runs: impl Iterator<Item = (String, &'a Solver, &'a Report)>) -> Vec<u8> {
+fn csv_table<'a>(runs: impl Iterator<Item = (String, Solver, &'a Report)>) -> Vec<u8> {
     let mut table = csv::Writer::from_writer(Vec::new());
     let header = [
         "puzzle",

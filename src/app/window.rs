@@ -14,7 +14,13 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
         .with_icon(icon)
         .with_inner_size([1280.0, 850.0])
         .with_min_inner_size(theme::SMALLEST_WINDOW);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        // A window that was closed during a presentation must not come back without its frame.
+        window_builder: Some(Box::new(|window| window.with_fullscreen(false))),
+        ..Default::default()
+    };
     let folder = data_folder();
     eframe::run_native(
         "Sudoscope",

@@ -51,6 +51,15 @@ impl Arrival {
         Self { origin: Origin::Example, is_unsaved: false, ..Self::fresh(puzzle.into(), "Example") }
     }
 
+    /// One that comes with the program.
+    pub fn lesson(stops: &[Puzzle]) -> Self {
+        Self {
+            origin: Origin::Example,
+            is_unsaved: false,
+            ..Self::fresh(stops.iter().cloned().collect(), &stops[0].title)
+        }
+    }
+
     pub fn from_text(text: &str, hints: Hints, progress: &Progress) -> Result<Self, ReadError> {
         let loaded = Loaded::read(text.as_bytes(), hints, progress)?;
         let label = if loaded.collection.count() > 1 { "Pasted puzzles" } else { "Pasted puzzle" };
@@ -78,7 +87,9 @@ impl Arrival {
     }
 
     fn from_loaded(Loaded { collection, native, trouble }: Loaded, label: &str) -> Self {
-        let (position, run) = native.and_then(|native| native.run).unzip();
+        // A lesson opens at its first stop, wherever its maker left it.
+        let is_lesson = collection.item(collection.keys()[0]).entry().is_ok_and(|first| first.stop.is_some());
+        let (position, run) = native.and_then(|native| native.run).filter(|_| !is_lesson).unzip();
         Self { position: position.unwrap_or(0), run, trouble, ..Self::fresh(collection, label) }
     }
 

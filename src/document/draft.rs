@@ -12,6 +12,7 @@ use crate::collection::{Collection, Key};
 use crate::formats::native::StoredRun;
 use crate::search::Solver;
 use crate::sheet::Puzzle;
+use crate::timeline::Direction;
 
 /// Tells a document from every other, whatever they hold. It also names the document's recovery file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -88,9 +89,24 @@ impl Draft {
         self.puzzles.item(self.current).entry().expect("the entry on the board is sound")
     }
 
+    /// The nearest sound entry after the one on the board, or before it, in the list's own order.
+    pub fn beside(&self, direction: Direction) -> Option<Key> {
+        let (before, rest) = self.puzzles.keys().split_at(self.puzzles.number(self.current) - 1);
+        let is_sound = |key: &Key| self.puzzles.item(*key).is_sound();
+        match direction {
+            Direction::Backward => before.iter().copied().rfind(is_sound),
+            Direction::Forward => rest[1..].iter().copied().find(is_sound),
+        }
+    }
+
     /// The name of the whole.
     pub fn name(&self) -> &str {
         name_of(self.puzzles.item(self.current).title(), &self.label, self.is_list())
+    }
+
+    /// A lesson goes by its label, even while it has only one stop.
+    pub fn lesson_name(&self) -> &str {
+        name_of("", &self.label, true)
     }
 
     /// The name of the puzzle on the board.

@@ -16,7 +16,7 @@ mod stamp;
 mod tests;
 
 pub use arrival::Arrival;
-pub use draft::{DocumentId, Draft};
+pub use draft::{DocumentId, Draft, Origin};
 pub use editing::{Conflict, Document};
 pub use files::{file_name, refuse_collection, refuse_unasked, write_atomically};
 pub use keepsake::Keepsake;

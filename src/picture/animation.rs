@@ -2,15 +2,11 @@
 
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
 
 use emath::{Align, Rect, pos2};
 
-use super::{BoardView, Canvas, Palette, Weight, raster};
+use super::{Canvas, Filmstrip, Frame, Weight, raster};
 use crate::batch::Progress;
-use crate::puzzle::Grid;
-use crate::search::Solver;
-use crate::timeline::Position;
 use crate::words;
 
 const WIDTH: u16 = 540;
@@ -20,61 +16,42 @@ const HEIGHT: u16 = 600;
 type Rgb = [u8; 3];
 
 pub struct Animation {
-    pub palette: &'static Palette,
-    pub givens: Grid,
-    pub solver: Solver,
-    pub steps: RangeInclusive<u64>,
+    pub film: Filmstrip,
     pub frames_a_second: u16,
-    pub candidates: bool,
 }
 
 impl Animation {
     /// A longer range is sampled evenly.
     pub const MOST_FRAMES: u64 = 500;
 
-    /// The steps from one frame to the next.
-    pub fn stride(steps: &RangeInclusive<u64>) -> u64 {
-        steps.end().saturating_sub(*steps.start()).div_ceil(Self::MOST_FRAMES - 1).max(1)
-    }
-
     pub fn write(&self, out: impl Write, progress: &Progress) -> io::Result<()> {
-        let mut position = Position::new(self.solver.start(&self.givens).map_err(io::Error::other)?);
         let mut encoder = gif::Encoder::new(out, WIDTH, HEIGHT, &[]).map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-        let last = *self.steps.end();
-        let shown: Vec<u64> =
-            (*self.steps.start()..last).step_by(Self::stride(&self.steps) as usize).chain([last]).collect();
-        progress.set_total(shown.len() as u64);
         let mut previous = Vec::new();
-        for step in shown {
-            progress.check()?;
-            while position.tally.steps < step && position.advance((step - position.tally.steps).min(1 << 16)).is_none()
-            {
-                progress.check()?;
-            }
-            let image = raster::pixels(&self.frame(&position), [WIDTH, HEIGHT]);
+        self.film.play(Self::MOST_FRAMES, progress, |frame| {
+            let image = raster::pixels(&captioned(&frame), [WIDTH, HEIGHT]);
             let pixels: Vec<Rgb> = image.data().iter().map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
-            let delay = if step == last { 200 } else { 100 / self.frames_a_second.clamp(1, 50) };
+            let delay =
+                if frame.step == *self.film.steps.end() { 200 } else { 100 / self.frames_a_second.clamp(1, 50) };
             encoder.write_frame(&gif::Frame { delay, ..changes(&previous, &pixels) }).map_err(io::Error::other)?;
             previous = pixels;
-            progress.advance(1);
-        }
+            Ok(())
+        })?;
         encoder.into_inner().map(drop).map_err(io::Error::other)
     }
+}
 
-    fn frame(&self, position: &Position) -> Canvas {
-        let (palette, last, side) = (self.palette, position.tally.last, f32::from(WIDTH));
-        let scene = position.search.scene(last);
-        let mut canvas = BoardView::of_scene(palette, &self.givens, &scene, last, self.candidates).picture(side);
-        canvas.block(Rect::from_min_max(pos2(0.0, side), pos2(side, HEIGHT.into())), palette.surface);
-        let (left, right, why) = (28.0, side - 12.0, &scene.narration.why);
-        let step = format!("Step {}", words::number(position.tally.steps));
-        canvas.label(&scene.narration.what, (pos2(left, side + 18.0), Align::Min), 17.0, Weight::Bold, palette.ink);
-        canvas.label(step, (pos2(right, side + 18.0), Align::Max), 13.0, Weight::Regular, palette.muted);
-        let size = ((right - left) / Weight::Regular.width(why, 1.0)).min(13.0);
-        canvas.label(why, (pos2(left, side + 41.0), Align::Min), size, Weight::Regular, palette.muted);
-        canvas
-    }
+fn captioned(Frame { step, board, narration }: &Frame) -> Canvas {
+    let (palette, side) = (board.palette, f32::from(WIDTH));
+    let mut canvas = board.picture(side);
+    canvas.block(Rect::from_min_max(pos2(0.0, side), pos2(side, HEIGHT.into())), palette.surface);
+    let (left, right) = (28.0, side - 12.0);
+    let step = format!("Step {}", words::number(*step));
+    canvas.label(&narration.what, (pos2(left, side + 18.0), Align::Min), 17.0, Weight::Bold, palette.ink);
+    canvas.label(step, (pos2(right, side + 18.0), Align::Max), 13.0, Weight::Regular, palette.muted);
+    let size = ((right - left) / Weight::Regular.width(&narration.why, 1.0)).min(13.0);
+    canvas.label(&narration.why, (pos2(left, side + 41.0), Align::Min), size, Weight::Regular, palette.muted);
+    canvas
 }
 
 /// A frame of the pixels that differ from those before. Its palette is their commonest colours, so flat areas

@@ -40,6 +40,13 @@ impl Label {
     }
 }
 
+/// A canvas with its size, ready to be an image file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub canvas: Canvas,
+    pub size: Vec2,
+}
+
 /// Shapes from back to front.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Canvas(pub Vec<Shape>);
@@ -50,6 +57,26 @@ fn arc(centre: Pos2, radius: f32, turns: [f32; 2], points: usize) -> impl Iterat
 }
 
 impl Canvas {
+    /// Every shape scaled about the origin, and then moved.
+    pub fn transformed(mut self, scale: f32, offset: Vec2) -> Self {
+        let moved = |point: Pos2| point * scale + offset;
+        for shape in &mut self.0 {
+            match shape {
+                Shape::Block(rect, _) => *rect = Rect::from_min_max(moved(rect.min), moved(rect.max)),
+                Shape::Fill(points, _) => points.iter_mut().for_each(|point| *point = moved(*point)),
+                Shape::Line { points, width, .. } => {
+                    points.iter_mut().for_each(|point| *point = moved(*point));
+                    *width *= scale;
+                }
+                Shape::Label(label) => {
+                    label.anchor = moved(label.anchor);
+                    label.size *= scale;
+                }
+            }
+        }
+        self
+    }
+
     pub fn block(&mut self, rect: Rect, colour: Color32) {
         self.0.push(Shape::Block(rect, colour));
     }

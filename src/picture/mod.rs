@@ -1,9 +1,11 @@
-//! Pictures of the board as plain shapes, so that screen, paper and image files all draw the same thing.
+//! The board and the charts as plain shapes, so that screen, paper and image files all draw the same thing.
 
 #[cfg(feature = "gui")]
 mod animation;
 mod board;
 mod canvas;
+pub mod charts;
+mod filmstrip;
 mod geometry;
 mod palette;
 #[cfg(feature = "gui")]
@@ -14,7 +16,8 @@ mod view;
 
 #[cfg(feature = "gui")]
 pub use animation::Animation;
-pub use canvas::{Canvas, Label, Shape};
+pub use canvas::{Canvas, Figure, Label, Shape};
+pub use filmstrip::{Filmstrip, Frame};
 pub use geometry::Geometry;
 pub use palette::Palette;
 #[cfg(feature = "gui")]

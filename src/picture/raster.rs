@@ -3,13 +3,13 @@
 use std::io;
 
 use ecolor::Color32;
-use emath::Pos2;
+use emath::{Pos2, Vec2};
 use vello_cpu::color::{AlphaColor, Srgb};
 use vello_cpu::kurbo::{BezPath, Cap, PathEl, Point, Rect, Stroke};
 use vello_cpu::peniko::{Blob, FontData};
 use vello_cpu::{Glyph, Pixmap, RenderContext, Resources};
 
-use super::{Canvas, Shape, Weight, advance};
+use super::{Canvas, Figure, Shape, Weight, advance};
 
 fn point(position: Pos2) -> Point {
     Point::new(position.x.into(), position.y.into())
@@ -32,7 +32,8 @@ pub fn pixels(canvas: &Canvas, [width, height]: [u16; 2]) -> Pixmap {
         match shape {
             Shape::Block(rect, colour) => {
                 context.set_paint(paint(*colour));
-                context.fill_rect(&Rect::from_points(point(rect.min), point(rect.max)));
+                // On whole pixels, neighbouring blocks meet without a seam.
+                context.fill_rect(&Rect::from_points(point(rect.min), point(rect.max)).round());
             }
             Shape::Fill(points, colour) => {
                 context.set_paint(paint(*colour));
@@ -61,7 +62,9 @@ pub fn pixels(canvas: &Canvas, [width, height]: [u16; 2]) -> Pixmap {
     image
 }
 
-/// A square image of this side.
-pub fn png(canvas: &Canvas, side: u16) -> io::Result<Vec<u8>> {
-    pixels(canvas, [side; 2]).into_png().map_err(io::Error::other)
+/// With `scale` pixels to each unit of the figure.
+pub fn png(figure: Figure, scale: f32) -> io::Result<Vec<u8>> {
+    let size = (figure.size * scale).round();
+    let canvas = figure.canvas.transformed(scale, Vec2::ZERO);
+    pixels(&canvas, [size.x as u16, size.y as u16]).into_png().map_err(io::Error::other)
 }

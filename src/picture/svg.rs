@@ -1,10 +1,10 @@
 //! Shapes as SVG.
 
 use ecolor::Color32;
-use emath::{Align, Pos2};
+use emath::{Align, Pos2, Vec2};
 use quick_xml::escape::escape;
 
-use super::{Canvas, Label, Shape, Weight};
+use super::{Figure, Label, Shape, Weight};
 
 fn hex(colour: Color32) -> String {
     format!("#{:02x}{:02x}{:02x}", colour.r(), colour.g(), colour.b())
@@ -18,7 +18,8 @@ fn element(shape: &Shape) -> String {
     match shape {
         Shape::Block(rect, colour) => {
             let (Pos2 { x, y }, width, height) = (rect.min, rect.width(), rect.height());
-            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#, hex(*colour))
+            let place = format!(r#"x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}""#);
+            format!(r#"<rect {place} fill="{}" shape-rendering="crispEdges"/>"#, hex(*colour))
         }
         Shape::Fill(points, colour) => {
             format!(r#"<polygon points="{}" fill="{}"/>"#, coordinates(points), hex(*colour))
@@ -42,11 +43,11 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// A square image of this side.
-pub fn svg(canvas: &Canvas, side: f32, title: &str) -> String {
-    let body: Vec<String> = canvas.0.iter().map(element).collect();
+pub fn svg(figure: &Figure, title: &str) -> String {
+    let Vec2 { x: width, y: height } = figure.size;
+    let body: Vec<String> = figure.canvas.0.iter().map(element).collect();
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {side} {side}\" width=\"{side}\" height=\"{side}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" \
          font-family=\"Inter, system-ui, sans-serif\">\n<title>{}</title>\n{}\n</svg>\n",
         escape(title),
         body.join("\n")

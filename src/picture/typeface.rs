@@ -28,6 +28,18 @@ impl Weight {
         let font = self.font();
         text.chars().filter_map(|letter| advance(&font, letter, size)).map(|(_, width)| width).sum()
     }
+
+    /// The text in lines that each fit `room`, but for a single word that does not.
+    pub fn wrapped(self, text: &str, size: f32, room: f32) -> Vec<String> {
+        let mut lines = Vec::<String>::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}"), size) <= room => *line = format!("{line} {word}"),
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
+    }
 }
 
 /// A letter's glyph and width, if the font has it.

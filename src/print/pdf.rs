@@ -71,3 +71,7 @@ pub fn add_page(document: &mut krilla::Document, size: Vec2, canvas: &Canvas, fo
         }
     }
 }
+
+pub fn finish(document: krilla::Document) -> std::io::Result<Vec<u8>> {
+    document.finish().map_err(|error| std::io::Error::other(format!("{error:?}")))
+}

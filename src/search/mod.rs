@@ -25,7 +25,7 @@ mod tests;
 pub use algorithm::{Algorithm, Search};
 pub use fork::Fork;
 pub use prediction::{Guess, Judgement, judge};
-pub use scene::{Recall, Scene};
+pub use scene::{Narration, Recall, Scene};
 pub use settings::Settings;
 pub use solver::Solver;
 pub use source::Source;

@@ -16,6 +16,11 @@ impl Solver {
         Self { algorithm, settings: Settings::seeded(Seed::fresh()) }
     }
 
+    /// Whether it takes the same steps as another. Only a randomized algorithm heeds its settings.
+    pub fn runs_like(&self, other: &Self) -> bool {
+        self.algorithm == other.algorithm && (!self.algorithm.randomized || self.settings == other.settings)
+    }
+
     pub fn start(&self, givens: &Grid) -> Result<Box<dyn Search>, Clash> {
         givens.clash().map_or_else(|| Ok((self.algorithm.start)(givens, &self.settings)), Err)
     }

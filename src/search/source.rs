@@ -23,6 +23,14 @@ impl Source {
         }
     }
 
+    /// What to call its run.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Solver(solver) => solver.algorithm.title.to_owned(),
+            Self::Fork(fork) => format!("{}, with {}", fork.solver.algorithm.title, fork.name()),
+        }
+    }
+
     pub fn fork(&self) -> Option<&Fork> {
         if let Self::Fork(fork) = self { Some(fork) } else { None }
     }

@@ -39,6 +39,17 @@ impl Puzzle {
         self.author.is_empty() && self.notes.is_empty() && self.forks.is_empty() && self.stop.is_none()
     }
 
+    /// Its stop's fork and its own, each once.
+    pub fn all_forks(&self) -> Vec<&Fork> {
+        let mut forks = Vec::new();
+        for fork in self.stop.iter().flat_map(|stop| &stop.fork).chain(&self.forks) {
+            if !forks.contains(&fork) {
+                forks.push(fork);
+            }
+        }
+        forks
+    }
+
     /// Drops the forks, for a puzzle whose givens have changed.
     pub fn drop_forks(&mut self) {
         self.forks.clear();

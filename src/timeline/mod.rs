@@ -114,11 +114,6 @@ impl Timeline {
         self.reached().min(self.horizon)
     }
 
-    /// The totals at the furthest step reached.
-    pub fn totals(&self) -> &Tally {
-        &self.frontier.position.tally
-    }
-
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

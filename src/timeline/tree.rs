@@ -27,7 +27,6 @@ impl Fate {
 pub struct Tree {
     /// In the order of their placement.
     pub nodes: Vec<Node>,
-    pub leaves: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,8 +34,6 @@ pub struct Node {
     pub branch: Branch,
     /// An index into the nodes, or `None` under the givens.
     pub parent: Option<usize>,
-    /// The first and last leaf below, counted from the left. A drawing centres the node between them.
-    pub leaves: [usize; 2],
 }
 
 impl Tree {
@@ -49,13 +46,9 @@ impl Tree {
         for (number, (step, depth)) in (1..).zip(steps) {
             if let Step::Place { placement, .. } = step {
                 let parent = path.last().copied();
-                let is_first_child = parent.is_some_and(|parent| parent + 1 == tree.nodes.len());
-                tree.leaves += usize::from(!is_first_child);
-                let leaf = tree.leaves - 1;
-                path.iter().for_each(|&ancestor| tree.nodes[ancestor].leaves[1] = leaf);
                 path.push(tree.nodes.len());
                 let branch = Branch { placement, depth, placed_at: number, undone_at: None };
-                tree.nodes.push(Node { branch, parent, leaves: [leaf; 2] });
+                tree.nodes.push(Node { branch, parent });
             }
             path.drain(usize::from(depth)..).for_each(|node| tree.nodes[node].branch.undone_at = Some(number));
         }

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::Out;
-use crate::app::state::{Activity, Bench, EditAction, ExplainAction, Hover, Mode, Stage, WatchAction};
+use crate::app::state::{Activity, Bench, EditAction, ExplainAction, Hand, Hover, Mode, Stage, WatchAction};
 use crate::app::widgets::{Pointer, board};
 use crate::picture::{BoardView, Ring};
 use crate::puzzle::Cell;
@@ -24,12 +24,14 @@ pub fn show(
     let pointer = board(ui, ui.available_rect_before_wrap(), &view, may_focus.then_some(cursor), whose);
     let Pointer { cell: Some(cell), digit, clicked, held } = pointer else { return };
     let is_blank = view.shown.get(cell).is_none();
-    if let Activity::Watch(run) = &bench.activity {
+    if let Activity::Watch(watching) = &bench.activity {
         out.hover = Hover { cell: Some(cell), digit: if is_blank { digit } else { None } };
-        if clicked {
+        if clicked && !matches!(watching.hand, Hand::Off) {
+            out.push(WatchAction::Choose(Some(cell)));
+        } else if clicked {
             out.push(WatchAction::Choose((bench.watch.chosen != Some(cell)).then_some(cell)));
             if !is_blank && view.givens.get(cell).is_none() {
-                out.push(Order::Seek(run.snapshot().lanes[0].tally.placed_at[cell]));
+                out.push(Order::Seek(watching.run().lane().tally.placed_at[cell]));
             }
         }
     } else if clicked || held && cell != cursor {
@@ -52,7 +54,7 @@ fn mark_cursor(bench: &Bench, cursor: Cell, hover: Hover, view: &mut BoardView) 
                 view.cells[cell].breakpoint = bench.watch.breaks_on(cell);
             }
             if let Some(cell) = bench.watch.chosen {
-                view.cells[cell].ring.get_or_insert(Ring::Dashed(palette.ink));
+                view.cells[cell].ring = Some(Ring::Dashed(palette.ink));
             }
             return bench.watch.chosen.unwrap_or_default();
         }

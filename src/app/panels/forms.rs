@@ -6,24 +6,27 @@ use egui::{Align, Checkbox, Frame, Id, Key, Modal, Ui};
 
 use super::edit::layout_choice;
 use super::solver::{number, seed_field};
-use super::{shortcuts, unsaved};
+use super::{shortcuts, stop_form, unsaved};
 use crate::app::action::Action;
 use crate::app::panels::Out;
-use crate::app::state::Form;
+use crate::app::state::{Form, Picture, Reel, StopTarget};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
-use crate::app::widgets::{caption, choice, heading, note, primary, segmented};
+use crate::app::widgets::{caption, choice, heading, note, paint, primary, segmented};
 use crate::document::DocumentId;
 use crate::formats::Format;
 use crate::generate::{Request, Symmetry};
 use crate::logic::{Difficulty, Rating, Technique};
-use crate::picture::Animation;
-use crate::print::{PER_PAGE, Paper, Sheets};
+use crate::picture::{Animation, Figure, Filmstrip};
+use crate::print::{Handout, PER_PAGE, Paper, Sheets};
 use crate::puzzle::Layout;
 use crate::words;
 
 const WIDTH: f32 = 420.0;
+const PICTURE_WIDTH: f32 = 480.0;
 const WORK_WIDTH: f32 = 600.0;
 const SHORTCUTS_WIDTH: f32 = 810.0;
+
+const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
 
 /// What the forms need to know of the document.
 pub struct Subject<'a> {
@@ -33,6 +36,9 @@ pub struct Subject<'a> {
     pub selected: usize,
     /// The last step that the run on show has reached.
     pub reached: u64,
+    /// The pictures on offer, and the one that the form has chosen.
+    pub pictures: Vec<(Picture, &'static str)>,
+    pub figure: Option<Figure>,
 }
 
 pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
@@ -41,7 +47,11 @@ pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
         Form::Generate(_) => ("New puzzle", Some("Make"), WIDTH),
         Form::Print { .. } => ("Print to PDF", Some("Save the PDF…"), WIDTH),
         Form::Export { .. } => ("Export", Some("Save the file…"), WIDTH),
-        Form::Animate { .. } => ("Steps as an animated GIF", Some("Save the GIF…"), WIDTH),
+        Form::Picture { .. } => ("Picture", Some("Save the picture…"), PICTURE_WIDTH),
+        Form::Steps { reel: Reel::Gif { .. }, .. } => ("Steps as an animated GIF", Some("Save the GIF…"), WIDTH),
+        Form::Steps { reel: Reel::Handout(_), .. } => ("Steps as a handout", Some("Save the PDF…"), WIDTH),
+        Form::Stop(ref form) if form.target == StopTarget::Present => ("This stop", Some("Keep the changes"), WIDTH),
+        Form::Stop(_) => ("Add this moment to a lesson", Some("Add the stop"), WIDTH),
         Form::Shortcuts => ("Keyboard shortcuts", None, SHORTCUTS_WIDTH),
         Form::UnsavedWork(_) => ("Unsaved work", None, WORK_WIDTH),
     };
@@ -49,19 +59,23 @@ pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
     let entered = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
     let frame = Frame::popup(ui.style()).inner_margin(ROOM + TIGHT).corner_radius(GAP + TIGHT);
     let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(width);
+        ui.set_width(width.min(ui.ctx().content_rect().width() - 4.0 * ROOM));
         heading(ui, title, theme::palette(ui).ink);
         fields(subject, &mut form, ui, out);
         ui.add_space(GAP);
         let buttons = |ui: &mut Ui| {
-            let submitted = verb.is_some_and(|verb| ui.add(primary(ui, verb)).clicked() || entered);
+            let is_sound = !matches!(&form, Form::Stop(form) if form.stop.check().is_err());
+            let submitted =
+                verb.is_some_and(|verb| ui.add_enabled(is_sound, primary(ui, verb)).clicked() || entered && is_sound);
             (submitted, ui.button(if verb.is_some() { "Cancel" } else { "Close" }).clicked())
         };
         ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(Align::Center), buttons).inner).inner
     });
+    // A stray click or Escape must not cost a note that has been typed.
+    let holds_text = matches!(&form, Form::Stop(form) if !form.stop.note.is_empty());
     match modal.inner {
         (true, _) => out.push(Action::Submit(form)),
-        (_, closed) if closed || modal.should_close() => out.push(Action::Form(None)),
+        (_, closed) if closed || !holds_text && modal.should_close() => out.push(Action::Form(None)),
         _ if form != *before => out.push(Action::Form(Some(form))),
         _ => {}
     }
@@ -80,7 +94,13 @@ fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
             let title = |format: &Format| format!("{} (.{})", format.title(), format.extension());
             *format = choice(ui, "Format", WIDTH, format, Format::ALL, title).unwrap_or(*format);
         }
-        Form::Animate { steps, frames_a_second } => animate(subject.reached, steps, frames_a_second, ui),
+        Form::Picture { picture, is_png } => {
+            pick(ui, "What to draw", picture, &subject.pictures);
+            preview(subject.figure.clone(), ui);
+            pick(ui, "Format", is_png, &[(true, "PNG"), (false, "SVG")]);
+        }
+        Form::Steps { steps, reel } => range(subject.reached, steps, reel, ui),
+        Form::Stop(form) => stop_form::show(form, ui),
         Form::Shortcuts => shortcuts::show(ui),
         Form::UnsavedWork(form) => unsaved::show(form, subject.id, ui, out),
     }
@@ -89,7 +109,7 @@ fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
 /// A row of options under a caption.
 fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) {
     caption(ui, name);
-    *value = segmented(ui, WIDTH, *value, options).unwrap_or(*value);
+    *value = segmented(ui, ui.available_width(), *value, options).unwrap_or(*value);
 }
 
 fn scope(selected: usize, selection: &mut bool, ui: &mut Ui) {
@@ -102,7 +122,7 @@ fn scope(selected: usize, selection: &mut bool, ui: &mut Ui) {
 
 fn print(sheets: &mut Sheets, ui: &mut Ui) {
     pick(ui, "Puzzles to a page", &mut sheets.per_page, &PER_PAGE.map(|count| (count, count.to_string())));
-    pick(ui, "Paper", &mut sheets.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+    pick(ui, "Paper", &mut sheets.paper, &PAPERS);
     ui.checkbox(&mut sheets.answers, "Add pages with the answers");
 }
 
@@ -152,23 +172,35 @@ fn rating(ui: &mut Ui, name: &str, value: &mut Rating) {
     *value = choice(ui, name, ui.available_width(), value, Rating::scale(), Rating::to_string).unwrap_or(*value);
 }
 
-fn animate(reached: u64, steps: &mut RangeInclusive<u64>, frames_a_second: &mut u16, ui: &mut Ui) {
+fn preview(figure: Option<Figure>, ui: &mut Ui) {
+    let (_, room) = ui.allocate_space(egui::vec2(PICTURE_WIDTH, PICTURE_WIDTH * 9.0 / 16.0));
+    ui.painter().rect_filled(room.expand(2.0), 2, theme::palette(ui).hairline);
+    if let Some(Figure { canvas, size }) = figure {
+        let scale = (room.size() / size).min_elem();
+        paint(ui.painter(), canvas.transformed(scale, room.center().to_vec2() - size * scale / 2.0));
+    }
+}
+
+fn range(reached: u64, steps: &mut RangeInclusive<u64>, reel: &mut Reel, ui: &mut Ui) {
     let (mut first, mut last) = steps.clone().into_inner();
     ui.columns_const(|[one, two, three]| {
-        number(one, "From step", "The first frame", &mut first, 0..=reached);
-        number(two, "To step", "The last frame", &mut last, 0..=reached);
-        number(three, "Frames a second", "How fast it plays", frames_a_second, 1..=50);
+        number(one, "From step", "The first board", &mut first, 0..=reached);
+        number(two, "To step", "The last board", &mut last, 0..=reached);
+        if let Reel::Gif { frames_a_second } = reel {
+            number(three, "Frames a second", "How fast it plays", frames_a_second, 1..=50);
+        }
     });
     *steps = first..=last.max(first);
-    note(
-        ui,
-        match Animation::stride(steps) {
-            1 => "Each step is one frame, with its sentence under the board.".to_owned(),
-            stride => format!(
-                "An animation has at most {} frames, so one step in {} is shown.",
-                Animation::MOST_FRAMES,
-                words::number(stride)
-            ),
-        },
-    );
+    let most = match reel {
+        Reel::Gif { .. } => Animation::MOST_FRAMES,
+        Reel::Handout(paper) => {
+            pick(ui, "Paper", paper, &PAPERS);
+            Handout::MOST_FRAMES
+        }
+    };
+    let remark = match Filmstrip::stride(steps, most) {
+        1 => "Each step is one board, with its sentence under it.".to_owned(),
+        stride => format!("There is room for {most} boards, so one step in {} is shown.", words::number(stride)),
+    };
+    note(ui, remark);
 }

@@ -6,9 +6,10 @@ use egui::containers::menu::{MenuConfig, menu_style};
 use egui::{MenuBar, Style, Ui, vec2};
 
 use super::buttons::menu_items;
-use crate::app::action::{Action, FileAction};
+use crate::app::action::{Action, FileAction, LessonAction};
 use crate::app::commands::Command::{self, *};
 use crate::app::examples::{EXAMPLES, Example};
+use crate::app::lessons::LESSONS;
 use crate::app::panels::Out;
 use crate::app::purpose::{Destination, Purpose};
 use crate::app::state::{Form, Mode};
@@ -43,7 +44,17 @@ pub fn show(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
         });
         ui.menu_button("View", |ui| {
             let (neighbours, themes) = ([Backward, Forward].map(Neighbour), [System, Light, Dark].map(Theme));
-            sections(ui, out, &[&Mode::ALL.map(Show), &neighbours, &[Candidates], &themes]);
+            sections(ui, out, &[&Mode::ALL.map(Show), &neighbours, &[Candidates, Wide], &[Present], &themes]);
+        });
+        ui.menu_button("Learn", |ui| {
+            for (place, lesson) in LESSONS.iter().enumerate() {
+                out.on_click(
+                    ui.button(format!("Lesson {}: {}", place + 1, lesson.title())),
+                    LessonAction::Start(place),
+                );
+            }
+            ui.separator();
+            sections(ui, out, &[&[Predict, TakeOver, WhySlow, HideFuture], &[AddStop, Present]]);
         });
         ui.menu_button("Help", |ui| menu_items(ui, out, &[Shortcuts]));
     });
@@ -80,7 +91,7 @@ fn file(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
             out.on_click(ui.button(format!("{} (.{})…", format.title(), format.extension())), action);
         }
         ui.separator();
-        menu_items(ui, out, &[ExportSvg, ExportPng, ExportGif]);
+        menu_items(ui, out, &[ExportPicture, ExportGif, ExportHandout]);
     });
     sections(ui, out, &[&[Print], &[Quit]]);
 }

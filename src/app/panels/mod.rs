@@ -6,7 +6,9 @@ mod buttons;
 mod compare;
 mod edit;
 mod explain;
+mod figures;
 mod forms;
+mod lesson;
 mod library;
 mod menus;
 mod notices;
@@ -14,7 +16,9 @@ mod out;
 mod pad;
 mod scene;
 mod shortcuts;
+mod slide;
 mod solver;
+mod stop_form;
 mod timeline;
 mod top;
 mod transport;
@@ -22,27 +26,67 @@ mod unsaved;
 mod verdict;
 mod watch;
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui, UiBuilder};
 
+pub use figures::figure;
 pub use out::Out;
 pub use scene::board_view;
 
-use super::state::{Activity, Library, LibraryAction, Open, Screen, Setup, Underway};
+use super::state::{Activity, Form, Library, LibraryAction, Open, Screen, Setup, Underway};
 use super::theme::{self, GAP, ROOM};
 use super::widgets::segmented;
+use crate::document::Origin;
 
 /// From this width on, a collection has a panel of its own.
 const WIDE: f32 = 1_240.0;
+/// The least side of the board beside a large view.
+const LEAST_BOARD: f32 = 200.0;
 
 /// Lays out the window, and hands each panel its part of the state.
 pub fn show(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway], ui: &mut Ui, out: &mut Out) {
+    match open.bench.watching().filter(|_| screen.is_presenting()) {
+        Some(watching) => {
+            notices::show(screen.notice.as_ref(), open.document().conflict(), underway, ui, out);
+            slide::show(open, watching, setup.looks, ui, out, |ui, out| main_board(open, setup, screen, ui, out));
+        }
+        None => workspace(open, setup, screen, underway, ui, out),
+    }
+    if let Some(form) = &screen.form {
+        forms::show(form, &form_subject(form, open, setup, ui, out), ui, out);
+    }
+}
+
+fn form_subject<'a>(form: &Form, open: &'a Open, setup: &Setup, ui: &Ui, out: &mut Out) -> forms::Subject<'a> {
+    let picture = if let &Form::Picture { picture, .. } = form { Some(picture) } else { None };
+    if let Some((picture, run)) = picture.zip(open.bench.run()) {
+        figures::request(picture, run, &mut out.views);
+    }
+    forms::Subject {
+        id: open.document().id(),
+        layout: open.givens().layout(),
+        selected: open.selected(),
+        reached: open.bench.run().map_or(0, |run| run.snapshot().reached),
+        pictures: figures::pictures(open),
+        figure: picture.and_then(|picture| figure(picture, theme::palette(ui), open, setup)),
+    }
+}
+
+fn workspace(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway], ui: &mut Ui, out: &mut Out) {
     let (palette, width) = (theme::palette(ui), ui.available_width());
     let bar = Frame::new().fill(palette.surface).inner_margin(Margin::symmetric(ROOM as i8, GAP as i8));
     let side = Frame::new().fill(palette.surface);
     Panel::top("top").frame(bar).show(ui, |ui| top::show(open, &setup.preferences.recent, ui, out));
     bottom_panel(open, setup, Panel::bottom("timeline").resizable(false).frame(bar), ui, out);
 
+    // In Watch, a lesson takes the place of its list.
+    let lesson = open.stop().zip(open.bench.watching());
+    if let Some((stop, watching)) = lesson {
+        let panel = Panel::left("lesson").frame(side.inner_margin(ROOM)).resizable(false);
+        let panel = panel.exact_size((width * 0.25).clamp(240.0, 400.0).round());
+        panel.show(ui, |ui| lesson::show(open.document(), stop, watching, ui, out));
+    }
     let (library_beside, library_within) = match &open.library {
+        _ if lesson.is_some() => (None, None),
         library if width >= WIDE => (library.as_ref(), None),
         library => (None, library.as_ref()),
     };
@@ -57,22 +101,14 @@ pub fn show(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway],
     });
     let backdrop = Frame::new().fill(palette.backdrop).inner_margin(ROOM);
     CentralPanel::default().frame(backdrop).show(ui, |ui| centre(open, setup, screen, ui, out));
-
-    if let Some(form) = &screen.form {
-        let subject = forms::Subject {
-            id: open.document().id(),
-            layout: open.givens().layout(),
-            selected: open.selected(),
-            reached: open.bench.run().map_or(0, |run| run.snapshot().reached),
-        };
-        forms::show(form, &subject, ui, out);
-    }
 }
 
 fn bottom_panel(open: &Open, setup: &Setup, panel: Panel, ui: &mut Ui, out: &mut Out) {
     let speed = setup.preferences.speed;
     match &open.bench.activity {
-        Activity::Watch(run) => _ = panel.show(ui, |ui| timeline::show(run, Some(&open.bench.watch), speed, ui, out)),
+        Activity::Watch(watching) => {
+            _ = panel.show(ui, |ui| timeline::show(watching.run(), Some(&open.bench.watch), speed, ui, out))
+        }
         Activity::Compare(Some(run)) => _ = panel.show(ui, |ui| timeline::show(run, None, speed, ui, out)),
         Activity::Explain(explain) if explain.step.is_some() => {
             panel.show(ui, |ui| explain::path::timeline(explain, speed, ui, out));
@@ -88,9 +124,23 @@ fn list(library: &Library, open: &Open, setup: &Setup, ui: &mut Ui, out: &mut Ou
 fn centre(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Out) {
     match &open.bench.activity {
         Activity::Compare(_) => return compare::centre(&open.bench, open.library.as_ref(), setup, ui, out),
-        Activity::Watch(run) if watch::totals::go_beside_board(ui) => watch::totals::column(run, ui),
+        Activity::Watch(watching) if setup.looks.is_wide => {
+            let sheet = Frame::new().fill(theme::palette(ui).surface).corner_radius(GAP).inner_margin(GAP);
+            sheet.show(ui, |ui| {
+                watch::view::chooser(setup.looks, ui, out);
+                watch::view::show(watching, setup.looks, ui.available_height(), false, ui, out);
+            });
+            return;
+        }
+        Activity::Watch(watching) if watch::totals::go_beside_board(ui) && open.stop().is_none() => {
+            watch::totals::column(watching.run(), ui)
+        }
         _ => {}
     }
+    main_board(open, setup, screen, ui, out);
+}
+
+fn main_board(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Out) {
     let view = board_view(theme::palette(ui), open, setup, screen.hover);
     board::show(&open.bench, view, open.cursor, screen.hover, screen.form.is_none(), ui, out);
 }
@@ -113,9 +163,22 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
             }
             match &bench.activity {
                 Activity::Edit(editor) => {
-                    edit::show(document.puzzle(), &document.draft().puzzle_name(), &bench.analysis, editor, ui, out)
+                    edit::show(document.puzzle(), &document.draft().puzzle_name(), &bench.analysis, editor, ui, out);
+                    if screen.is_first_launch && document.draft().origin == Origin::Example && document.edits() == 0 {
+                        ui.add_space(GAP);
+                        lesson::offer(ui, out);
+                    }
                 }
-                Activity::Watch(run) => watch::show(run, &bench.watch, setup.looks, screen.hover, ui, out, bottom),
+                Activity::Watch(watching) => {
+                    watch::controls(watching, &bench.watch, document.puzzle(), setup.looks, screen.hover, ui, out);
+                    if setup.looks.is_wide {
+                        let side = (bottom - ui.cursor().top()).clamp(LEAST_BOARD, ui.available_width());
+                        let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), side));
+                        main_board(open, setup, screen, &mut ui.new_child(UiBuilder::new().max_rect(room)), out);
+                    } else {
+                        watch::small_view(watching, setup.looks, ui, out, bottom);
+                    }
+                }
                 Activity::Compare(_) => compare::side(bench, open.library.as_ref(), &setup.lineup, ui, out),
                 Activity::Explain(explain) => explain::show(explain, &bench.analysis, ui, out, bottom),
             }

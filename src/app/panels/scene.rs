@@ -1,15 +1,18 @@
 //! What the board shows in each mode. The screen, Copy and the picture exports all ask here.
 
-use super::watch::heat;
-use crate::app::state::{Activity, Advice, Analysis, Editor, Explain, Hover, Open, Run, Setup, Stage, View};
+use crate::app::state::{
+    Activity, Advice, Analysis, Editor, Explain, Hand, Hover, Marked, Open, Setup, Stage, Watching,
+};
 use crate::logic::{Absence, Mistake, Technique};
+use crate::picture::charts::heat;
 use crate::picture::{BoardView, Mark, Palette, Ring};
-use crate::sheet::{Note, Puzzle};
+use crate::search::Guess;
+use crate::sheet::{Note, Puzzle, View};
 
 pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: Hover) -> BoardView {
     match &open.bench.activity {
         Activity::Edit(editor) => edited(palette, &open.bench.analysis, editor),
-        Activity::Watch(run) => watched(palette, run, setup, hover),
+        Activity::Watch(watching) => watched(palette, watching, setup, hover),
         Activity::Compare(_) => edited(palette, &open.bench.analysis, &Editor::default()),
         Activity::Explain(explain) => explained(palette, open.document().puzzle(), explain),
     }
@@ -36,14 +39,23 @@ fn edited(palette: &'static Palette, analysis: &Analysis, editor: &Editor) -> Bo
     view
 }
 
-fn watched(palette: &'static Palette, run: &Run, setup: &Setup, hover: Hover) -> BoardView {
-    let lane = &run.snapshot().lanes[0];
+fn watched(palette: &'static Palette, watching: &Watching, setup: &Setup, hover: Hover) -> BoardView {
+    let run = watching.run();
+    let lane = run.lane();
     let last = lane.step_in_play();
     let mut view = BoardView::of_scene(palette, &run.givens, &lane.scene, last, setup.preferences.candidates);
     if setup.looks.view == View::Heat {
         heat::tint(&mut view, &lane.tally);
     }
-    if let Some((cell, digit)) = hover.cell.zip(hover.digit) {
+    let refused = match watching.quiz().and_then(|quiz| quiz.latest(run)) {
+        Some(Marked { guess: Guess::Place(guess), judgement, .. }) if !judgement.is_right => {
+            Some((guess.cell, guess.digit))
+        }
+        _ => None,
+    };
+    // While the user is choosing a cell, the pointer does not stand for a candidate.
+    let pointed = if matches!(watching.hand, Hand::Off) { hover.cell.zip(hover.digit) } else { refused };
+    if let Some((cell, digit)) = pointed {
         for blocker in lane.scene.board.blockers(cell, digit).iter() {
             view.cells[blocker].ring = Some(Ring::Solid(palette.amber));
             view.wash(blocker.into(), palette.amber, 0.2);

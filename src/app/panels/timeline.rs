@@ -1,20 +1,19 @@
 //! The chart of depth over a run, which is also its scrubber.
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{
-    Align, Color32, DragValue, Layout, Mesh, PopupCloseBehavior, Rect, RichText, Sense, Shape, Ui, WidgetInfo, pos2,
-    vec2,
-};
+use egui::{Align, DragValue, Label, Layout, PopupCloseBehavior, RichText, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 
-use super::axis::Axis;
+use super::axis::navigate;
 use super::{buttons, menus, transport};
 use crate::app::commands::Command::{self, BreakOnCell, Change, ClearBreakpoints, DeadEnd, StepOver};
 use crate::app::panels::Out;
 use crate::app::state::{Run, Watch, WatchAction};
 use crate::app::theme::{self, GAP, SMALL, TIGHT};
-use crate::app::widgets::{Icon, named};
+use crate::app::widgets::{Icon, named, paint};
+use crate::picture::Canvas;
+use crate::picture::charts::{Axis, depth};
 use crate::timeline::Direction::{Backward, Forward};
-use crate::timeline::{Goal, Order, Profile, Remark, Snapshot, Speed};
+use crate::timeline::{Goal, Order, Remark, Snapshot, Speed};
 use crate::words;
 
 /// `watch` is absent in a race, which has no breakpoints.
@@ -24,7 +23,11 @@ pub fn show(run: &Run, watch: Option<&Watch>, speed: Speed, ui: &mut Ui, out: &m
     ui.horizontal(|ui| header(run, watch, ui, out));
     chart(run, watch, ui, out);
     ui.add_space(GAP);
-    let total = format!("of {}{}", words::number(snapshot.reached), if snapshot.complete { "" } else { " so far" });
+    let total = match snapshot.complete {
+        true => format!("of {}", words::number(snapshot.reached)),
+        false if snapshot.hides_future => "of ?".to_owned(),
+        false => format!("of {} so far", words::number(snapshot.reached)),
+    };
     let moving = snapshot.playing.or(snapshot.seeking.then_some(Forward));
     transport::show(ui, out, speed, snapshot.step, &total, moving);
 }
@@ -35,10 +38,6 @@ fn header(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
         Some(span) => format!("Depth from step {} to {}", words::number(span.after), words::number(span.until)),
         None => format!("Depth over the {}", if snapshot.complete { "whole run" } else { "run so far" }),
     };
-    ui.label(RichText::new(title).size(SMALL).weak());
-    if let Some(remark) = snapshot.remark.map(remark).or_else(|| outlook(snapshot)) {
-        ui.label(RichText::new(remark).size(SMALL).color(palette.amber));
-    }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         menus::style(ui.style_mut());
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -50,9 +49,17 @@ fn header(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
         if let Some(watch) = watch {
             jumps(run, watch, ui, out);
         }
-        if !snapshot.complete && !snapshot.running_ahead && !snapshot.seeking {
+        buttons::plain(ui, out, Command::HideFuture);
+        if !snapshot.complete && !snapshot.running_ahead && !snapshot.seeking && !snapshot.hides_future {
             out.on_click(ui.button(RichText::new("Run further").color(palette.accent)), Order::RunAhead);
         }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            ui.add(Label::new(RichText::new(title).size(SMALL).weak()).truncate());
+            if let Some(remark) = snapshot.remark.map(remark).or_else(|| outlook(snapshot)) {
+                ui.add(Label::new(RichText::new(remark).size(SMALL).color(palette.amber)).truncate());
+            }
+        });
     });
 }
 
@@ -67,7 +74,7 @@ fn jumps(run: &Run, watch: &Watch, ui: &mut Ui, out: &mut Out) {
         |ui| {
             buttons::menu_items(ui, out, &[BreakOnCell]);
             ui.horizontal(|ui| {
-                let (blanks, set) = (run.givens.blanks().count().max(1) as u16, watch.break_depth());
+                let (blanks, set) = (run.deepest().max(1), watch.break_depth());
                 let (mut on, mut depth) = (set.is_some(), set.unwrap_or(blanks.div_ceil(2)));
                 ui.add_space(GAP);
                 let toggled = ui.checkbox(&mut on, "Pause on reaching depth").changed();
@@ -100,7 +107,7 @@ fn remark(remark: Remark) -> String {
 
 /// How far along an unfinished run is.
 fn outlook(snapshot: &Snapshot) -> Option<String> {
-    let unfinished = snapshot.lanes.iter().find(|lane| lane.ahead.outcome.is_none())?;
+    let unfinished = snapshot.lanes.iter().find(|lane| lane.ahead.outcome.is_none() && !snapshot.hides_future)?;
     let state = if snapshot.running_ahead || snapshot.seeking { "Running ahead" } else { "Not finished" };
     Some(match unfinished.explored.map(|share| share * 100.0) {
         Some(..0.1) => format!("{state}: under 0.1% of the tree is ruled out"),
@@ -112,29 +119,17 @@ fn outlook(snapshot: &Snapshot) -> Option<String> {
 fn chart(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), transport::chart_height(ui)), Sense::CLICK | Sense::DRAG);
-    let (snapshot, axis, palette) = (run.snapshot(), Axis::new(run, rect), theme::palette(ui));
-    out.views.chart = axis.window(run, 2.0);
-    axis.navigate(run, ui, &response, out);
+    let (snapshot, axis, palette) = (run.snapshot(), Axis { rect, span: run.span() }, theme::palette(ui));
+    out.views.chart = run.window(rect.width() / 2.0);
+    navigate(&axis, run, ui, &response, out);
     let pointed = response.interact_pointer_pos().map(|pointer| axis.nearest(pointer.x));
     out.extend(pointed.filter(|&step| step != snapshot.step).map(Order::Seek));
     response.widget_info(|| WidgetInfo::slider(true, snapshot.step as f64, "Timeline"));
 
-    let deepest = run.givens.blanks().count().max(1) as f32;
-    let y = |depth: u16| rect.bottom() - (rect.height() - TIGHT) * f32::from(depth) / deepest;
-    for (lane, profile) in snapshot.charts.iter().enumerate() {
-        let colour = theme::lane_colour(ui, lane);
-        if snapshot.charts.len() == 1 {
-            ui.painter().add(area(&axis, profile, y, palette.wash(colour, 0.2), palette.wash(colour, 0.42)));
-        } else {
-            let points = profile
-                .columns
-                .iter()
-                .enumerate()
-                .map(|(index, depths)| pos2(axis.x(profile.column_span(index).until), y(depths.high)));
-            let start = (profile.span.after == 0).then(|| rect.left_bottom());
-            ui.painter().add(Shape::line(start.into_iter().chain(points).collect(), (1.5, colour)));
-        }
-    }
+    let mut canvas = Canvas::default();
+    depth::draw(&snapshot.charts, &axis, run.deepest(), palette, &mut canvas);
+    paint(ui.painter(), canvas);
+    let y = |depth: u16| depth::y(&axis, depth, run.deepest());
     if let Some(depth) = watch.and_then(Watch::break_depth) {
         ui.painter().extend(Shape::dashed_line(
             &[pos2(rect.left(), y(depth)), pos2(rect.right(), y(depth))],
@@ -150,17 +145,4 @@ fn chart(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
             words::number(axis.nearest(pointer.x))
         ));
     }
-}
-
-/// Each column is dark up to its least depth and light up to its greatest.
-fn area(axis: &Axis, profile: &Profile, y: impl Fn(u16) -> f32, light: Color32, dark: Color32) -> Mesh {
-    let mut mesh = Mesh::default();
-    for (index, depths) in profile.columns.iter().enumerate() {
-        let span = profile.column_span(index);
-        let (left, right) = (axis.x(span.after), axis.x(span.until));
-        let across = left..=right - if right - left > GAP { 1.0 } else { 0.0 };
-        mesh.add_colored_rect(Rect::from_x_y_ranges(across.clone(), y(depths.high)..=y(depths.low)), light);
-        mesh.add_colored_rect(Rect::from_x_y_ranges(across, y(depths.low)..=y(0)), dark);
-    }
-    mesh
 }

@@ -7,7 +7,7 @@ use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 use super::{menus, verdict};
 use crate::app::commands::Command;
 use crate::app::panels::Out;
-use crate::app::state::{Mode, Open};
+use crate::app::state::{Mode, Open, Run};
 use crate::app::theme::CONTROL;
 use crate::app::widgets::segmented;
 
@@ -27,6 +27,10 @@ pub fn show(open: &Open, recent: &[PathBuf], ui: &mut Ui, out: &mut Out) {
     out.extend(
         segmented(&mut part(middle, Layout::default()), MODES_WIDTH, open.bench.mode(), &modes).map(Command::Show),
     );
+    // The verdict would name the outcome.
+    if open.bench.run().is_some_and(Run::keeps_a_secret) {
+        return;
+    }
     verdict::pills(
         &open.bench.analysis,
         &mut part(bar.with_min_x(middle.right()), Layout::right_to_left(Align::Center)),

@@ -9,12 +9,14 @@ use super::notice::Notice;
 use super::run::Run;
 use super::setup::Setup;
 use super::watch::Watch;
+use super::watching::Watching;
 use crate::collection::Key;
 use crate::document::Document;
 use crate::generate;
 use crate::puzzle::{Clash, Grid};
-use crate::search::Solver;
-use crate::timeline::{Goal, Order};
+use crate::search::Source;
+use crate::sheet::View;
+use crate::timeline::Order;
 use crate::worker::{Crash, Job, Sought, Study};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,7 @@ impl Mode {
 /// A mode with the state that lasts as long as it does.
 pub enum Activity {
     Edit(Editor),
-    Watch(Run),
+    Watch(Watching),
     /// With the race, while that is on show.
     Compare(Option<Run>),
     Explain(Box<Explain>),
@@ -54,7 +56,7 @@ impl Bench {
         Self {
             key: document.draft().current,
             analysis: Analysis::new(&setup.wake, &document.puzzle().givens),
-            watch: Watch::default(),
+            watch: Watch { veil: document.puzzle().stop.as_ref().map(|stop| stop.hides_future), ..Watch::default() },
             study: Sought::default(),
             minimising: Chores::new(&setup.wake),
             activity: Activity::Edit(Editor::default()),
@@ -81,16 +83,45 @@ impl Bench {
     /// The solvers on show in Watch or Compare.
     pub fn run(&self) -> Option<&Run> {
         match &self.activity {
-            Activity::Watch(run) | Activity::Compare(Some(run)) => Some(run),
+            Activity::Watch(watching) => Some(watching.run()),
+            Activity::Compare(race) => race.as_ref(),
             _ => None,
         }
     }
 
     pub fn run_mut(&mut self) -> Option<&mut Run> {
         match &mut self.activity {
-            Activity::Watch(run) | Activity::Compare(Some(run)) => Some(run),
+            Activity::Watch(watching) => Some(watching.run_mut()),
+            Activity::Compare(race) => race.as_mut(),
             _ => None,
         }
+    }
+
+    /// Those on show, and the forks or the original beside them.
+    fn runs_mut(&mut self) -> &mut [Run] {
+        match &mut self.activity {
+            Activity::Watch(watching) => &mut watching.runs,
+            Activity::Compare(race) => race.as_mut_slice(),
+            Activity::Edit(_) | Activity::Explain(_) => &mut [],
+        }
+    }
+
+    pub fn watching(&self) -> Option<&Watching> {
+        if let Activity::Watch(watching) = &self.activity { Some(watching) } else { None }
+    }
+
+    pub fn watching_mut(&mut self) -> Option<&mut Watching> {
+        if let Activity::Watch(watching) = &mut self.activity { Some(watching) } else { None }
+    }
+
+    pub fn hides_future(&self, setup: &Setup) -> bool {
+        self.watch.veil.unwrap_or(setup.looks.hides_future)
+    }
+
+    /// Hides or shows the future of this puzzle, or with `None` leaves that to the user's switch.
+    pub fn set_veil(&mut self, veil: Option<bool>, setup: &Setup) {
+        self.watch.veil = veil;
+        self.order_all(&Order::HideFuture(self.hides_future(setup)));
     }
 
     pub fn explain(&self) -> Option<&Explain> {
@@ -105,16 +136,14 @@ impl Bench {
     /// Where no solver can start, it goes to Edit.
     pub fn enter(&mut self, mode: Mode, setup: &Setup, document: &Document) -> Result<(), Notice> {
         let before = std::mem::replace(&mut self.activity, Activity::Edit(Editor::default()));
-        let solver = document.draft().solver;
-        let entrants = &setup.lineup.entrants;
+        let entrants: Vec<Source> = setup.lineup.entrants.iter().copied().map(Source::Solver).collect();
         self.activity = match (mode, before) {
             (Mode::Edit, Activity::Edit(editor)) => Activity::Edit(editor),
             (Mode::Edit, _) => return Ok(()),
-            (Mode::Watch, Activity::Watch(run)) if run.solvers == [solver] => Activity::Watch(run),
-            (Mode::Watch, _) => Activity::Watch(self.start(setup, vec![solver], self.watch.breakpoints.clone())?),
+            (Mode::Watch, before) => Activity::Watch(self.go_on_watching(before, setup, document).map_err(unsolvable)?),
             (Mode::Compare, _) if setup.lineup.tab != Tab::Race => Activity::Compare(None),
-            (Mode::Compare, Activity::Compare(Some(run))) if run.solvers == *entrants => Activity::Compare(Some(run)),
-            (Mode::Compare, _) => Activity::Compare(Some(self.start(setup, entrants.clone(), Vec::new())?)),
+            (Mode::Compare, Activity::Compare(Some(run))) if run.sources == entrants => Activity::Compare(Some(run)),
+            (Mode::Compare, _) => Activity::Compare(Some(self.start(setup, entrants).map_err(unsolvable)?)),
             (Mode::Explain, before) => {
                 let mut explain = if let Activity::Explain(explain) = before { explain } else { Box::default() };
                 explain.follow(&setup.wake, document.puzzle(), self.analysis.solution());
@@ -124,18 +153,42 @@ impl Bench {
         Ok(())
     }
 
-    fn start(&self, setup: &Setup, solvers: Vec<Solver>, breakpoints: Vec<Goal>) -> Result<Run, Notice> {
-        let orders = [Order::Speed(setup.preferences.speed), Order::Breakpoints(breakpoints)];
-        Run::new(&setup.wake, self.givens(), solvers, orders)
-            .map_err(|clash| Notice::error(format!("It cannot be solved while {clash}.")))
+    fn go_on_watching(&self, before: Activity, setup: &Setup, document: &Document) -> Result<Watching, Clash> {
+        let solver = document.draft().solver;
+        let forks = document.puzzle().all_forks().into_iter().filter(|fork| fork.solver.runs_like(&solver));
+        let sources: Vec<Source> =
+            [Source::Solver(solver)].into_iter().chain(forks.cloned().map(Source::Fork)).collect();
+        let start = |source: &Source| {
+            let run = self.start(setup, vec![source.clone()])?;
+            run.send(Order::Breakpoints(self.watch.breakpoints.clone()));
+            Ok(run)
+        };
+        let mut watching = match before {
+            Activity::Watch(watching) => watching,
+            _ => Watching::new(start(&sources[0])?),
+        };
+        watching.follow(&sources, start)?;
+        Ok(watching)
+    }
+
+    fn start(&self, setup: &Setup, sources: Vec<Source>) -> Result<Run, Clash> {
+        let orders = [Order::Speed(setup.preferences.speed), Order::HideFuture(self.hides_future(setup))];
+        Run::new(&setup.wake, self.givens(), sources, &orders)
     }
 
     /// Passes an order to whatever is being played.
     pub fn order(&mut self, order: Order) {
         match &mut self.activity {
-            Activity::Watch(run) | Activity::Compare(Some(run)) => run.send(order),
+            Activity::Watch(watching) => watching.run().send(order),
+            Activity::Compare(Some(run)) => run.send(order),
             Activity::Explain(explain) => explain.obey(&order),
             Activity::Edit(_) | Activity::Compare(None) => {}
+        }
+    }
+
+    pub fn order_all(&mut self, order: &Order) {
+        for run in self.runs_mut() {
+            run.send(order.clone());
         }
     }
 
@@ -152,9 +205,12 @@ impl Bench {
 
     /// Takes in what its workers have finished.
     pub fn refresh(&mut self, ctx: &egui::Context, setup: &Setup, document: &Document) -> Result<(), Crash> {
-        if let Some(Err(crash)) = self.run_mut().map(Run::refresh) {
+        if let Err(crash) = self.runs_mut().iter_mut().try_for_each(Run::refresh) {
             self.activity = Activity::Edit(Editor::default());
             return Err(crash);
+        }
+        if let Some(watching) = self.watching_mut().filter(|_| setup.looks.view == View::Why) {
+            watching.run_mut().diagnose(&setup.wake)?;
         }
         self.analysis.refresh(&setup.wake)?;
         if let Activity::Explain(explain) = &mut self.activity {
@@ -163,4 +219,8 @@ impl Bench {
         }
         self.study.refresh()
     }
+}
+
+fn unsolvable(clash: Clash) -> Notice {
+    Notice::error(format!("It cannot be solved while {clash}."))
 }

@@ -30,6 +30,11 @@ impl Desk {
         self.before.iter().chain([self.open.document()]).chain(&self.after)
     }
 
+    /// The open document, and then those that were open before it.
+    pub fn latest_first(&self) -> impl Iterator<Item = &Document> {
+        [self.open.document()].into_iter().chain(self.after.iter().rev()).chain(self.before.iter().rev())
+    }
+
     pub fn document(&self, id: &DocumentId) -> Option<&Document> {
         self.documents().find(|document| document.id() == id)
     }

@@ -8,8 +8,9 @@ use crate::document::{DocumentId, Work};
 use crate::formats::Format;
 use crate::generate::{Request, Symmetry};
 use crate::logic::Difficulty;
-use crate::print::Sheets;
+use crate::print::{Paper, Sheets};
 use crate::puzzle::{Layout, Seed};
+use crate::sheet::Stop;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
@@ -23,12 +24,53 @@ pub enum Form {
         format: Format,
         selection: bool,
     },
-    Animate {
-        steps: RangeInclusive<u64>,
-        frames_a_second: u16,
+    Picture {
+        picture: Picture,
+        is_png: bool,
     },
+    Steps {
+        steps: RangeInclusive<u64>,
+        reel: Reel,
+    },
+    Stop(Box<StopForm>),
     Shortcuts,
     UnsavedWork(UnsavedWork),
+}
+
+/// What an exported picture shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    Board,
+    Tree,
+    Nodes,
+    Heat,
+    Timeline,
+    Seeds,
+    Ratings,
+}
+
+/// What a range of steps is written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reel {
+    Gif { frames_a_second: u16 },
+    Handout(Paper),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StopForm {
+    pub stop: Stop,
+    pub target: StopTarget,
+    /// The lesson that a new stop could join, with its name.
+    pub lesson: Option<(DocumentId, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StopTarget {
+    /// The end of the form's lesson.
+    Lesson,
+    NewLesson,
+    /// The place of the stop on the board.
+    Present,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -60,10 +102,13 @@ impl Form {
     }
 
     /// Proposes the steps that the timeline is zoomed to, or else a stretch around the one on show.
-    pub fn animate(run: &Run) -> Self {
+    pub fn steps(run: &Run, reel: Reel) -> Self {
+        let length = if matches!(reel, Reel::Gif { .. }) { 200 } else { 11 };
         let (step, reached) = (run.snapshot().step, run.snapshot().reached);
-        let start = step.min(reached.saturating_sub(200));
-        let steps = run.zoom.map_or(start..=reached.min(start + 200), |span| span.after..=span.until);
-        Self::Animate { steps, frames_a_second: 4 }
+        let start = step.min(reached.saturating_sub(length));
+        let steps = run
+            .zoom
+            .map_or(start..=reached.min(start + length), |span| span.after.min(reached)..=span.until.min(reached));
+        Self::Steps { steps, reel }
     }
 }

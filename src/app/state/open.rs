@@ -8,11 +8,15 @@ use super::explain::ExplainAction;
 use super::library::{Library, LibraryAction};
 use super::notice::Notice;
 use super::setup::Setup;
+use super::watch::ForkAction;
+use super::watching::Hand;
 use crate::collection::{Collection, Key};
 use crate::document::Document;
 use crate::formats::TITLE_LIMIT;
 use crate::puzzle::{Cell, Digit, Grid};
-use crate::sheet::Puzzle;
+use crate::search::{Fork, Source};
+use crate::sheet::{Puzzle, Stop};
+use crate::timeline::Order;
 use crate::words;
 
 pub struct Open {
@@ -48,9 +52,14 @@ impl Open {
         self.library.as_ref().map_or(0, |library| library.selected_count)
     }
 
-    /// The step that is being watched.
+    /// The step of the solver's own run, if that is being watched.
     pub fn step(&self) -> Option<u64> {
-        if let Activity::Watch(run) = &self.bench.activity { Some(run.snapshot().step) } else { None }
+        Some(self.bench.watching()?.runs[0].snapshot().step)
+    }
+
+    /// That of the puzzle on the board, if it is part of a lesson.
+    pub fn stop(&self) -> Option<&Stop> {
+        self.document.puzzle().stop.as_deref()
     }
 
     /// Changes the document, and stays in the same mode if it can.
@@ -131,6 +140,50 @@ impl Open {
         let survivor = library.survivor().ok_or_else(|| Notice::error("A list must keep at least one puzzle."))?;
         let selection = library.selection();
         self.change(setup, |document| document.remove(selection, survivor))
+    }
+
+    pub fn steer_forks(&mut self, setup: &Setup, action: ForkAction) -> Result<(), Notice> {
+        match action {
+            ForkAction::Enter(digit) => {
+                let Activity::Watch(watching) = &mut self.bench.activity else { return Ok(()) };
+                let cell = self.bench.watch.cell(watching).ok_or_else(|| Notice::info("Click a cell first."))?;
+                watching.enter(cell, digit)?.map_or(Ok(()), |fork| self.add_fork(setup, fork))
+            }
+            ForkAction::Add(fork) => self.add_fork(setup, *fork),
+            ForkAction::Show(source) => self.show_source(setup, &source),
+            ForkAction::Remove(fork) => self.edit(setup, |puzzle| puzzle.forks.retain(|other| *other != *fork)),
+        }
+    }
+
+    /// Keeps a fork with the puzzle, and shows its choice.
+    fn add_fork(&mut self, setup: &Setup, fork: Fork) -> Result<(), Notice> {
+        fork.check(self.givens()).map_err(Notice::warning)?;
+        if !self.document.puzzle().all_forks().contains(&&fork) {
+            if self.document.puzzle().forks.len() == Fork::MOST {
+                return Err(Notice::warning(format!("A puzzle keeps at most {} forks. Remove one first.", Fork::MOST)));
+            }
+            self.edit(setup, |puzzle| puzzle.forks.push(fork.clone()))?;
+        }
+        self.show_source(setup, &Source::Fork(fork))?;
+        self.bench.order(Order::Seek(1));
+        self.bench.watch.chosen = None;
+        if let Some(watching) = self.bench.watching_mut().filter(|watching| watching.quiz().is_none()) {
+            watching.hand = Hand::Off;
+        }
+        Ok(())
+    }
+
+    /// Watches a run, with the solver that it belongs to.
+    pub fn show_source(&mut self, setup: &Setup, source: &Source) -> Result<(), Notice> {
+        let is_solver = source.fork().is_none() && source.solver() != self.document.draft().solver;
+        if is_solver || !source.solver().runs_like(&self.document.draft().solver) {
+            self.change(setup, |document| document.set_solver(source.solver()))?;
+        }
+        self.show(setup, Mode::Watch)?;
+        if let Some(watching) = self.bench.watching_mut() {
+            watching.show(source);
+        }
+        Ok(())
     }
 
     pub fn steer_explain(&mut self, setup: &Setup, action: ExplainAction) -> Result<(), Notice> {

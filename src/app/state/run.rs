@@ -1,33 +1,84 @@
 //! Solvers at work on a puzzle, and the stretch of their steps that the charts show.
 
+use crate::batch::Cancelled;
+use crate::diagnosis::Diagnosis;
 use crate::puzzle::{Clash, Grid};
-use crate::search::Solver;
-use crate::timeline::{Order, Player, Snapshot, Span, Views};
-use crate::worker::{Crash, Playback, Wake};
+use crate::search::Source;
+use crate::timeline::{Lane, Order, Player, Snapshot, Span, Views, Window};
+use crate::worker::{Crash, Job, Playback, Sought, Wake};
 
 /// The fewest steps that a chart can be zoomed to.
 const CLOSEST: u64 = 12;
 
 pub struct Run {
     pub givens: Grid,
-    pub solvers: Vec<Solver>,
+    /// One for each lane.
+    pub sources: Vec<Source>,
     /// `None` for all the steps reached.
     pub zoom: Option<Span>,
+    diagnosis: Sought<Result<Diagnosis, Cancelled>>,
     playback: Playback,
     views: Views,
 }
 
 impl Run {
-    pub fn new(wake: &Wake, givens: &Grid, solvers: Vec<Solver>, orders: [Order; 2]) -> Result<Self, Clash> {
-        let mut player = Player::new(solvers.iter().map(|solver| solver.start(givens)).collect::<Result<_, _>>()?);
-        orders.into_iter().for_each(|order| player.obey(order));
+    pub fn new(wake: &Wake, givens: &Grid, sources: Vec<Source>, orders: &[Order]) -> Result<Self, Clash> {
+        let mut player = Player::new(sources.iter().map(|source| source.start(givens)).collect::<Result<_, _>>()?);
+        for order in orders {
+            player.obey(order.clone());
+        }
         Ok(Self {
             givens: givens.clone(),
-            solvers,
+            sources,
             zoom: None,
+            diagnosis: Sought::default(),
             playback: Playback::spawn(wake, player),
             views: Views::default(),
         })
+    }
+
+    /// That of the first lane, which in Watch is the only one.
+    pub fn source(&self) -> &Source {
+        &self.sources[0]
+    }
+
+    pub fn lane(&self) -> &Lane {
+        &self.snapshot().lanes[0]
+    }
+
+    /// The depth of a full board.
+    pub fn deepest(&self) -> u16 {
+        self.source().fork().map_or(&self.givens, |fork| &fork.board).blanks().count() as u16
+    }
+
+    /// Whether there are steps to come that must not be given away.
+    pub fn keeps_a_secret(&self) -> bool {
+        self.snapshot().hides_future && !self.snapshot().complete
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.result.as_ref()?.as_ref().ok()
+    }
+
+    /// Keeps the diagnosis up with the run. While that is still growing, it is made again only after each doubling.
+    pub fn diagnose(&mut self, wake: &Wake) -> Result<(), Crash> {
+        self.diagnosis.refresh()?;
+        let snapshot = self.snapshot();
+        let is_due = match self.diagnosis() {
+            None => snapshot.complete || snapshot.reached > 0,
+            Some(done) => snapshot.reached > if snapshot.running_ahead { 2 * done.steps } else { done.steps },
+        };
+        if is_due && self.diagnosis.job.is_none() && !self.keeps_a_secret() {
+            let timeline = self.playback.borrow_timeline();
+            let work = move |progress: &_| Diagnosis::new(&mut timeline.recv().map_err(|_| Cancelled)?, progress);
+            self.diagnosis.job = Some(Job::spawn(wake, work));
+        }
+        Ok(())
+    }
+
+    /// The request for a profile of the steps in view.
+    pub fn window(&self, columns: f32) -> Option<Window> {
+        Some(Window { zoom: self.zoom, columns: columns as usize })
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -57,11 +108,11 @@ impl Run {
 
     /// The steps that the charts show.
     pub fn span(&self) -> Span {
-        self.zoom.unwrap_or(Span::new(0, self.snapshot().reached.max(1)))
+        self.zoom.unwrap_or(Span::new(0, self.snapshot().extent.max(1)))
     }
 
     pub fn set_zoom(&mut self, span: Option<Span>) {
-        let reached = self.snapshot().reached;
+        let reached = self.snapshot().extent;
         self.zoom = span.map(|span| (span.after, span.steps().max(CLOSEST))).filter(|&(_, steps)| steps < reached).map(
             |(after, steps)| {
                 let after = after.min(reached - steps);

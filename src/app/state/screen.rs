@@ -22,5 +22,15 @@ pub struct Screen {
     pub adds_paste_until: Option<u64>,
     /// Whether the window closes once its writing is done.
     pub is_closing: bool,
+    /// While presenting, the zoom to go back to.
+    pub zoom_before_presenting: Option<f32>,
+    /// Whether no earlier launch left anything, so that the first lesson is on offer.
+    pub is_first_launch: bool,
     pub title: String,
+}
+
+impl Screen {
+    pub fn is_presenting(&self) -> bool {
+        self.zoom_before_presenting.is_some()
+    }
 }

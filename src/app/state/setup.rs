@@ -2,6 +2,7 @@
 
 use super::compare::Lineup;
 use crate::document::Preferences;
+use crate::sheet::View;
 use crate::worker::Wake;
 
 pub struct Setup {
@@ -18,15 +19,31 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Looks {
     pub view: View,
-    /// Whether the tree is drawn as nodes and edges, where the run is short enough.
-    pub nodes: bool,
+    /// The drawing of the tree that was last on show.
+    pub tree: View,
+    /// Whether the view has the middle of the window, and the board the side.
+    pub is_wide: bool,
+    pub hides_future: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
-    #[default]
-    Tree,
-    Heat,
-    Steps,
-    Algorithm,
+impl Looks {
+    pub fn with_view(self, view: View) -> Self {
+        Self { view, tree: if matches!(view, View::Tree | View::Nodes) { view } else { self.tree }, ..self }
+    }
+
+    /// The views on offer, with their titles.
+    pub fn views(self) -> [(View, &'static str); 5] {
+        [
+            (self.tree, "Tree"),
+            (View::Heat, "Heat"),
+            (View::Steps, "Steps"),
+            (View::Code, "Code"),
+            (View::Why, "Why slow?"),
+        ]
+    }
+
+    pub fn with_next_view(self) -> Self {
+        let views = self.views().map(|(view, _)| view);
+        self.with_view(views.into_iter().skip_while(|&view| view != self.view).nth(1).unwrap_or(self.tree))
+    }
 }

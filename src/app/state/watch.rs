@@ -1,14 +1,17 @@
-//! What the user has marked on a puzzle in Watch: the chosen cell and the breakpoints.
+//! What the user has marked on a puzzle in Watch, and what can be done there.
 
 use super::editor::moved;
-use super::run::Run;
-use crate::puzzle::Cell;
+use super::watching::Watching;
+use crate::puzzle::{Cell, Digit};
+use crate::search::{Fork, Guess, Source};
 use crate::timeline::{Direction, Goal, Order};
 
 #[derive(Default)]
 pub struct Watch {
     pub chosen: Option<Cell>,
     pub breakpoints: Vec<Goal>,
+    /// Whether a lesson or Predict hides the future of this puzzle or shows it, whatever the user's own switch says.
+    pub veil: Option<bool>,
 }
 
 pub enum WatchAction {
@@ -20,6 +23,20 @@ pub enum WatchAction {
     /// Pause on reaching this depth, or at none.
     BreakAtDepth(Option<u16>),
     ClearBreakpoints,
+    GuessUndo,
+    OnlyDeadEnds(bool),
+    /// Fold or unfold the node that this step placed.
+    Fold(u64),
+    FoldFailed(bool),
+}
+
+/// What may change the forks that the document keeps.
+pub enum ForkAction {
+    /// A guess or a choice: a digit for the chosen cell, or with `None` that cell alone.
+    Enter(Option<Digit>),
+    Add(Box<Fork>),
+    Show(Box<Source>),
+    Remove(Box<Fork>),
 }
 
 impl Watch {
@@ -32,13 +49,14 @@ impl Watch {
     }
 
     /// The cell that the user chose, or else the one in play.
-    pub fn cell(&self, run: &Run) -> Option<Cell> {
-        self.chosen.or_else(|| run.snapshot().lanes[0].tally.last?.cell())
+    pub fn cell(&self, watching: &Watching) -> Option<Cell> {
+        self.chosen.or_else(|| watching.run().lane().tally.last?.cell())
     }
 
-    pub fn steer(&mut self, action: WatchAction, run: &Run) {
+    pub fn steer(&mut self, action: WatchAction, watching: &mut Watching) {
         let breakpoints = self.breakpoints.clone();
-        match (action, self.cell(run)) {
+        let run = watching.run();
+        match (action, self.cell(watching)) {
             (WatchAction::Choose(cell), _) => self.chosen = cell,
             (WatchAction::MoveChoice(_), None) => self.chosen = Some(Cell::default()),
             (WatchAction::MoveChoice(offset), Some(cell)) => {
@@ -57,10 +75,24 @@ impl Watch {
                 self.breakpoints.retain(|goal| !matches!(goal, Goal::Reach(_)));
                 self.breakpoints.extend(depth.map(Goal::Reach));
             }
+
             (WatchAction::ClearBreakpoints, _) => self.breakpoints.clear(),
+            (WatchAction::GuessUndo, _) => watching.guess(Guess::Undo),
+            (WatchAction::OnlyDeadEnds(only), _) => watching.ask_only_at_dead_ends(only),
+            (WatchAction::Fold(step), _) => {
+                if !watching.folds.turned.remove(&step) {
+                    watching.folds.turned.insert(step);
+                }
+            }
+            (WatchAction::FoldFailed(failed), _) => {
+                watching.folds.failed = failed;
+                watching.folds.turned.clear();
+            }
         }
         if self.breakpoints != breakpoints {
-            run.send(Order::Breakpoints(self.breakpoints.clone()));
+            for run in &watching.runs {
+                run.send(Order::Breakpoints(self.breakpoints.clone()));
+            }
         }
     }
 }

@@ -62,9 +62,9 @@ fn the_board_and_its_steps_export_as_pictures() {
     let mut window = Window::new();
     window.mode("Watch");
     window.sees("of 163");
-    for (item, name, start) in [("Board as SVG", "a.svg", "<svg"), ("Board as PNG", "a.png", "\u{fffd}PNG")] {
+    for (item, name, start) in [("SVG", "a.svg", "<svg"), ("PNG", "a.png", "\u{fffd}PNG")] {
         let path = window.choosing(name);
-        window.clicks(&["File", "Export", item]);
+        window.clicks(&["File", "Export", "Board or Chart", item, "Save the picture"]);
         assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).starts_with(start));
     }
     let path = window.choosing("a.gif");

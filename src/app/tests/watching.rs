@@ -83,7 +83,7 @@ fn every_view_is_a_way_to_jump() {
     window.click("Steps");
     window.click("4, Undo 9 in r1c6");
     window.at_step(4);
-    window.clicks(&["Heat map", "r1c5: 0 undos"]);
+    window.clicks(&["Heat", "r1c5: 0 undos"]);
     window.sees("Undid 4 in row 1, column 5");
     window.keys(&[Key::Home]);
     window.click("Code");
@@ -94,7 +94,7 @@ fn every_view_is_a_way_to_jump() {
         .unwrap();
     window.click(&undo);
     window.at_step(4);
-    window.click("Search tree");
+    window.click("Tree");
     let top = window.wait_for("Search tree chart").center_top() + egui::vec2(0.0, 1.0);
     window.harness.hover_at(top);
     window.sees("1 in r1c4, placed at step 1\nPart of the solution, with 162 steps under it.");

@@ -18,6 +18,8 @@ pub enum Icon {
     Minus,
     Close,
     Blank,
+    /// Arrows that point outwards, or if false inwards.
+    Enlarge(bool),
 }
 
 impl Icon {
@@ -53,6 +55,13 @@ impl Icon {
             Self::Plus => [(12.0, 2.0), (2.0, 12.0)].into_iter().for_each(|(width, height)| bar(0.0, width, height)),
             Self::Minus => bar(0.0, 12.0, 2.0),
             Self::Close => [4.5, -4.5].into_iter().for_each(|y| line(&[[-4.5, y], [4.5, -y]])),
+            Self::Enlarge(outwards) => {
+                for side in [1.0, -1.0] {
+                    let (tip, back) = if outwards { (6.0 * side, -4.5 * side) } else { (1.5 * side, 4.5 * side) };
+                    line(&[[1.5 * side, -1.5 * side], [6.0 * side, -6.0 * side]]);
+                    line(&[[tip + back, -tip], [tip, -tip], [tip, -tip - back]]);
+                }
+            }
             Self::Blank => {
                 painter.add(Shape::closed_line(
                     points(&[[-10.0, 0.0], [-4.0, -7.0], [9.0, -7.0], [9.0, 7.0], [-4.0, 7.0]]),

@@ -13,5 +13,6 @@ pub use board::{Pointer, board, cell_id, still_board};
 pub use controls::{card, choice, key, named, primary, progress, segmented, swatch, tabs};
 pub use icon::{Icon, icon_button};
 pub use list::{Follow, list, take_wheel};
+pub use paint::paint;
 pub use table::{Field, Table};
 pub use text::{caption, empty_state, figure, heading, note, pill, prose, strong};

@@ -1,12 +1,25 @@
 //! A canvas on the screen.
 
-use egui::{Painter, Stroke, vec2};
+use egui::{Mesh, Painter, Stroke, vec2};
 
 use crate::app::theme;
 use crate::picture::{Canvas, Shape};
 
 pub fn paint(painter: &Painter, canvas: Canvas) {
-    let shapes: Vec<egui::Shape> = canvas.0.into_iter().map(|shape| convert(painter, shape)).collect();
+    let mut shapes = Vec::new();
+    // A chart has thousands of blocks. In one mesh they are quick to draw, and meet without seams.
+    let mut blocks = Mesh::default();
+    for shape in canvas.0 {
+        if let Shape::Block(rect, colour) = shape {
+            blocks.add_colored_rect(rect, colour);
+            continue;
+        }
+        if !blocks.is_empty() {
+            shapes.push(std::mem::take(&mut blocks).into());
+        }
+        shapes.push(convert(painter, shape));
+    }
+    shapes.push(blocks.into());
     painter.extend(shapes);
 }
 

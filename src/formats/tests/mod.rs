@@ -1,6 +1,7 @@
 //! Every reader and writer, through the one way in that the window and the command line use.
 
 mod damage;
+mod lessons;
 mod long;
 mod reading;
 mod writing;

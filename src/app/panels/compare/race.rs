@@ -7,11 +7,12 @@ use super::launcher::export_button;
 use crate::app::action::Action;
 use crate::app::panels::Out;
 use crate::app::panels::solver::short_name;
-use crate::app::panels::watch::outcome_colour;
+use crate::app::panels::watch::sentence::outcome_colour;
 use crate::app::state::{Lineup, Run};
 use crate::app::theme::{self, BODY, ROOM, ROW, SMALL, TIGHT};
 use crate::app::widgets::{Field, Table, note, still_board};
 use crate::picture::{BoardView, Weight};
+use crate::search::Source;
 use crate::timeline::Lane;
 use crate::words;
 
@@ -35,7 +36,7 @@ pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
     let across = (1..=lanes.len()).rev().max_by_key(|&across| fit(across) as u32).unwrap_or(1);
     let size = vec2(fit(across), fit(across) + CAPTION);
     let corner = room.center() - ((size + Vec2::splat(ROOM)) * shape(across) - Vec2::splat(ROOM)) / 2.0;
-    for (index, (solver, lane)) in run.solvers.iter().zip(lanes).enumerate() {
+    for (index, (solver, lane)) in run.sources.iter().map(Source::solver).zip(lanes).enumerate() {
         let place = vec2((index % across) as f32, (index / across) as f32);
         let rect = Rect::from_min_size(corner + (size + Vec2::splat(ROOM)) * place, size);
         let candidates = candidates && size.x >= CANDIDATES_FROM;
@@ -50,7 +51,7 @@ pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
         painter.text(
             start,
             Align2::LEFT_TOP,
-            short_name(solver),
+            short_name(&solver),
             theme::font(BODY, Weight::Bold),
             theme::lane_colour(ui, index),
         );
@@ -63,11 +64,11 @@ pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
         );
         let response = ui.interact(rect, ui.scope_id().with(("lane", index)), Sense::click());
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, format!("Watch {}: {}", short_name(solver), status(lane)))
+            WidgetInfo::labeled(Role::Button, true, format!("Watch {}: {}", short_name(&solver), status(lane)))
         });
         out.on_click(
             response.on_hover_text_at_pointer("Click to open this run in Watch"),
-            Action::Replay(*solver, None),
+            Action::Replay(solver, None),
         );
     }
 }
@@ -83,7 +84,9 @@ fn status(lane: &Lane) -> String {
 pub fn side(run: &Run, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
     let palette = theme::palette(ui);
     RESULTS.header(ui, None);
-    for (index, (solver, Lane { ahead, .. })) in run.solvers.iter().zip(&run.snapshot().lanes).enumerate() {
+    for (index, (solver, Lane { ahead, .. })) in
+        run.sources.iter().map(Source::solver).zip(&run.snapshot().lanes).enumerate()
+    {
         let cells = [
             (solver.algorithm.name.to_owned(), theme::lane_colour(ui, index)),
             (
@@ -99,7 +102,7 @@ pub fn side(run: &Run, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
             format!("{} and {}", words::counted(ahead.placements, "placement"), words::counted(ahead.undos, "undo"));
         out.on_click(
             RESULTS.row(ui, rect, index as u64, cells, None).on_hover_text(exact),
-            Action::Replay(*solver, None),
+            Action::Replay(solver, None),
         );
     }
     ui.add_space(theme::GAP);

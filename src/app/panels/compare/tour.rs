@@ -7,7 +7,7 @@ use super::launcher::launcher;
 use crate::app::action::Action;
 use crate::app::panels::Out;
 use crate::app::panels::solver::short_name;
-use crate::app::panels::watch::outcome_colour;
+use crate::app::panels::watch::sentence::outcome_colour;
 use crate::app::state::{Library, Lineup};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{Field, Table, empty_state, list, note};

@@ -1,14 +1,15 @@
 //! The whole way to the solution: the step on show, the list of all, and a chart of their ratings.
 
-use egui::{Align, Id, Rect, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Id, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::story;
 use crate::app::panels::Out;
 use crate::app::panels::transport;
 use crate::app::state::{Explain, ExplainAction};
 use crate::app::theme::{self, GAP, ROW, SMALL};
-use crate::app::widgets::{Field, Follow, Table, heading, list, note};
+use crate::app::widgets::{Field, Follow, Table, heading, list, note, paint};
 use crate::logic::{Deduction, Path, removals};
+use crate::picture::{Canvas, charts};
 use crate::timeline::{Order, Speed};
 use crate::words;
 
@@ -77,19 +78,9 @@ pub fn timeline(explain: &Explain, speed: Speed, ui: &mut Ui, out: &mut Out) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), transport::chart_height(ui)), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::slider(true, step as f64 + 1.0, "Timeline"));
-    let (pitch, top) = (rect.width() / count.max(1) as f32, hardest.map_or(1.0, |grade| f64::from(grade.rating)));
-    for (index, (_, deduction)) in path.steps.iter().enumerate() {
-        let (left, share) = (rect.left() + pitch * index as f32, f64::from(deduction.rating) / top);
-        let bar = Rect::from_x_y_ranges(
-            left..=left + (pitch - 1.0).max(1.0),
-            rect.bottom() - rect.height() * share as f32..=rect.bottom(),
-        );
-        ui.painter().rect_filled(
-            bar,
-            0,
-            if share == 1.0 { palette.wash(palette.red, 0.6) } else { palette.wash(palette.accent, 0.3) },
-        );
-    }
+    let mut canvas = Canvas::default();
+    let pitch = charts::ratings(path, rect, palette, &mut canvas);
+    paint(ui.painter(), canvas);
     transport::playhead(ui, rect, Some((rect.left() + pitch * (step as f32 + 0.5)).min(rect.right())));
     let pointed = response.interact_pointer_pos().map(|pointer| ((pointer.x - rect.left()) / pitch) as usize);
     out.extend(pointed.filter(|&index| index.min(count) != step).map(|index| Order::Seek(index as u64 + 1)));

@@ -1,9 +1,9 @@
 //! Each algorithm's own idea: one cell's counters or untried digits, and the recall list.
 
-use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::panels::Out;
-use crate::app::state::Hover;
+use crate::app::state::{ForkAction, Hover, WatchAction};
 use crate::app::theme::{self, BODY, RADIUS, ROOM, ROW, SMALL, TIGHT};
 use crate::app::widgets::caption;
 use crate::picture::Weight;
@@ -14,8 +14,8 @@ use crate::words;
 
 const CHIP_HEIGHT: f32 = 42.0;
 
-/// Shows `cell`, or failing that the first blank.
-pub fn show(lane: &Lane, cell: Option<Cell>, ui: &mut Ui, out: &mut Out) {
+/// Shows `cell`, or failing that the first blank. With `is_pad`, a click on a digit enters it there.
+pub fn show(lane: &Lane, cell: Option<Cell>, is_pad: bool, ui: &mut Ui, out: &mut Out) {
     let scene = &lane.scene;
     let cell = cell.or_else(|| scene.board.blanks().next()).unwrap_or_default();
     ui.vertical(|ui| {
@@ -38,7 +38,14 @@ pub fn show(lane: &Lane, cell: Option<Cell>, ui: &mut Ui, out: &mut Out) {
         for digit in digits.iter() {
             let rect =
                 Rect::from_min_size(row.min + vec2(pitch * digit.index() as f32, 0.0), vec2(pitch - gap, row.height()));
-            chip(ui, out, rect, scene, cell, digit);
+            let response = chip(ui, rect, scene, cell, digit, is_pad);
+            if response.hovered() {
+                out.hover = Hover { cell: Some(cell), digit: Some(digit) };
+            }
+            if response.clicked() {
+                out.push(WatchAction::Choose(Some(cell)));
+                out.push(ForkAction::Enter(Some(digit)));
+            }
         }
         if let Some(recall) = &scene.recall {
             ui.add_space(TIGHT);
@@ -47,7 +54,7 @@ pub fn show(lane: &Lane, cell: Option<Cell>, ui: &mut Ui, out: &mut Out) {
     });
 }
 
-fn chip(ui: &Ui, out: &mut Out, rect: Rect, scene: &Scene, cell: Cell, digit: Digit) {
+fn chip(ui: &Ui, rect: Rect, scene: &Scene, cell: Cell, digit: Digit, is_key: bool) -> Response {
     let (palette, blockers) = (theme::palette(ui), scene.board.blockers(cell, digit));
     let count = scene.counters.as_ref().map(|counters| counters[cell][digit.index()]);
     let (colour, state) = match scene.board.get(cell) {
@@ -56,12 +63,10 @@ fn chip(ui: &Ui, out: &mut Out, rect: Rect, scene: &Scene, cell: Cell, digit: Di
         _ if scene.untried[cell].contains(digit) => (palette.accent, "is untried".to_owned()),
         _ => (palette.ink, "is not blocked".to_owned()),
     };
-    let response = ui.interact(rect, ui.scope_id().with(("chip", digit)), Sense::hover());
+    let (sense, role) = if is_key { (Sense::click(), Role::Button) } else { (Sense::hover(), Role::Label) };
+    let response = ui.interact(rect, ui.scope_id().with(("chip", digit)), sense);
     let sentence = format!("{digit} in {cell} {state}");
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &sentence));
-    if response.on_hover_text(&sentence).hovered() {
-        out.hover = Hover { cell: Some(cell), digit: Some(digit) };
-    }
+    response.widget_info(|| WidgetInfo::labeled(role, true, &sentence));
     let fill = if colour == palette.ink { palette.surface } else { palette.wash(colour, 0.1) };
     ui.painter().rect(rect, RADIUS, fill, (1.0, palette.hairline), StrokeKind::Inside);
     let font = theme::font(BODY, if blockers.is_empty() { Weight::Bold } else { Weight::Regular });
@@ -72,6 +77,7 @@ fn chip(ui: &Ui, out: &mut Out, rect: Rect, scene: &Scene, cell: Cell, digit: Di
         let centre = pos2(rect.center().x + (f32::from(dot) - (dots - 1.0) / 2.0) * pitch, rect.bottom() - 10.0);
         ui.painter().circle_filled(centre, pitch * 0.33, palette.muted);
     }
+    response.on_hover_text(sentence)
 }
 
 /// The placements that can still be undone, oldest first, after the one that last spilled off.

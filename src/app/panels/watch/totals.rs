@@ -41,7 +41,7 @@ fn figures(run: &Run) -> [(&'static str, String); 6] {
     [
         ("Placements", words::number(lane.tally.placements)),
         ("Undos", words::number(lane.tally.undos)),
-        ("Depth", format!("{} of {}", lane.tally.depth, run.givens.blanks().count())),
+        ("Depth", format!("{} of {}", lane.tally.depth, run.deepest())),
         ("Solver time", words::duration(lane.solver_time)),
         ("Solver speed", format!("{} steps/s", words::compact(rate as u64))),
         ("Time watching", words::duration(snapshot.watched)),

@@ -3,15 +3,16 @@
 use egui::Key;
 
 use super::{CTRL, CTRL_SHIFT, Trial, blank, text_of};
-use crate::app::action::FileAction;
+use crate::app::action::{Action, FileAction};
 use crate::app::commands::Command;
 use crate::app::examples::EXAMPLES;
 use crate::app::purpose::Destination;
-use crate::app::state::{EditAction, LibraryAction, Mode};
+use crate::app::state::{EditAction, ForkAction, Form, LibraryAction, Mode, StopForm, StopTarget};
 use crate::document::Arrival;
 use crate::formats::Format;
 use crate::puzzle::{Cell, Digit, Layout};
-use crate::sheet::Note;
+use crate::search::{Fork, Source};
+use crate::sheet::{Note, Puzzle, Stop, View};
 
 impl Trial {
     /// Goes to a mode and a cell, and presses the key of a digit or of a blank, without waiting for anything.
@@ -27,6 +28,9 @@ impl Trial {
     pub(super) fn type_given(&mut self) {
         let (cell, digit) = self.press_digit(Mode::Edit);
         self.model.edit(|puzzle| {
+            if puzzle.givens.get(cell) != digit {
+                puzzle.forks.clear();
+            }
             puzzle.givens.set(cell, digit);
             puzzle.notes.retain(|&noted, _| puzzle.givens.get(noted).is_none());
         });
@@ -46,6 +50,34 @@ impl Trial {
         let author = self.model.work().puzzle().author.clone();
         self.apply(EditAction::Describe { title: title.to_owned(), author });
         self.model.retitle(title);
+    }
+
+    pub(super) fn fork(&mut self) {
+        let givens = self.model.work().puzzle().givens.clone();
+        let Some(cell) = givens.blanks().nth(self.random.below(4)) else { return };
+        let Some(digit) = givens.allowed(cell).first().filter(|_| givens.clash().is_none()) else { return };
+        let solver = self.window().open().document().draft().solver;
+        let fork = Source::Solver(solver).fork_at(0, givens, cell, Some(digit));
+        self.apply(ForkAction::Add(Box::new(fork.clone())));
+        self.model.edit(|puzzle| {
+            if !puzzle.forks.contains(&fork) && puzzle.forks.len() < Fork::MOST {
+                puzzle.forks.push(fork);
+            }
+        });
+    }
+
+    /// Adds a stop to the lesson on the board, or starts a lesson with it.
+    pub(super) fn add_stop(&mut self) {
+        let (solver, note) = (self.window().open().document().draft().solver, self.log.len().to_string());
+        let stop = Stop { solver, fork: None, step: 2, view: View::Tree, hides_future: true, note, question: None };
+        let shown = self.model.work().puzzle().clone();
+        let lesson = shown.stop.is_some().then(|| (self.window().app().open_id(), String::new()));
+        let added = Puzzle { title: shown.title, stop: Some(Box::new(stop.clone())), ..shown.givens.into() };
+        match lesson {
+            Some(_) => self.model.add(vec![added]),
+            None => self.model.begin(vec![added], false),
+        }
+        self.apply(Action::Submit(Form::Stop(Box::new(StopForm { stop, target: StopTarget::Lesson, lesson }))));
     }
 
     pub(super) fn new_grid(&mut self) {
@@ -113,8 +145,8 @@ impl Trial {
     pub(super) fn close_list(&mut self) {
         self.apply(Command::CloseList);
         let work = self.model.work();
-        if work.entries.len() > 1 {
-            let (puzzle, is_saved) = (work.puzzle().clone(), !work.is_at_risk());
+        if work.entries.len() > 1 || work.puzzle().stop.is_some() {
+            let (puzzle, is_saved) = (Puzzle { stop: None, ..work.puzzle().clone() }, !work.is_at_risk());
             self.model.begin(vec![puzzle], is_saved);
         }
     }

@@ -46,9 +46,12 @@ impl Trial {
         let bytes = fs::read(self.path(file)).unwrap();
         self.model.begin(puzzles, true);
         let work = self.model.work();
-        // A list opens at the document that has the run.
+        // A list opens at the document that has the run, and a lesson at its start.
         let text = String::from_utf8_lossy(&bytes);
-        work.current = text.split("Sudoscope(").skip(1).position(|document| document.contains("run:")).unwrap_or(0);
+        if work.puzzle().stop.is_none() {
+            work.current =
+                text.split("Sudoscope(").skip(1).position(|document| document.contains("\n    run:")).unwrap_or(0);
+        }
         work.file = Some(file);
         work.known_bytes = DOCUMENTS.contains(&file).then_some(bytes);
     }

@@ -34,6 +34,8 @@ const MOVES: &[Move] = &[
     ("type", 8, Trial::type_given),
     ("note", 2, Trial::type_note),
     ("retitle", 2, Trial::retitle),
+    ("fork", 2, Trial::fork),
+    ("add a stop", 2, Trial::add_stop),
     ("new", 2, Trial::new_grid),
     ("example", 1, Trial::example),
     ("paste", 5, Trial::paste),

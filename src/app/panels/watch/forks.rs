@@ -1,0 +1,90 @@
+//! The solver's own run and its forks, with what each costs.
+
+use egui::{Align, Layout, Ui};
+
+use super::sentence::outcome_colour;
+use crate::app::panels::Out;
+use crate::app::panels::solver::short_name;
+use crate::app::state::{ForkAction, Run, Watching};
+use crate::app::theme;
+use crate::app::widgets::{Field, Icon, Table, icon_button};
+use crate::search::{Fork, Outcome, Source};
+use crate::sheet::Puzzle;
+use crate::words;
+
+const RUNS: Table<3> = Table([
+    Field("Run", Align::Min, None),
+    Field("Outcome", Align::Min, Some(84.0)),
+    Field("Steps", Align::Max, Some(92.0)),
+]);
+
+/// Shows nothing for a puzzle without forks.
+pub fn show(watching: &Watching, puzzle: &Puzzle, ui: &mut Ui, out: &mut Out) {
+    let forks = puzzle.all_forks().into_iter().cloned().map(Source::Fork);
+    let sources: Vec<Source> = [watching.runs[0].source().clone()].into_iter().chain(forks).collect();
+    if sources.len() == 1 {
+        return;
+    }
+    ui.vertical(|ui| {
+        for (index, source) in sources.into_iter().enumerate() {
+            row(watching, index, source, ui, out);
+        }
+    });
+    let Some(fork) = watching.run().source().fork() else { return };
+    ui.horizontal_top(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            if puzzle.forks.contains(fork) {
+                let remove = icon_button(ui, Icon::Close, "Remove this fork").on_hover_text("Remove this fork");
+                out.on_click(remove, ForkAction::Remove(Box::new(fork.clone())));
+            }
+            ui.vertical(|ui| ui.label(comparison(fork, watching.run(), &watching.runs[0])));
+        });
+    });
+}
+
+fn row(watching: &Watching, index: usize, source: Source, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
+    let name = match source.fork() {
+        None => "The solver alone".to_owned(),
+        Some(fork) => format!("{} at step {}", fork.name(), words::compact(fork.step + fork.detour)),
+    };
+    let (outcome, steps) = match watching.runs.iter().find(|run| *run.source() == source) {
+        None => ((short_name(&source.solver()), palette.muted), String::new()),
+        Some(run) if run.keeps_a_secret() => (("?".to_owned(), palette.muted), "?".to_owned()),
+        Some(run) => {
+            let ahead = &run.lane().ahead;
+            let title = match ahead.outcome {
+                None => "Not yet",
+                Some(Outcome::Exhausted) => "Dead end",
+                Some(outcome) => outcome.title(),
+            };
+            ((title.to_owned(), outcome_colour(palette, ahead.outcome)), words::number(ahead.steps))
+        }
+    };
+    let fill = (source == *watching.run().source()).then(|| palette.wash(palette.accent, 0.16));
+    let rect = Table::<3>::next_row(ui);
+    let response = RUNS.row(ui, rect, index as u64, [(name, palette.ink), outcome, (steps, palette.ink)], fill);
+    out.on_click(response, ForkAction::Show(Box::new(source)));
+}
+
+/// Both costs count from the step at which the fork left the solver's own run.
+fn comparison(fork: &Fork, run: &Run, original: &Run) -> String {
+    let (name, own, theirs) = (fork.name(), &run.lane().ahead, &original.lane().ahead);
+    if run.keeps_a_secret() {
+        return format!("What {name} costs is still hidden.");
+    }
+    let steps = words::counted(fork.detour + own.steps, "step");
+    let course = match own.outcome {
+        None => format!("has not ended after {steps}"),
+        Some(Outcome::Solved) => format!("ends in {steps}"),
+        Some(Outcome::GaveUp(_)) => format!("gives up after {steps}"),
+        Some(Outcome::Exhausted | Outcome::NoSolution) => format!("fails in {steps}: no solution after your choice"),
+    };
+    let rest = words::number(theirs.steps.saturating_sub(fork.step));
+    match theirs.outcome {
+        _ if original.keeps_a_secret() => format!("With {name} it {course}."),
+        _ if own.outcome == Some(Outcome::Exhausted) => format!("With {name} it {course}."),
+        None => format!("With {name} it {course}, against more than {rest} without."),
+        Some(_) => format!("With {name} it {course}, against {rest} without."),
+    }
+}

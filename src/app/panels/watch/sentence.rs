@@ -1,0 +1,42 @@
+//! The sentence that says what the step did and why, or how the run ended.
+
+use egui::Color32;
+
+use crate::app::state::Run;
+use crate::picture::Palette;
+use crate::search::Outcome;
+use crate::words;
+
+pub struct Sentence {
+    pub title: String,
+    pub colour: Color32,
+    pub detail: String,
+}
+
+pub fn outcome_colour(palette: &Palette, outcome: Option<Outcome>) -> Color32 {
+    match outcome {
+        None => palette.muted,
+        Some(Outcome::Solved) => palette.green,
+        Some(Outcome::NoSolution) => palette.red,
+        Some(Outcome::Exhausted | Outcome::GaveUp(_)) => palette.amber,
+    }
+}
+
+impl Sentence {
+    pub fn new(run: &Run, palette: &Palette) -> Self {
+        let (lane, told) = (run.lane(), &run.lane().scene.narration);
+        let Some(outcome) = lane.ending().and_then(|report| report.outcome) else {
+            return Self { title: told.what.clone(), colour: palette.ink, detail: told.why.clone() };
+        };
+        let steps = words::counted(lane.tally.steps, "step");
+        let explanation = outcome.explanation(&run.source().solver().settings);
+        let (title, detail) = match outcome {
+            Outcome::Exhausted => (outcome.title().to_owned(), format!("That took {steps} to show. {explanation}")),
+            Outcome::Solved if lane.tally.last.is_some() => {
+                (format!("Solved after {steps}"), format!("{}. {explanation}", told.what))
+            }
+            _ => (format!("{} after {steps}", outcome.title()), explanation),
+        };
+        Self { title, colour: outcome_colour(palette, Some(outcome)), detail }
+    }
+}

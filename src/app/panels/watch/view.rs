@@ -1,0 +1,39 @@
+//! The view of a run that the user has chosen, under its tabs.
+
+use egui::{Rect, Ui, UiBuilder, vec2};
+
+use super::{heat, pseudocode, steps, tree, why};
+use crate::app::commands::Command;
+use crate::app::panels::{Out, buttons};
+use crate::app::state::{Looks, Watching};
+use crate::app::theme::CONTROL;
+use crate::app::widgets::{Icon, tabs};
+use crate::sheet::View;
+
+/// The tabs, with the button that makes the view large or small.
+pub fn chooser(looks: Looks, ui: &mut Ui, out: &mut Out) {
+    let corner =
+        Rect::from_min_size(ui.cursor().min + vec2(ui.available_width() - CONTROL, 0.0), vec2(CONTROL, CONTROL));
+    out.extend(tabs(ui, looks.view, &looks.views()).map(|view| looks.with_view(view)));
+    buttons::icon(
+        &mut ui.new_child(UiBuilder::new().max_rect(corner)),
+        out,
+        Command::Wide,
+        Icon::Enlarge(!looks.is_wide),
+    );
+}
+
+/// A close-up is for reading from afar.
+pub fn show(watching: &Watching, looks: Looks, height: f32, is_close_up: bool, ui: &mut Ui, out: &mut Out) {
+    let run = watching.run();
+    ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
+        ui.set_min_height(height);
+        match looks.view {
+            View::Tree | View::Nodes => tree::show(watching, looks, is_close_up, ui, out),
+            View::Heat => heat::show(run, ui, out),
+            View::Steps => steps::show(run, ui, out),
+            View::Code => pseudocode::show(run.source().solver().algorithm, run.lane(), ui, out),
+            View::Why => why::show(watching, ui, out),
+        }
+    });
+}

@@ -1,0 +1,96 @@
+//! Why was it slow: the dearest wrong choices, and the experiments that they suggest.
+
+use egui::{ProgressBar, ScrollArea, Ui};
+
+use crate::app::action::Action;
+use crate::app::commands::Command;
+use crate::app::panels::{Out, buttons};
+use crate::app::state::{ForkAction, Notice, Run, Watching};
+use crate::app::theme::{self, TIGHT};
+use crate::app::widgets::{caption, named, note, strong};
+use crate::diagnosis::{Culprit, Diagnosis, Experiment};
+use crate::search::Solver;
+use crate::timeline::Order;
+use crate::words::{self, percent};
+
+pub fn show(watching: &Watching, ui: &mut Ui, out: &mut Out) {
+    let run = watching.run();
+    if run.keeps_a_secret() {
+        note(ui, "The answer would give away the rest of the run.");
+        return buttons::titled(ui, out, Command::HideFuture, "Show the future");
+    }
+    let Some(diagnosis) = run.diagnosis() else { return note(ui, "Looking through the run…") };
+    ScrollArea::vertical().id_salt("why").auto_shrink(false).show(ui, |ui| {
+        ui.label(summary(run, diagnosis));
+        for culprit in &diagnosis.culprits {
+            ui.push_id(culprit.cell, |ui| entry(run, diagnosis, culprit, ui, out));
+        }
+        ui.add_space(TIGHT);
+        experiments(&watching.runs[0], ui, out);
+    });
+}
+
+fn summary(run: &Run, diagnosis: &Diagnosis) -> String {
+    let is_whole = run.snapshot().complete && diagnosis.steps == run.snapshot().reached;
+    let steps = format!("{}{}", words::counted(diagnosis.steps, "step"), if is_whole { "" } else { " so far" });
+    match (diagnosis.wasted, diagnosis.is_solvable) {
+        (_, false) if run.source().fork().is_some() => {
+            format!("A digit was wrong before this fork began, so no choice in its {steps} could be right.")
+        }
+        (_, false) => format!("The puzzle has no solution, so no choice in its {steps} could be right."),
+        (0, true) => format!("It made no wrong choice in {steps}."),
+        (wasted, true) => format!("Of {steps}, {} went on wrong choices.", percent(diagnosis.share(wasted))),
+    }
+}
+
+fn entry(run: &Run, diagnosis: &Diagnosis, culprit: &Culprit, ui: &mut Ui, out: &mut Out) {
+    let (cell, share) = (culprit.cell, diagnosis.share(culprit.steps));
+    let (dearest, branch) = culprit.dearest;
+    let title = format!("{} in {cell}: {} of the steps", words::list(culprit.wrong.iter(), "and"), percent(share));
+    ui.add_space(TIGHT);
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = TIGHT;
+        ui.label(strong(&title));
+        let palette = theme::palette(ui);
+        named(ui.add(ProgressBar::new(share).fill(palette.wash(palette.red, 0.7)).desired_height(TIGHT)), &title);
+        let cost = words::counted(branch.steps(), "step");
+        note(ui, format!("The {dearest} cost {cost}. {}", culprit.lateness));
+        ui.horizontal_wrapped(|ui| {
+            let go = named(ui.button("Go there"), &format!("Go to the {dearest} in {cell}"));
+            out.on_click(go, Order::Seek(branch.after + 1));
+            if let Some(right) = culprit.right {
+                let fork = run.source().fork_at(culprit.first_step - 1, culprit.board.clone(), cell, Some(right));
+                let button = ui.button(format!("Fork with the right digit, {right}"));
+                out.on_click(named(button, &format!("Fork with {right} in {cell}")), ForkAction::Add(Box::new(fork)));
+            }
+        });
+    });
+}
+
+/// `original` is the solver's own run.
+fn experiments(original: &Run, ui: &mut Ui, out: &mut Out) {
+    caption(ui, "Try the same puzzle");
+    ui.horizontal_wrapped(|ui| {
+        let turn = ui.button("Turned").on_hover_text("By half a turn, so that the last blanks come first");
+        out.on_click(turn, Action::Experiment(Experiment::Turn));
+        let rename =
+            ui.button("With digits renamed").on_hover_text("In reverse order, so that the last is tried first");
+        out.on_click(rename, Action::Experiment(Experiment::Rename));
+        let solver = original.source().solver();
+        if let Some(algorithm) = solver.algorithm.further_sighted()
+            && ui
+                .button(format!("Looking further ahead: {}", algorithm.name))
+                .on_hover_text(algorithm.summary)
+                .clicked()
+        {
+            let before = &original.lane().ahead;
+            let more = if before.outcome.is_some() { "" } else { "more than " };
+            out.push(Action::Solver(Solver { algorithm, ..solver }));
+            out.push(Notice::info(format!(
+                "{} took {more}{}.",
+                solver.algorithm.title,
+                words::counted(before.steps, "step")
+            )));
+        }
+    });
+}
