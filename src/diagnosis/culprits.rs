@@ -106,7 +106,7 @@ impl Diagnosis {
         culprits.sort_by_key(|culprit| Reverse(culprit.steps));
         culprits.truncate(MOST_CULPRITS);
         for culprit in &mut culprits {
-            culprit.lateness = lateness(timeline, culprit.dearest.0, culprit.dearest.1);
+            culprit.lateness = lateness(timeline, culprit.dearest.1);
         }
         Ok(Self { steps, wasted, is_solvable: found.count > 0, culprits })
     }

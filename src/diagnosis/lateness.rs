@@ -1,6 +1,6 @@
 //! Why a wrong digit stood for so long: what the run did under it, against the soonest that it could be refuted.
 
-use crate::puzzle::{Digit, Grid};
+use crate::puzzle::Grid;
 use crate::search::{ALGORITHMS, Outcome, Solver};
 use crate::timeline::{Position, Span, Timeline};
 use crate::words;
@@ -8,23 +8,23 @@ use crate::words;
 /// The most steps that the best-sighted solver is given to refute a digit.
 const PATIENCE: u64 = 200_000;
 
-/// `branch` starts with the placement of `digit`.
-pub fn lateness(timeline: &mut Timeline, digit: Digit, branch: Span) -> String {
+/// `branch` starts with the placement of the wrong digit.
+pub fn lateness(timeline: &mut Timeline, branch: Span) -> String {
     let start = timeline.seek(branch.after + 1);
     let (board, before) = (start.search.board(), start.tally.clone());
     let deeper = timeline.depths_over(branch).high - before.depth;
     let after = &timeline.seek(branch.until).tally;
     let undos = |cell| after.undos_at[cell] - before.undos_at[cell];
     let course = match board.blanks().max_by_key(|&cell| undos(cell)).filter(|&cell| undos(cell) > 1) {
-        _ if deeper == 0 => return format!("The {digit} was taken back at once."),
+        _ if deeper == 0 => return "It was taken back at once.".to_owned(),
         Some(cell) => format!(
-            "went up to {} past it, and undid {cell} {}",
+            "went up to {} past it, with {} in {cell}",
             words::counted(deeper.into(), "cell"),
-            words::counted(undos(cell), "time")
+            words::counted(undos(cell), "undo")
         ),
         None => format!("went {} past it", words::counted(deeper.into(), "cell")),
     };
-    format!("The {digit} clashed with nothing, so the search {course}. {}", refutation(&board))
+    format!("It clashed with nothing, so the search {course}. {}", refutation(&board))
 }
 
 /// How near the contradiction lies on a board that cannot be completed.

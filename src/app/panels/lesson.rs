@@ -97,8 +97,5 @@ fn way_on(draft: &Draft, ui: &mut Ui, out: &mut Out) {
 
 /// One quiet line, for the first launch.
 pub fn offer(ui: &mut Ui, out: &mut Out) {
-    out.on_click(
-        ui.link(format!("New here? Take the first lesson: {}", LESSONS[0].title().to_lowercase())),
-        LessonAction::Start(0),
-    );
+    out.on_click(ui.link("New here? Take the first lesson."), LessonAction::Start(0));
 }

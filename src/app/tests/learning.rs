@@ -113,7 +113,7 @@ fn the_experiments_keep_the_puzzle_that_they_came_from() {
     window.sees("As it was, it took 163 steps.");
     assert_eq!(window.board(), EVERYDAY.chars().rev().collect::<String>());
     window.press(Modifiers::COMMAND, Key::Z);
-    window.click("Looking further ahead: forward");
+    window.click("Looking ahead");
     window.sees("of 75");
     assert_eq!(window.board(), EVERYDAY);
 }

@@ -22,11 +22,10 @@ pub fn show(watching: &Watching, ui: &mut Ui, out: &mut Out) {
     let Some(diagnosis) = run.diagnosis() else { return note(ui, "Looking through the run…") };
     ScrollArea::vertical().id_salt("why").auto_shrink(false).show(ui, |ui| {
         ui.label(summary(run, diagnosis));
+        experiments(&watching.runs[0], ui, out);
         for culprit in &diagnosis.culprits {
             ui.push_id(culprit.cell, |ui| entry(run, diagnosis, culprit, ui, out));
         }
-        ui.add_space(TIGHT);
-        experiments(&watching.runs[0], ui, out);
     });
 }
 
@@ -69,19 +68,17 @@ fn entry(run: &Run, diagnosis: &Diagnosis, culprit: &Culprit, ui: &mut Ui, out: 
 
 /// `original` is the solver's own run.
 fn experiments(original: &Run, ui: &mut Ui, out: &mut Out) {
-    caption(ui, "Try the same puzzle");
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = TIGHT;
+        caption(ui, "Try it");
         let turn = ui.button("Turned").on_hover_text("By half a turn, so that the last blanks come first");
         out.on_click(turn, Action::Experiment(Experiment::Turn));
         let rename =
-            ui.button("With digits renamed").on_hover_text("In reverse order, so that the last is tried first");
+            ui.button("Renamed").on_hover_text("With the digits in reverse order, so that the last is tried first");
         out.on_click(rename, Action::Experiment(Experiment::Rename));
         let solver = original.source().solver();
         if let Some(algorithm) = solver.algorithm.further_sighted()
-            && ui
-                .button(format!("Looking further ahead: {}", algorithm.name))
-                .on_hover_text(algorithm.summary)
-                .clicked()
+            && ui.button("Looking ahead").on_hover_text(format!("{}. {}", algorithm.title, algorithm.summary)).clicked()
         {
             let before = &original.lane().ahead;
             let more = if before.outcome.is_some() { "" } else { "more than " };
