@@ -156,8 +156,11 @@ impl App {
     pub(super) fn put_document(&mut self, document: Document) {
         self.chores.cancel(OPENING);
         let displaced = self.desk.open.document();
-        self.screen.notice = (displaced.is_at_risk() && displaced.edits() > 0)
-            .then(|| Notice::info(format!("“{}” is kept under File, Unsaved Work.", displaced.draft().name())));
+        self.screen.notice = (displaced.is_at_risk() && displaced.edits() > 0).then(|| {
+            let lesson =
+                if displaced.puzzle().stop.is_some() { " You can still add stops to it from Learn." } else { "" };
+            Notice::info(format!("“{}” is kept under File, Unsaved Work.{lesson}", displaced.draft().name()))
+        });
         self.desk.put(&self.setup, document);
         if self.desk.open.stop().is_some()
             && let Err(refusal) = self.desk.open.show(&self.setup, Mode::Watch)

@@ -76,7 +76,7 @@ impl App {
             step: watching.run().snapshot().step,
             view: setup.looks.view,
             // Why a run was slow cannot be told without its future.
-            hides_future: setup.looks.view != View::Why,
+            hides_future: setup.looks.view != View::Why || watching.quiz().is_some(),
             note: String::new(),
             question: watching.quiz().map(|_| Question::Predict),
         };

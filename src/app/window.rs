@@ -12,7 +12,7 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
         .with_title("Sudoscope")
         .with_app_id("sudoscope")
         .with_icon(icon)
-        .with_inner_size([1280.0, 850.0])
+        .with_inner_size([1280.0, 760.0])
         .with_min_inner_size(theme::SMALLEST_WINDOW);
     let options = eframe::NativeOptions {
         viewport,

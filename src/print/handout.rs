@@ -17,6 +17,8 @@ const ROWS: usize = 3;
 const HEADING: f32 = 16.0;
 const CAPTION: f32 = 52.0;
 
+const KEY: &str = "Small digits are candidates. Struck: just ruled out. Green: just freed. With dots: still blocked, by that many digits.";
+
 pub struct Handout {
     pub film: Filmstrip,
     pub paper: Paper,
@@ -41,6 +43,15 @@ impl Handout {
             progress.check()?;
             let mut page = self.paper.numbered_page(number);
             page.label(&heading, (pos2(MARGIN, MARGIN), Align::Min), heading_size, Weight::Bold, Palette::LIGHT.ink);
+            if self.film.candidates {
+                page.label(
+                    KEY,
+                    (pos2(MARGIN, size.y - MARGIN + 6.0), Align::Min),
+                    7.0,
+                    Weight::Regular,
+                    Palette::LIGHT.muted,
+                );
+            }
             for (index, frame) in frames.iter().enumerate() {
                 let corner =
                     pos2(MARGIN, MARGIN + HEADING) + slot * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
@@ -54,7 +65,7 @@ impl Handout {
 
 fn draw(Frame { step, board, narration }: &Frame, slot: Rect, page: &mut Canvas) {
     let square = Rect::from_min_size(slot.min, Vec2::splat(slot.height() - CAPTION));
-    board.draw(&Geometry::new(board.givens.layout(), square, 2.5, false), page);
+    board.draw(&Geometry::new(board.givens.layout(), square, 2.5, true), page);
     let mut baseline = square.left_bottom() + vec2(0.0, 13.0);
     let what = format!("Step {}: {}", words::number(*step), narration.what);
     page.label(what, (baseline, Align::Min), 9.0, Weight::Bold, board.palette.ink);

@@ -20,8 +20,8 @@ pub fn pictures(open: &Open) -> Vec<(Picture, &'static str)> {
     let watched = bench.watching().map(|watching| watching.run().snapshot());
     let all = [
         (Picture::Board, "Board", true),
-        (Picture::Tree, "Tree", watched.is_some()),
-        (Picture::Nodes, "Nodes", watched.is_some_and(|snapshot| snapshot.is_small())),
+        (Picture::Tree, "Tree: bars", watched.is_some()),
+        (Picture::Nodes, "Tree: nodes", watched.is_some_and(|snapshot| snapshot.is_small())),
         (Picture::Heat, "Heat map", watched.is_some()),
         (Picture::Timeline, "Timeline", bench.run().is_some()),
         (Picture::Seeds, "Many seeds", matches!(bench.study.result, Some(Ok(_)))),
@@ -69,6 +69,14 @@ pub fn figure(picture: Picture, palette: &'static Palette, open: &Open, setup: &
         }
     };
     canvas.label(title, (pos2(ROOM.left(), 36.0), Align::Min), 18.0, Weight::Bold, palette.ink);
+    let name: String = open.document().draft().puzzle_name().chars().take(80).collect();
+    canvas.label(
+        name,
+        (pos2(ROOM.center().x, ROOM.bottom() + 18.0), Align::Center),
+        12.0,
+        Weight::Regular,
+        palette.muted,
+    );
     Some(Figure { canvas, size: SLIDE })
 }
 
@@ -101,5 +109,5 @@ fn of_run(picture: Picture, open: &Open, palette: &Palette, canvas: &mut Canvas)
         }
     }
     charts::key(&charts::fates(palette, run.lane().ahead.outcome), corner, palette, canvas);
-    Some(format!("{source}: the search tree"))
+    Some(format!("{source}: the search tree, a row for each depth"))
 }

@@ -28,7 +28,7 @@ pub fn show(document: &Document, stop: &Stop, watching: &Watching, ui: &mut Ui, 
         });
     });
     heading(ui, draft.lesson_name(), theme::palette(ui).ink);
-    let is_in_the_making = draft.origin != Origin::Example && document.is_unsaved();
+    let is_in_the_making = draft.origin != Origin::Example && (document.is_unsaved() || document.edits() > 0);
     let footer = (CONTROL + GAP) * if is_in_the_making { 3.0 } else { 2.0 } + GAP;
     ScrollArea::vertical().id_salt(draft.current).max_height(ui.available_height() - footer).show(ui, |ui| {
         words(stop, watching, ui, out);

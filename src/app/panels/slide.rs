@@ -8,8 +8,10 @@ use super::{Out, buttons, lesson};
 use crate::app::commands::Command;
 use crate::app::state::{Looks, Open, Watching};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
+use crate::app::widgets::Icon;
 use crate::app::widgets::{strong, tabs};
 use crate::picture::Weight;
+use crate::timeline::Direction::{Backward, Forward};
 use crate::words;
 
 const TITLE: f32 = 26.0;
@@ -62,8 +64,13 @@ fn sentence(watching: &Watching, ui: &mut Ui) {
 
 fn foot(open: &Open, watching: &Watching, looks: Looks, ui: &mut Ui, out: &mut Out) {
     ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for direction in [Backward, Forward] {
+            let command = if open.stop().is_some() { Command::Neighbour(direction) } else { Command::Step(direction) };
+            buttons::icon(ui, out, command, Icon::Page(direction));
+        }
         ui.spacing_mut().item_spacing.x = GAP;
-        ui.label(strong(format!("Step {}", words::number(watching.run().snapshot().step))));
+        ui.label(strong(format!("Step {}", words::compact(watching.run().snapshot().step))));
         if open.stop().is_some() {
             ui.weak(lesson::place(open.document().draft()));
         }

@@ -40,7 +40,9 @@ fn fields(StopForm { stop, target, lesson }: &mut StopForm, ui: &mut Ui) {
     }
     ui.checkbox(&mut stop.hides_future, "Hide the future");
     caption(ui, "Question");
+    let was_predicting = stop.question == Some(Question::Predict);
     kind(&mut stop.question, ui);
+    stop.hides_future |= !was_predicting && stop.question == Some(Question::Predict);
     if let Some(Question::Choice { ask, answers, right, because }) = &mut stop.question {
         named(ui.add(dressed(TextEdit::singleline(ask).hint_text("The question"), f32::INFINITY)), "The question");
         choices(answers, right, ui);

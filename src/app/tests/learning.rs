@@ -59,7 +59,7 @@ fn a_wrong_prediction_gets_its_reason_and_only_first_tries_score() {
 #[test]
 fn predict_can_ask_only_at_dead_ends() {
     let mut window = watching();
-    window.clicks(&["Predict", "Ask only at dead ends"]);
+    window.clicks(&["Predict", "Only dead ends"]);
     window.at_step(4);
 }
 
@@ -124,13 +124,13 @@ fn charts_and_a_handout_are_exported() {
     window.keys(&[Key::End]);
     window.at_step(163);
     for (chart, title) in
-        [("Tree", "the search tree"), ("Nodes", "the search tree"), ("Heat map", "undos up to step 163")]
+        [("Tree: bars", "the search tree"), ("Tree: nodes", "the search tree"), ("Heat map", "undos up to step 163")]
     {
-        let path = window.choosing(&format!("{chart}.svg"));
+        let path = window.choosing(&format!("{}.svg", chart.replace(':', "")));
         window.clicks(&["File", "Export", "Board or Chart", chart, "SVG"]);
         window.until("the summaries", |window| {
             let snapshot = window.open().bench.run().unwrap().snapshot();
-            snapshot.icicle.is_some() && (chart != "Nodes" || snapshot.tree.is_some())
+            snapshot.icicle.is_some() && (chart != "Tree: nodes" || snapshot.tree.is_some())
         });
         window.click("Save the picture");
         assert!(fs::read_to_string(path).unwrap().contains(title), "{chart}");

@@ -8,6 +8,7 @@ use crate::app::state::{ForkAction, Hand, Quiz, Run, WatchAction, Watching};
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{card, note, strong};
 use crate::puzzle::Cell;
+use crate::timeline::Direction::Forward;
 
 pub fn switches(ui: &mut Ui, out: &mut Out) {
     ui.horizontal(|ui| {
@@ -47,8 +48,9 @@ fn predict(quiz: &Quiz, run: &Run, ui: &mut Ui, out: &mut Out) {
     }
     ui.horizontal_wrapped(|ui| {
         out.on_click(ui.add_enabled(!is_over, Button::new("It undoes (U)")), WatchAction::GuessUndo);
+        out.on_click(ui.add_enabled(!is_over, Button::new("Skip")), Command::Step(Forward));
         let mut only_dead_ends = quiz.only_dead_ends;
-        if ui.checkbox(&mut only_dead_ends, "Ask only at dead ends").changed() {
+        if ui.checkbox(&mut only_dead_ends, "Only dead ends").changed() {
             out.push(WatchAction::OnlyDeadEnds(only_dead_ends));
         }
     });

@@ -38,7 +38,7 @@ fn summary(run: &Run, diagnosis: &Diagnosis) -> String {
         }
         (_, false) => format!("The puzzle has no solution, so no choice in its {steps} could be right."),
         (0, true) => format!("It made no wrong choice in {steps}."),
-        (wasted, true) => format!("Of {steps}, {} went on wrong choices.", percent(diagnosis.share(wasted))),
+        (wasted, true) => format!("Of {steps}, {} went on wrong choices.", words::number(wasted)),
     }
 }
 
@@ -53,7 +53,8 @@ fn entry(run: &Run, diagnosis: &Diagnosis, culprit: &Culprit, ui: &mut Ui, out: 
         let palette = theme::palette(ui);
         named(ui.add(ProgressBar::new(share).fill(palette.wash(palette.red, 0.7)).desired_height(TIGHT)), &title);
         let cost = words::counted(branch.steps(), "step");
-        note(ui, format!("The {dearest} cost {cost}. {}", culprit.lateness));
+        let rank = if culprit.wrong.len() > 1 { "was dearest, and " } else { "" };
+        note(ui, format!("The {dearest} {rank}cost {cost}. {}", culprit.lateness));
         ui.horizontal_wrapped(|ui| {
             let go = named(ui.button("Go there"), &format!("Go to the {dearest} in {cell}"));
             out.on_click(go, Order::Seek(branch.after + 1));
@@ -70,7 +71,7 @@ fn entry(run: &Run, diagnosis: &Diagnosis, culprit: &Culprit, ui: &mut Ui, out: 
 fn experiments(original: &Run, ui: &mut Ui, out: &mut Out) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = TIGHT;
-        caption(ui, "Try it");
+        caption(ui, "Same puzzle:");
         let turn = ui.button("Turned").on_hover_text("By half a turn, so that the last blanks come first");
         out.on_click(turn, Action::Experiment(Experiment::Turn));
         let rename =
