@@ -40,6 +40,7 @@ mod logic;
 mod picture;
 mod print;
 mod puzzle;
+mod review;
 #[cfg(test)]
 mod samples;
 mod search;

@@ -135,3 +135,17 @@ fn no_command_writes_over_its_own_input() {
         assert_eq!(std::fs::read_to_string(&mine).unwrap(), PUZZLE, "{arguments}");
     }
 }
+
+#[test]
+fn a_review_is_one_line_and_its_status_tells_sound_from_faulty_from_unreadable() {
+    let steps = run(&format!("trace {PUZZLE}"), "").1;
+    let review = |trace: &str| run(&format!("review {PUZZLE}"), trace);
+    assert_eq!(review(&steps), (0, "solved\t163\n".to_owned(), String::new()));
+    assert_eq!(review("place r1c4 1"), (1, "unfinished\t1\n".to_owned(), String::new()));
+    let (status, output, _) = review("thinking\nplace r1c1 9");
+    assert!(status == 1 && output.starts_with("fault\t2\tgiven\tIt changed the given 2 in r1c1."), "{output}");
+    let (status, output, complaint) = review("nothing");
+    assert!(status == 2 && output.is_empty() && complaint.contains("no board or step found"));
+    let json = run(&format!("review --json {PUZZLE} -"), &SOLUTION.replacen("174", "714", 1)).1;
+    assert!(json.contains(r#""kind":"clash""#) && json.contains(r#""wrong":[[1,4],[1,5]]"#), "{json}");
+}

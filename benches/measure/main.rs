@@ -9,6 +9,7 @@ mod engine;
 mod generate;
 mod logic;
 mod timeline;
+mod traces;
 mod window;
 
 use std::process::Command;
@@ -20,8 +21,9 @@ use sudoscope::Grid;
 /// An area measures on puzzles of its own, or on those of a file with one at the start of each line.
 type Area = fn(Option<Vec<Grid>>);
 
-const AREAS: [(&str, Area); 6] = [
+const AREAS: [(&str, Area); 7] = [
     ("timeline", |_| timeline::measure()),
+    ("traces", |_| traces::measure()),
     ("window", |_| window::measure()),
     ("engine", engine::measure),
     ("collection", collection::measure),

@@ -20,7 +20,7 @@ fn played(puzzle: &str, step: u64) -> Player {
     player
 }
 
-fn slowest_seek(player: &mut Player, steps: u64) -> String {
+pub fn slowest_seek(player: &mut Player, steps: u64) -> String {
     let seek = |index: u64| {
         let step = index.wrapping_mul(0x9e37_79b9_7f4a_7c15) % steps;
         let (time, shown) = timed(|| {

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use super::commands::Command;
 use super::exports::Rendered;
 use super::purpose::{Destination, Purpose};
-use super::state::{EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, WatchAction};
+use super::state::{
+    EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, TraceRequest, Traced,
+    WatchAction,
+};
 use crate::batch::Progress;
 use crate::collection::Key;
 use crate::diagnosis::Experiment;
@@ -20,6 +23,7 @@ pub enum Action {
     Watch(WatchAction),
     Fork(ForkAction),
     Lesson(LessonAction),
+    Trace(TraceAction),
     Explain(ExplainAction),
     Library(LibraryAction),
     File(FileAction),
@@ -53,6 +57,19 @@ pub enum LessonAction {
     Start(usize),
     /// Answer the stop's question, counting from 1.
     Answer(usize),
+}
+
+pub enum TraceAction {
+    Example,
+    /// A list of boards has been read, which could also be watched as a trace.
+    Offer(Box<Arrival>, Box<TraceRequest>),
+    TakeOffer,
+    Arrived {
+        traced: Box<Traced>,
+        is_reload: bool,
+    },
+    /// Watch the trace in place of a built-in solver.
+    Show,
 }
 
 /// What brings documents in, and what comes of writing them.
@@ -95,4 +112,4 @@ macro_rules! wrap {
 
 wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAction), Library(LibraryAction));
 wrap!(File(FileAction), Order(Order), Tell(Notice), Looks(Looks), Lineup(Lineup));
-wrap!(Fork(ForkAction), Lesson(LessonAction));
+wrap!(Fork(ForkAction), Lesson(LessonAction), Trace(TraceAction));

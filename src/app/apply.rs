@@ -17,6 +17,7 @@ use crate::formats::boxed_grid;
 use crate::picture::{Animation, Filmstrip, Palette};
 use crate::print::Handout;
 use crate::puzzle::{Grid, Layout};
+use crate::search::Source;
 use crate::sheet::{Puzzle, Stop, View};
 use crate::timeline::{Direction, Goal, Order};
 use crate::words;
@@ -55,6 +56,7 @@ impl App {
                 open.steer_forks(setup, action)?;
             }
             Action::Lesson(action) => self.steer_lesson(action),
+            Action::Trace(action) => self.steer_trace(action)?,
             Action::Experiment(experiment) => self.experiment(experiment)?,
             Action::Explain(action) => open.steer_explain(setup, action)?,
             Action::Library(action) => {
@@ -68,7 +70,7 @@ impl App {
                 self.setup.preferences.speed = speed;
                 open.bench.order_all(&Order::Speed(speed));
             }
-            Action::Solver(solver) => open.change(setup, |document| document.set_solver(solver))?,
+            Action::Solver(solver) => open.show_source(setup, &Source::Solver(solver))?,
             Action::Looks(looks) => self.setup.looks = looks,
             Action::Lineup(lineup) => {
                 self.setup.lineup = lineup;
@@ -85,7 +87,7 @@ impl App {
                 if let Some(key) = key {
                     open.visit(setup, key)?;
                 }
-                open.change(setup, |document| document.set_solver(solver))?;
+                open.show_source(setup, &Source::Solver(solver))?;
                 self.watch_from(Order::Seek(0))?;
             }
             Action::Resize(layout) => self.resize(&layout)?,
@@ -109,6 +111,9 @@ impl App {
             Command::New => self.put(Arrival::blank(&Layout::classic())),
             Command::Generate => self.screen.form = Some(Form::generate(open.givens().layout())),
             Command::Open => self.ask_for_file(Purpose::Open(Destination::Board)),
+            Command::OpenTrace => self.ask_for_file(Purpose::OpenTrace),
+            Command::ReloadTrace => self.reload_trace(),
+            Command::GoToFault => self.go_to_fault()?,
             Command::UnsavedWork => {
                 self.screen.form = Some(Form::UnsavedWork(UnsavedWork::default()));
                 self.keeper.take_inventory();
@@ -259,8 +264,9 @@ impl App {
         self.screen.form = None;
         let open = &self.desk.open;
         match form {
-            Form::Generate(request) => self
-                .load("Making puzzles", Destination::Board, move |_, progress| loading::generate(&request, progress)),
+            Form::Generate(request) => {
+                self.load("Making puzzles", move |progress| loading::generate(&request, progress))
+            }
             Form::Print { sheets, selection } => {
                 self.setup.preferences.sheets = sheets;
                 self.export(Content::Pdf(sheets, Picked::new(open, selection)));

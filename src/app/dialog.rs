@@ -48,7 +48,7 @@ fn native(folder: Option<&Path>, proposal: Option<PathBuf>) -> Choice {
     let path = |file: Option<FileHandle>| file.map(|file| file.path().to_owned());
     match proposal {
         None => {
-            let file = dialog.set_title("Open a puzzle or a collection").pick_file();
+            let file = dialog.set_title("Open").pick_file();
             Box::pin(async move { path(file.await) })
         }
         Some(name) => {

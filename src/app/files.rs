@@ -12,22 +12,24 @@ use super::loading::{self, PASTING};
 use super::purpose::{Destination, Purpose};
 use super::state::{Form, Mode, Notice};
 use super::table::table;
+use crate::app::traces::puzzles_or_trace;
 use crate::batch::Progress;
 use crate::document::{
     Arrival, Conflict, Document, DocumentId, Draft, Keepsake, Place, SaveOutcome, Start, Store, Target, file_name,
 };
 use crate::formats::Format;
 use crate::puzzle::Layout;
+use crate::review::Printout;
 use crate::timeline::Order;
 use crate::words;
 
 /// Whatever comes to the board ends a chore of this name, since its file or its work can be opened again.
-const OPENING: &str = "Opening";
+pub(super) const OPENING: &str = "Opening";
 
 /// A paste of up to this many bytes is read at once, so that the next key acts on it.
 const SHORT_PASTE: usize = 16 << 10;
 
-fn arrived(arrival: Result<Arrival, Notice>, destination: Destination) -> Action {
+pub(super) fn arrived(arrival: Result<Arrival, Notice>, destination: Destination) -> Action {
     arrival.map_or_else(Action::Tell, |arrival| FileAction::Arrived(Box::new(arrival), destination).into())
 }
 
@@ -35,6 +37,7 @@ impl App {
     pub(super) fn steer_files(&mut self, action: FileAction) -> Result<(), Notice> {
         match action {
             FileAction::Chosen(Purpose::Open(destination), path) => self.open_file(path, destination),
+            FileAction::Chosen(Purpose::OpenTrace, path) => self.open_trace(path),
             FileAction::Chosen(Purpose::SaveAs(id), chosen) => {
                 self.save(&id, Target::Chosen { path: with_extension(&chosen, Format::Ron.extension()), chosen })?
             }
@@ -86,20 +89,34 @@ impl App {
         self.ask_for_file(Purpose::Export(Box::new(Export::new(&self.desk.open, content))));
     }
 
-    /// Reads on a worker. `read` is given the size of the board.
+    /// Brings puzzles to the board from a worker.
     pub(super) fn load(
         &mut self,
         label: &'static str,
-        destination: Destination,
-        read: impl FnOnce(usize, &Progress) -> Result<Arrival, Notice> + Send + 'static,
+        read: impl FnOnce(&Progress) -> Result<Arrival, Notice> + Send + 'static,
     ) {
+        self.chores.start(label, move |progress| arrived(read(progress), Destination::Board));
+    }
+
+    /// The work of reading a file or a paste.
+    fn reading(&self, printout: Printout, destination: Destination) -> impl FnOnce(&Progress) -> Action + use<> {
+        let (request, wake) = (self.trace_request(printout.clone()), self.setup.wake.clone());
         let size = self.desk.open.givens().layout().size();
-        self.chores.start(label, move |progress| arrived(read(size, progress), destination));
+        move |progress| {
+            let read_puzzles = || match &printout {
+                Printout::File(path) => loading::open(path, size, progress),
+                Printout::Text(text) => loading::paste(text, size, progress),
+            };
+            match destination {
+                Destination::Board => puzzles_or_trace(request, &wake, progress, read_puzzles),
+                Destination::Resume(_) | Destination::List(_) => arrived(read_puzzles(), destination),
+            }
+        }
     }
 
     pub(super) fn open_file(&mut self, path: PathBuf, destination: Destination) {
         self.chores.cancel(OPENING);
-        self.load(OPENING, destination, move |size, progress| loading::open(&path, size, progress));
+        self.chores.start(OPENING, self.reading(Printout::File(path), destination));
     }
 
     fn paste(&mut self, text: String) {
@@ -107,14 +124,16 @@ impl App {
             Some(frame) if self.ctx.cumulative_frame_nr() <= frame => Destination::List(self.open_id()),
             _ => Destination::Board,
         };
-        if text.len() > SHORT_PASTE {
-            return self.load(PASTING, destination, move |size, progress| loading::paste(&text, size, progress));
+        let printout = Printout::Text(text.as_str().into());
+        // Judging a trace may take solving, however short it is.
+        if text.len() > SHORT_PASTE || printout.has_step_lines() {
+            self.chores.start(PASTING, self.reading(printout, destination));
+        } else {
+            self.apply(self.reading(printout, destination)(&Progress::default()));
         }
-        let size = self.desk.open.givens().layout().size();
-        self.apply(arrived(loading::paste(&text, size, &Progress::default()), destination));
     }
 
-    fn take_in(&mut self, mut arrival: Arrival, destination: Destination) -> Result<(), Notice> {
+    pub(super) fn take_in(&mut self, mut arrival: Arrival, destination: Destination) -> Result<(), Notice> {
         let trouble = arrival.trouble.take();
         if let Some(file) = arrival.origin.file() {
             self.setup.preferences.remember(file);
@@ -275,7 +294,7 @@ impl App {
 
     fn unpack(&mut self, keepsake: Keepsake) {
         if keepsake.is_long() {
-            self.load(OPENING, Destination::Board, move |_, progress| loading::restore(keepsake, progress));
+            self.load(OPENING, move |progress| loading::restore(keepsake, progress));
         } else {
             self.apply(arrived(loading::restore(keepsake, &Progress::default()), Destination::Board));
         }

@@ -22,6 +22,7 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod traces;
 mod widgets;
 pub mod window;
 

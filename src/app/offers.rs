@@ -1,7 +1,7 @@
 //! Which commands can be given now, and which of those that switch something on are in force.
 
 use super::commands::{COMMANDS, Command, Scope};
-use super::state::{Bench, Desk, Explain, Hand, Mode, Setup};
+use super::state::{Bench, Desk, Explain, Hand, Mode, Setup, Traced};
 use crate::puzzle::Cell;
 use crate::timeline::Direction::{Backward, Forward};
 
@@ -55,7 +55,11 @@ pub fn allows(desk: &Desk, command: Command) -> bool {
             Command::Minimise => is_free && bench.analysis.solution().is_some(),
             Command::Neighbour(_) => is_free && open.library.is_some(),
             Command::CloseList => is_free && (open.library.is_some() || open.stop().is_some()),
-            Command::Present | Command::Predict | Command::TakeOver | Command::WhySlow => is_free,
+            Command::Present | Command::Predict | Command::WhySlow => is_free,
+            // Sudoscope cannot run another program, and a lesson cannot hold one.
+            Command::TakeOver | Command::AddStop => is_free && bench.shown_trace().is_none(),
+            Command::ReloadTrace => bench.traced.as_ref().is_some_and(Traced::is_of_a_file),
+            Command::GoToFault => bench.traced.as_ref().and_then(Traced::fault).is_some(),
             Command::EditStop | Command::RemoveStop | Command::BackToStop => open.stop().is_some(),
             Command::MoveStop(direction) => {
                 open.stop().is_some() && open.document().draft().beside(direction).is_some()

@@ -6,6 +6,7 @@ use crate::formats::Format;
 
 pub enum Purpose {
     Open(Destination),
+    OpenTrace,
     SaveAs(DocumentId),
     Export(Box<Export>),
 }
@@ -25,7 +26,7 @@ impl Purpose {
     /// Of the file to be written, if one is.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open(_) => None,
+            Self::Open(_) | Self::OpenTrace => None,
             Self::SaveAs(_) => Some(Format::Ron.extension()),
             Self::Export(export) => Some(export.content.extension()),
         }

@@ -70,8 +70,9 @@ impl App {
     pub(super) fn propose_stop(&mut self) {
         let (open, setup) = (&self.desk.open, &self.setup);
         let Some(watching) = open.bench.watching() else { return };
+        let Some(solver) = watching.run().source().solver() else { return };
         let stop = Stop {
-            solver: watching.run().source().solver(),
+            solver,
             fork: watching.run().source().fork().cloned(),
             step: watching.run().snapshot().step,
             view: setup.looks.view,

@@ -1,5 +1,6 @@
 //! What long work and the person waiting for it tell each other.
 
+use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -20,7 +21,7 @@ struct State {
 #[error("it was cancelled")]
 pub struct Cancelled;
 
-impl From<Cancelled> for std::io::Error {
+impl From<Cancelled> for io::Error {
     fn from(cancelled: Cancelled) -> Self {
         Self::other(cancelled)
     }
@@ -59,11 +60,25 @@ impl Progress {
         (total > 0).then(|| (self.0.done.load(Relaxed) as f32 / total as f32).min(1.0))
     }
 
+    /// A reader that reports its bytes here, and fails once the work is cancelled.
+    pub fn metering<R: Read>(&self, source: R) -> impl Read {
+        Metered(source, self)
+    }
+
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
     }
 
     pub fn is_cancelled(&self) -> bool {
         self.0.cancelled.load(Relaxed) || self.0.whole.as_ref().is_some_and(Self::is_cancelled)
+    }
+}
+
+struct Metered<'a, R>(R, &'a Progress);
+
+impl<R: Read> Read for Metered<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.check()?;
+        self.0.read(buffer).inspect(|&count| self.1.advance(count as u64))
     }
 }

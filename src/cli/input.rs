@@ -70,11 +70,15 @@ impl Portion {
     }
 }
 
-fn name(source: &Path) -> String {
+pub fn name(source: &Path) -> String {
     if source == "-" { "standard input".to_owned() } else { source.display().to_string() }
 }
 
 impl Input {
+    pub fn new(sources: Vec<PathBuf>, shape: Shape) -> Self {
+        Self { sources, shape }
+    }
+
     pub fn is_standard_input(&self) -> bool {
         self.sources.iter().all(|source| source == "-")
     }

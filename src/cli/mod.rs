@@ -10,6 +10,7 @@ mod input;
 mod options;
 mod print;
 mod rate;
+mod review;
 mod solve;
 mod status;
 mod terminal;
@@ -44,6 +45,8 @@ enum Command {
     Solve(solve::Solve),
     /// List every step of a stepping solver
     Trace(trace::Trace),
+    /// Check what your own solver printed, and name its first fault
+    Review(review::ReviewTrace),
     /// Say whether each puzzle has exactly one solution
     Check(check::Check),
     /// Count solutions
@@ -83,6 +86,7 @@ fn run(command: Command) -> io::Result<Status> {
     match command {
         Command::Solve(solve) => solve.run(),
         Command::Trace(trace) => trace.run(),
+        Command::Review(review) => review.run(),
         Command::Check(check) => check.run(),
         Command::Count(count) => count.run(),
         Command::Convert(convert) => convert.run(),

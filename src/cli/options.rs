@@ -25,7 +25,7 @@ pub fn format_name() -> impl TypedValueParser<Value = Format> {
     one_of(Format::ALL.map(|format| (format.name(), format)))
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub struct Shape {
     /// The number of rows [default: what the input shows, or 9]
     #[arg(long, value_name = "N", value_parser = one_of(Layout::SIZES.map(|size| (size, size))))]

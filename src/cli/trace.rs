@@ -7,8 +7,9 @@ use clap::Args;
 use super::input::Input;
 use super::options::{Steering, one_of};
 use super::{Status, terminal};
-use crate::puzzle::Layout;
-use crate::search::{ALGORITHMS, Algorithm, Outcome, Placement, Solver, Step};
+use crate::formats::step_columns;
+
+use crate::search::{ALGORITHMS, Algorithm, Outcome, Solver};
 use crate::sheet::Puzzle;
 use crate::timeline::Position;
 use crate::words;
@@ -60,7 +61,7 @@ impl Trace {
                 let told = position.search.scene(Some(step)).narration;
                 writeln!(out, "{number:>6}  {}. {}", terminal::styled(terminal::BOLD, told.what), told.why)?;
             } else {
-                writeln!(out, "{number}\t{}", columns(step, puzzle.givens.layout()))?;
+                writeln!(out, "{number}\t{}", step_columns(step, puzzle.givens.layout()))?;
             }
         }
         if for_people {
@@ -76,18 +77,5 @@ impl Trace {
             ));
         }
         Ok(outcome.is_none_or(|outcome| outcome == Outcome::Solved))
-    }
-}
-
-fn columns(step: Step, layout: &Layout) -> String {
-    match step {
-        Step::Place { placement: Placement { cell, digit }, forgot: None } => format!("place\t{cell}\t{digit}"),
-        Step::Place { placement: Placement { cell, digit }, forgot: Some(old) } => {
-            format!("place\t{cell}\t{digit}\tforgot {}", old.cell)
-        }
-        Step::Undo { placement: Placement { cell, digit }, .. } => format!("undo\t{cell}\t{digit}"),
-        Step::Group(group) => format!("group\t{}", layout.group(group)),
-        Step::DeadEnd(cell) => format!("dead-end\t{cell}"),
-        Step::Restart => "restart".to_owned(),
     }
 }

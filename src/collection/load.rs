@@ -18,20 +18,10 @@ pub struct Loaded {
     pub trouble: Option<String>,
 }
 
-/// Reports the bytes read, and fails once the work is cancelled.
-struct Metered<'a, R>(R, &'a Progress);
-
-impl<R: Read> Read for Metered<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1.check()?;
-        self.0.read(buffer).inspect(|&count| self.1.advance(count as u64))
-    }
-}
-
 impl Loaded {
     /// Reads everything, and fails unless there is at least one puzzle.
     pub fn read(source: impl Read, hints: Hints, progress: &Progress) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(Metered(source, progress), hints)?;
+        let mut reader = Reader::new(progress.metering(source), hints)?;
         let mut items = Vec::new();
         let mut damaged = 0;
         let mut first_damage = None;

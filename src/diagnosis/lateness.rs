@@ -24,6 +24,9 @@ pub fn lateness(timeline: &mut Timeline, branch: Span) -> String {
         ),
         None => format!("went {} past it", words::counted(deeper.into(), "cell")),
     };
+    if let Some(clash) = board.clash() {
+        return format!("The search {course}, although {clash}.");
+    }
     format!("It clashed with nothing, so the search {course}. {}", refutation(&board))
 }
 

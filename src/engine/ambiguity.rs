@@ -12,21 +12,17 @@ pub struct Ambiguity {
     pub remedy: Vec<(Cell, Digit)>,
 }
 
-fn differences(one: &Grid, other: &Grid) -> CellSet {
-    one.layout().cells().filter(|&cell| one.get(cell) != other.get(cell)).collect()
-}
-
 impl Ambiguity {
     /// `solutions` are two or more of the solutions of `givens`.
     pub fn new(givens: &Grid, solutions: &[Grid], progress: &Progress) -> Result<Self, Cancelled> {
         let first = &solutions[0];
-        let mut differing = solutions.iter().fold(CellSet::EMPTY, |cells, other| cells | differences(first, other));
+        let mut differing = solutions.iter().fold(CellSet::EMPTY, |cells, other| cells | first.differences(other));
         for cell in givens.blanks() {
             if !differing.contains(cell) {
                 let banned = |other: Cell| first.get(cell).filter(|_| other == cell).into_iter().collect();
                 let other =
                     Solutions::within(givens, |other| givens.layout().digits() - banned(other)).next(progress)?;
-                differing = differing | other.map_or(CellSet::EMPTY, |other| differences(first, &other));
+                differing = differing | other.map_or(CellSet::EMPTY, |other| first.differences(&other));
             }
         }
         let remedy = match one_given(givens, solutions, progress)? {
@@ -62,7 +58,7 @@ fn several_givens(givens: &Grid, target: &Grid, progress: &Progress) -> Result<V
         let mut departures = CellMap::<u32>::default();
         for _ in 0..16 {
             let rival = rivals.next(progress)?;
-            rival.iter().flat_map(|rival| differences(target, rival).iter()).for_each(|cell| departures[cell] += 1);
+            rival.iter().flat_map(|rival| target.differences(rival).iter()).for_each(|cell| departures[cell] += 1);
         }
         match target.filled().max_by_key(|&(cell, _)| departures[cell]) {
             Some(given) if departures[given.0] > 0 => added.push(given),

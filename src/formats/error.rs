@@ -24,6 +24,15 @@ pub enum Place {
     Entry(usize),
 }
 
+impl Place {
+    pub(super) fn number(self) -> u64 {
+        match self {
+            Self::Line(line) => line,
+            Self::Entry(entry) => entry as u64,
+        }
+    }
+}
+
 impl Damage {
     pub(super) fn at_line(line: u64, problem: impl ToString) -> Self {
         Self { place: Place::Line(line), problem: problem.to_string() }
@@ -69,4 +78,6 @@ pub enum ReadError {
     AmbiguousSize(Vec<usize>),
     #[error("no puzzle found: expected {0} rows of {0} cells or a line of {cells}, with 0 or . for a blank", cells = .0 * .0)]
     NoPuzzle(usize),
+    #[error("no board or step found: expected whole {0}×{0} boards, or lines such as \"place r1c4 7\"")]
+    NoTrace(usize),
 }

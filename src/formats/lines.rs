@@ -2,6 +2,8 @@
 
 use std::io::{Chain, Cursor, ErrorKind, Read};
 
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
 use super::{LINE_LIMIT, ReadError};
 use crate::puzzle::PlainLine;
 
@@ -22,11 +24,17 @@ pub struct Lines<R> {
     number: u64,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Self {
+/// UTF-8, from that or from UTF-16 with a byte order mark.
+pub type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
+
+impl<R: Read> Lines<Decoded<R>> {
+    pub fn decoding(source: R) -> Self {
+        let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         Self { source, buffer: Vec::new(), start: 0, end: 0, after_return: false, number: 0 }
     }
+}
 
+impl<R: Read> Lines<R> {
     /// What has been read from the source and not yet given out.
     pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.start..self.end]

@@ -13,9 +13,11 @@ mod native_runs;
 mod reader;
 mod solo;
 mod source;
+mod step_line;
 #[cfg(test)]
 mod tests;
 mod text;
+mod trace;
 mod write;
 mod xml;
 
@@ -24,4 +26,6 @@ pub use hints::Hints;
 pub use limits::{LINE_LIMIT, NESTING_LIMIT, TITLE_LIMIT, WHOLE_LIMIT, one_line};
 pub use reader::{Batch, Native, Reader};
 pub use source::open_or_typed;
+pub use step_line::{StepLine, step_columns};
+pub use trace::{Printed, has_step_lines, read_trace, size_of_boards};
 pub use write::{Format, Loss, Writer, boxed_grid, spreadsheet_text};

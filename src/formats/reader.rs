@@ -3,11 +3,9 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
 use super::json_list::{self, JsonList};
 use super::limits::SHORT;
-use super::lines::{Lines, Unread, plain_start};
+use super::lines::{Decoded, Lines, Unread, plain_start};
 use super::native::{self, StoredRun};
 use super::native_list::NativeList;
 use super::text::{Scanner, settle_size};
@@ -16,7 +14,7 @@ use super::{Entry, Hints, ReadError, WHOLE_LIMIT, json};
 use crate::puzzle::{Grid, Layout, PlainLine};
 
 /// How much of the input decides its format and size.
-const HEAD: usize = 64 << 10;
+pub(super) const HEAD: usize = 64 << 10;
 
 /// Consecutive entries.
 pub enum Batch {
@@ -32,8 +30,6 @@ impl Batch {
         }
     }
 }
-
-type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
 enum Parser<R> {
     Text(Lines<Decoded<R>>, Box<Scanner>),
@@ -64,7 +60,7 @@ pub struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     pub fn new(source: R, hints: Hints) -> Result<Self, ReadError> {
-        let mut lines = Lines::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source));
+        let mut lines = Lines::decoding(source);
         // A plain first line settles everything, and whoever sent it may be waiting for the answer.
         while lines.buffered().len() < HEAD && plain_start(lines.buffered()).is_none() && lines.fill()? {}
         let head = &lines.buffered()[..lines.buffered().len().min(HEAD)];

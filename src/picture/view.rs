@@ -92,7 +92,8 @@ impl BoardView {
         candidates: bool,
     ) -> Self {
         let (board, layout) = (&scene.board, givens.layout());
-        let mut view = Self::new(palette, givens, board, palette.red);
+        let standing = Grid::from_fn(layout, |cell| if scene.erased.contains(cell) { None } else { givens.get(cell) });
+        let mut view = Self::new(palette, &standing, board, palette.red);
         for cell in board.blanks().filter(|_| candidates) {
             view.pencil(cell, board.allowed(cell));
         }

@@ -89,6 +89,12 @@ impl Grid {
             && self.digits.iter().zip(&other.digits).all(|(ours, theirs)| theirs.is_none() || ours == theirs)
     }
 
+    /// The cells in which a grid of the same size has something else.
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        let pairs = self.layout.cells().zip(self.digits.iter().zip(&other.digits));
+        pairs.filter(|(_, (ours, theirs))| ours != theirs).map(|(cell, _)| cell).collect()
+    }
+
     /// The same digits in another layout, as far as they fit it.
     pub(crate) fn in_layout(&self, layout: &Layout) -> Self {
         Self::from_fn(layout, |cell| self.get(cell).filter(|&digit| layout.digits().contains(digit)))

@@ -146,7 +146,9 @@ impl GroupFill {
 
     fn reason(&self, last: Option<Step>) -> (usize, String) {
         match (last, self.phase) {
-            (None, _) => (START_LINE, "Each round will fill the unfinished group that has the fewest blanks.".into()),
+            (None | Some(Step::Erase(_)), _) => {
+                (START_LINE, "Each round will fill the unfinished group that has the fewest blanks.".into())
+            }
             (Some(Step::Group(_)), Phase::Filling { resumed: Some(untried), .. }) => {
                 let untried = words::list(untried.iter(), "and");
                 (RESUME_LINE, format!("The round resumes where undoing stopped, with {untried} still to try."))

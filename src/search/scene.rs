@@ -13,6 +13,8 @@ pub struct Scene {
     pub guesses: CellSet,
     /// Placed, and no longer undoable.
     pub forgotten: CellSet,
+    /// The cells whose givens a trace has taken off the board.
+    pub erased: CellSet,
     /// In a fork: the digits that were on the board when it began, and the cell of the user's choice.
     pub kept: CellSet,
     pub chosen: Option<Cell>,
@@ -56,6 +58,7 @@ impl Scene {
                 format!("Placed {} in {}", placement.digit, placement.cell.spelled())
             }
             Some(Step::Undo { placement, .. }) => format!("Undid {} in {}", placement.digit, placement.cell.spelled()),
+            Some(Step::Erase(given)) => format!("Erased the given {} in {}", given.digit, given.cell.spelled()),
             Some(Step::Group(id)) => format!("Filling {}", board.layout().group(id)),
             Some(Step::DeadEnd(cell)) => format!("Dead end in {}", cell.spelled()),
             Some(Step::Restart) => "Started again from the givens".to_owned(),
@@ -66,6 +69,7 @@ impl Scene {
             untried: CellMap::default(),
             guesses: CellSet::EMPTY,
             forgotten: CellSet::EMPTY,
+            erased: CellSet::EMPTY,
             kept: CellSet::EMPTY,
             chosen: None,
             stuck: None,

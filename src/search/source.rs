@@ -1,12 +1,16 @@
 //! Where the steps of a run come from. The timeline and the views do not know which.
 
-use super::{Fork, Search, Solver};
+use std::sync::Arc;
+
+use super::replay::Replay;
+use super::{Fork, Recording, Search, Solver};
 use crate::puzzle::{Cell, Clash, Digit, Grid};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Solver(Solver),
     Fork(Fork),
+    Trace(Arc<Recording>),
 }
 
 impl Source {
@@ -14,13 +18,21 @@ impl Source {
         match self {
             Self::Solver(solver) => solver.start(givens),
             Self::Fork(fork) => Ok(fork.start(givens)),
+            Self::Trace(recording) => Ok(Box::new(Replay::new(recording))),
         }
     }
 
-    pub fn solver(&self) -> Solver {
+    /// `None` for another program.
+    pub fn solver(&self) -> Option<Solver> {
         match self {
-            Self::Solver(solver) | Self::Fork(Fork { solver, .. }) => *solver,
+            Self::Solver(solver) | Self::Fork(Fork { solver, .. }) => Some(*solver),
+            Self::Trace(_) => None,
         }
+    }
+
+    /// One word for it, in a table or a legend.
+    pub fn name(&self) -> &'static str {
+        self.solver().map_or("trace", |solver| solver.algorithm.name)
     }
 
     /// What to call its run.
@@ -28,6 +40,7 @@ impl Source {
         match self {
             Self::Solver(solver) => solver.algorithm.title.to_owned(),
             Self::Fork(fork) => format!("{}, with {}", fork.solver.algorithm.title, fork.name()),
+            Self::Trace(recording) => format!("Trace: {}", recording.name),
         }
     }
 
@@ -35,9 +48,13 @@ impl Source {
         if let Self::Fork(fork) = self { Some(fork) } else { None }
     }
 
-    /// The fork that leaves this run after `steps` steps, when `board` is on show.
-    pub fn fork_at(&self, steps: u64, board: Grid, cell: Cell, digit: Option<Digit>) -> Fork {
+    pub fn recording(&self) -> Option<&Recording> {
+        if let Self::Trace(recording) = self { Some(recording) } else { None }
+    }
+
+    /// The fork that leaves this run after `steps` steps, when `board` is on show. Another program cannot carry one on.
+    pub fn fork_at(&self, steps: u64, board: Grid, cell: Cell, digit: Option<Digit>) -> Option<Fork> {
         let (step, detour) = self.fork().map_or((steps, 0), |parent| (parent.step, parent.detour + steps));
-        Fork { solver: self.solver(), step, detour, board, cell, digit }
+        Some(Fork { solver: self.solver()?, step, detour, board, cell, digit })
     }
 }

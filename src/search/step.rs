@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Settings;
-use crate::puzzle::{Cell, Digit, GroupId};
+use crate::puzzle::{Cell, Digit, Grid, GroupId};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub enum Step {
     Group(GroupId),
     /// This blank has no candidate.
     DeadEnd(Cell),
+    /// A given was taken off the board, which only another program's trace can do.
+    Erase(Placement),
     /// The attempt gave up, and the board is back to its givens.
     Restart,
 }
@@ -50,7 +52,7 @@ impl Step {
     /// The digit that went on the board or came off it.
     pub fn placement(self) -> Option<Placement> {
         match self {
-            Self::Place { placement, .. } | Self::Undo { placement, .. } => Some(placement),
+            Self::Place { placement, .. } | Self::Undo { placement, .. } | Self::Erase(placement) => Some(placement),
             _ => None,
         }
     }
@@ -60,6 +62,15 @@ impl Step {
         match self {
             Self::DeadEnd(cell) => Some(cell),
             _ => self.placement().map(|placement| placement.cell),
+        }
+    }
+
+    pub fn apply(self, board: &mut Grid, givens: &Grid) {
+        match self {
+            Self::Place { placement, .. } => board.set(placement.cell, Some(placement.digit)),
+            Self::Undo { placement, .. } | Self::Erase(placement) => board.set(placement.cell, None),
+            Self::Restart => board.clone_from(givens),
+            Self::Group(_) | Self::DeadEnd(_) => {}
         }
     }
 
@@ -78,6 +89,10 @@ pub enum Outcome {
     Exhausted,
     /// Nothing is proved: the puzzle may well have a solution.
     GaveUp(Surrender),
+    /// A trace ends without a solution or a proof that there is none.
+    Unfinished,
+    /// A trace breaks a rule of the search.
+    Faulty,
 }
 
 impl Outcome {
@@ -88,6 +103,8 @@ impl Outcome {
             Self::NoSolution => "none",
             Self::Exhausted => "exhausted",
             Self::GaveUp(_) => "gave-up",
+            Self::Unfinished => "unfinished",
+            Self::Faulty => "fault",
         }
     }
 
@@ -97,6 +114,8 @@ impl Outcome {
             Self::NoSolution => "No solution",
             Self::Exhausted => "No solution after your choice",
             Self::GaveUp(_) => "Gave up",
+            Self::Unfinished => "Unfinished",
+            Self::Faulty => "Faulty",
         }
     }
 
@@ -112,6 +131,8 @@ impl Outcome {
             Self::Exhausted => {
                 "Every way on from there failed. Your choice, or a digit placed before it, is wrong.".to_owned()
             }
+            Self::Unfinished => "The trace ends before a solution.".to_owned(),
+            Self::Faulty => "The trace has a fault.".to_owned(),
             Self::GaveUp(Surrender::Forgot) => format!(
                 "{attempts} had to undo a placement it had forgotten. There may still be a solution: \
                  raise recall above {}, allow more attempts, or try another seed.",

@@ -76,7 +76,7 @@ impl Tally {
                 self.undos_at[placement.cell] += 1;
             }
             Step::Restart => self.depth = 0,
-            Step::Group(_) | Step::DeadEnd(_) => {}
+            Step::Group(_) | Step::DeadEnd(_) | Step::Erase(_) => {}
         }
         self.depths = self.depths.join(DepthRange::at(self.depth));
     }

@@ -98,8 +98,12 @@ impl Timeline {
             let step = if stride > self.interval { wanted / self.interval * self.interval } else { wanted };
             let position = self.replay_to(step);
             let board = position.search.board();
-            let mut path: Vec<Placement> =
-                self.start.blanks().filter_map(|cell| Some(Placement { cell, digit: board.get(cell)? })).collect();
+            let mut path: Vec<Placement> = self
+                .start
+                .differences(&board)
+                .iter()
+                .filter_map(|cell| Some(Placement { cell, digit: board.get(cell)? }))
+                .collect();
             path.sort_by_key(|placement| position.tally.placed_at[placement.cell]);
             (step, path)
         };

@@ -97,8 +97,7 @@ fn of_run(picture: Picture, open: &Open, palette: &Palette, canvas: &mut Canvas)
                 return Some(format!("{source}: depth, from 0 to {}", run.deepest()));
             }
             let lanes = run.sources.iter().enumerate();
-            let names: Vec<_> =
-                lanes.map(|(lane, source)| (palette.lane(lane), source.solver().algorithm.name)).collect();
+            let names: Vec<_> = lanes.map(|(lane, source)| (palette.lane(lane), source.name())).collect();
             charts::key(&names, corner, palette, canvas);
             return Some(format!("Depth, from 0 to {}", run.deepest()));
         }

@@ -3,13 +3,12 @@
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Align, Button, Color32, Id, Label, Layout, Margin, RichText, TextEdit, Ui};
 
-use super::{buttons, menus};
-use crate::app::action::Action;
+use super::{Out, buttons, menus};
+use crate::app::action::{Action, TraceAction};
 use crate::app::commands::Command;
-use crate::app::panels::Out;
 use crate::app::state::{Form, Library, LibraryAction};
 use crate::app::theme::{self, CONTROL, GAP, TIGHT};
-use crate::app::widgets::{Field, Follow, Icon, Table, empty_state, list, named, progress, strong};
+use crate::app::widgets::{Field, Follow, Icon, Table, card, empty_state, list, named, primary, progress, strong};
 use crate::collection::{Collection, Column, Key, Listing, Standing};
 use crate::formats::Format;
 use crate::picture::Palette;
@@ -52,6 +51,13 @@ pub fn show(library: &Library, name: &str, sheets: Sheets, ui: &mut Ui, out: &mu
         for (title, form) in [("Export…", export), ("Print…", print)] {
             out.on_click(ui.add_enabled(library.selected_count > 0, Button::new(title)), Action::Form(Some(form)));
         }
+    });
+}
+
+pub fn trace_offer(ui: &mut Ui, out: &mut Out) {
+    card(ui, theme::palette(ui).accent, |ui| {
+        ui.label("These boards look like the steps of a solver.");
+        out.on_click(ui.add(primary(ui, "Watch them as a trace")), TraceAction::TakeOffer);
     });
 }
 

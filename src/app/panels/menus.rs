@@ -6,7 +6,7 @@ use egui::containers::menu::{MenuConfig, menu_style};
 use egui::{MenuBar, Style, Ui, vec2};
 
 use super::buttons::menu_items;
-use crate::app::action::{Action, FileAction, LessonAction};
+use crate::app::action::{Action, FileAction, LessonAction, TraceAction};
 use crate::app::commands::Command::{self, *};
 use crate::app::examples::{EXAMPLES, Example};
 use crate::app::lessons::LESSONS;
@@ -14,6 +14,7 @@ use crate::app::panels::Out;
 use crate::app::purpose::{Destination, Purpose};
 use crate::app::state::{Form, Mode};
 use crate::app::theme::{GAP, TIGHT};
+use crate::app::traces;
 use crate::document::Theme::{Dark, Light, System};
 use crate::document::{Arrival, file_name};
 use crate::formats::Format;
@@ -70,7 +71,7 @@ pub fn sections(ui: &mut Ui, out: &mut Out, sections: &[&[Command]]) {
 }
 
 fn file(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
-    menu_items(ui, out, &[New, Generate, Open]);
+    menu_items(ui, out, &[New, Generate, Open, OpenTrace]);
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
         ui.menu_button("Open Recent", |ui| {
             for path in recent {
@@ -79,7 +80,10 @@ fn file(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
             }
         });
     });
-    ui.menu_button("Examples", |ui| examples(ui, out));
+    ui.menu_button("Examples", |ui| {
+        examples(ui, out);
+        out.on_click(ui.button(traces::EXAMPLE_TITLE), TraceAction::Example);
+    });
     menu_items(ui, out, &[UnsavedWork]);
     ui.separator();
     menu_items(ui, out, &[Save, SaveAs]);

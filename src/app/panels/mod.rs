@@ -107,7 +107,7 @@ fn bottom_panel(open: &Open, setup: &Setup, panel: Panel, ui: &mut Ui, out: &mut
     let speed = setup.preferences.speed;
     match &open.bench.activity {
         Activity::Watch(watching) => {
-            _ = panel.show(ui, |ui| timeline::show(watching.run(), Some(&open.bench.watch), speed, ui, out))
+            _ = panel.show(ui, |ui| timeline::show(watching.run(), Some(&open.bench), speed, ui, out))
         }
         Activity::Compare(Some(run)) => _ = panel.show(ui, |ui| timeline::show(run, None, speed, ui, out)),
         Activity::Explain(explain) if explain.step.is_some() => {
@@ -118,6 +118,9 @@ fn bottom_panel(open: &Open, setup: &Setup, panel: Panel, ui: &mut Ui, out: &mut
 }
 
 fn list(library: &Library, open: &Open, setup: &Setup, ui: &mut Ui, out: &mut Out) {
+    if open.trace_on_offer.is_some() {
+        library::trace_offer(ui, out);
+    }
     library::show(library, open.document().draft().name(), setup.preferences.sheets, ui, out);
 }
 
@@ -127,7 +130,7 @@ fn centre(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Ou
         Activity::Watch(watching) if setup.looks.is_wide => {
             let sheet = Frame::new().fill(theme::palette(ui).surface).corner_radius(GAP).inner_margin(GAP);
             sheet.show(ui, |ui| {
-                watch::view::chooser(setup.looks, ui, out);
+                watch::view::chooser(watching.run(), setup.looks, ui, out);
                 watch::view::show(watching, setup.looks, ui.available_height(), false, ui, out);
             });
             return;
@@ -170,7 +173,7 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
                     }
                 }
                 Activity::Watch(watching) => {
-                    watch::controls(watching, &bench.watch, document.puzzle(), setup.looks, screen.hover, ui, out);
+                    watch::controls(watching, bench, document, setup.looks, screen.hover, ui, out);
                     if setup.looks.is_wide {
                         let side = (bottom - ui.cursor().top()).clamp(LEAST_BOARD, ui.available_width());
                         let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), side));

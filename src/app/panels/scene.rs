@@ -1,18 +1,25 @@
 //! What the board shows in each mode. The screen, Copy and the picture exports all ask here.
 
 use crate::app::state::{
-    Activity, Advice, Analysis, Editor, Explain, Hand, Hover, Marked, Open, Setup, Stage, Watching,
+    Activity, Advice, Analysis, Editor, Explain, Hand, Hover, Marked, Open, Setup, Stage, Traced, Watching,
 };
 use crate::logic::{Absence, Mistake, Technique};
 use crate::picture::charts::heat;
 use crate::picture::{BoardView, Mark, Palette, Ring};
 use crate::search::Guess;
 use crate::sheet::{Note, Puzzle, View};
+use crate::timeline::Lane;
 
 pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: Hover) -> BoardView {
     match &open.bench.activity {
         Activity::Edit(editor) => edited(palette, &open.bench.analysis, editor),
-        Activity::Watch(watching) => watched(palette, watching, setup, hover),
+        Activity::Watch(watching) => {
+            let mut view = watched(palette, watching, setup, hover);
+            if let Some(traced) = open.bench.shown_trace() {
+                mark_faults(traced, watching.run().lane(), &mut view);
+            }
+            view
+        }
         Activity::Compare(_) => edited(palette, &open.bench.analysis, &Editor::default()),
         Activity::Explain(explain) => explained(palette, open.document().puzzle(), explain),
     }
@@ -62,6 +69,20 @@ fn watched(palette: &'static Palette, watching: &Watching, setup: &Setup, hover:
         }
     }
     view
+}
+
+/// The cells of the first fault at its step, and the wrong cells of the last board at the end.
+fn mark_faults(traced: &Traced, lane: &Lane, view: &mut BoardView) {
+    let review = &traced.trace.review;
+    let cells = match traced.fault() {
+        _ if lane.tally.steps == review.steps && !review.wrong.is_empty() => review.wrong,
+        Some(fault) if lane.tally.steps == fault.step => fault.cells(),
+        _ => return,
+    };
+    view.wash(cells, view.palette.red, 0.16);
+    for cell in cells.iter() {
+        view.cells[cell].ring = Some(Ring::Dashed(view.palette.red));
+    }
 }
 
 fn explained(palette: &'static Palette, puzzle: &Puzzle, explain: &Explain) -> BoardView {

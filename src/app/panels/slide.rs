@@ -8,8 +8,7 @@ use super::{Out, buttons, lesson};
 use crate::app::commands::Command;
 use crate::app::state::{Looks, Open, Watching};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
-use crate::app::widgets::Icon;
-use crate::app::widgets::{strong, tabs};
+use crate::app::widgets::{Icon, strong, tabs};
 use crate::picture::Weight;
 use crate::timeline::Direction::{Backward, Forward};
 use crate::words;
@@ -77,7 +76,10 @@ fn foot(open: &Open, watching: &Watching, looks: Looks, ui: &mut Ui, out: &mut O
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             buttons::titled(ui, out, Command::Present, "Leave");
             ui.allocate_ui_with_layout(vec2(TABS_WIDTH, theme::CONTROL), Layout::default(), |ui| {
-                out.extend(tabs(ui, looks.view, &looks.views()).map(|view| looks.with_view(view)));
+                out.extend(
+                    tabs(ui, looks.view, &looks.views(watching.run().source().recording().is_some()))
+                        .map(|view| looks.with_view(view)),
+                );
             });
         });
     });

@@ -1,27 +1,34 @@
 //! The chart of depth over a run, which is also its scrubber.
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Align, DragValue, Label, Layout, PopupCloseBehavior, RichText, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, DragValue, Label, Layout, PopupCloseBehavior, Rect, RichText, Role, Sense, Shape, Stroke, Ui, WidgetInfo,
+    pos2, vec2,
+};
 
 use super::axis::navigate;
-use super::{buttons, menus, transport};
+use super::{Out, buttons, menus, transport};
 use crate::app::commands::Command::{self, BreakOnCell, Change, ClearBreakpoints, DeadEnd, StepOver};
-use crate::app::panels::Out;
-use crate::app::state::{Run, Watch, WatchAction};
+use crate::app::state::{Bench, Run, Traced, Watch, WatchAction};
 use crate::app::theme::{self, GAP, SMALL, TIGHT};
 use crate::app::widgets::{Icon, named, paint};
 use crate::picture::Canvas;
 use crate::picture::charts::{Axis, depth};
+use crate::review::Fault;
 use crate::timeline::Direction::{Backward, Forward};
 use crate::timeline::{Goal, Order, Remark, Snapshot, Speed};
 use crate::words;
 
-/// `watch` is absent in a race, which has no breakpoints.
-pub fn show(run: &Run, watch: Option<&Watch>, speed: Speed, ui: &mut Ui, out: &mut Out) {
-    let snapshot = run.snapshot();
+/// `bench` is absent in a race, which has no breakpoints and marks no fault.
+pub fn show(run: &Run, bench: Option<&Bench>, speed: Speed, ui: &mut Ui, out: &mut Out) {
+    let (snapshot, watch) = (run.snapshot(), bench.map(|bench| &bench.watch));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.horizontal(|ui| header(run, watch, ui, out));
-    chart(run, watch, ui, out);
+    let axis = chart(run, watch, ui, out);
+    let fault = bench.and_then(Bench::shown_trace).and_then(Traced::fault);
+    if let Some(fault) = fault.filter(|fault| fault.step <= snapshot.reached && axis.holds(fault.step)) {
+        flag(&fault, &axis, ui, out);
+    }
     ui.add_space(GAP);
     let total = match snapshot.complete {
         true => format!("of {}", words::number(snapshot.reached)),
@@ -116,7 +123,22 @@ fn outlook(snapshot: &Snapshot) -> Option<String> {
     })
 }
 
-fn chart(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
+fn flag(fault: &Fault, axis: &Axis, ui: &Ui, out: &mut Out) {
+    let (top, red) = (pos2(axis.x(fault.step), axis.rect.top()), theme::palette(ui).red);
+    ui.painter().vline(top.x, axis.rect.y_range(), (1.5, red));
+    let corners = vec![top + vec2(-7.0, 0.0), top + vec2(7.0, 0.0), top + vec2(0.0, 12.0)];
+    ui.painter().add(Shape::convex_polygon(corners, red, Stroke::NONE));
+    let response = ui.interact(
+        Rect::from_center_size(top + vec2(0.0, 7.0), vec2(18.0, 18.0)),
+        ui.scope_id().with("fault"),
+        Sense::CLICK,
+    );
+    let name = format!("First fault: {}", fault.title());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    out.on_click(response.on_hover_text(&name), Command::GoToFault);
+}
+
+fn chart(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) -> Axis {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), transport::chart_height(ui)), Sense::CLICK | Sense::DRAG);
     let (snapshot, axis, palette) = (run.snapshot(), Axis { rect, span: run.span() }, theme::palette(ui));
@@ -145,4 +167,5 @@ fn chart(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
             words::number(axis.nearest(pointer.x))
         ));
     }
+    axis
 }

@@ -10,6 +10,7 @@ use super::run::Run;
 use super::setup::Setup;
 use super::watch::Watch;
 use super::watching::Watching;
+use crate::app::state::Traced;
 use crate::collection::Key;
 use crate::document::Document;
 use crate::generate;
@@ -45,6 +46,7 @@ pub struct Bench {
     key: Key,
     pub analysis: Analysis,
     pub watch: Watch,
+    pub traced: Option<Traced>,
     pub study: Sought<Result<Study, Clash>>,
     /// Each ends in the givens without their spare ones.
     pub minimising: Chores<Option<Grid>>,
@@ -57,6 +59,7 @@ impl Bench {
             key: document.draft().current,
             analysis: Analysis::new(&setup.wake, &document.puzzle().givens),
             watch: Watch { veil: document.puzzle().stop.as_ref().map(|stop| stop.hides_future), ..Watch::default() },
+            traced: None,
             study: Sought::default(),
             minimising: Chores::new(&setup.wake),
             activity: Activity::Edit(Editor::default()),
@@ -114,6 +117,18 @@ impl Bench {
         if let Activity::Watch(watching) = &mut self.activity { Some(watching) } else { None }
     }
 
+    /// The trace, if that is what Watch shows or would show.
+    pub fn shown_trace(&self) -> Option<&Traced> {
+        self.traced.as_ref().filter(|traced| traced.is_shown)
+    }
+
+    /// Chooses between the trace and the document's solver, from the next time that Watch is entered.
+    pub fn choose_trace(&mut self, is_shown: bool) {
+        if let Some(traced) = &mut self.traced {
+            traced.is_shown = is_shown;
+        }
+    }
+
     pub fn hides_future(&self, setup: &Setup) -> bool {
         self.watch.veil.unwrap_or(setup.looks.hides_future)
     }
@@ -136,7 +151,14 @@ impl Bench {
     /// Where no solver can start, it goes to Edit.
     pub fn enter(&mut self, mode: Mode, setup: &Setup, document: &Document) -> Result<(), Notice> {
         let before = std::mem::replace(&mut self.activity, Activity::Edit(Editor::default()));
-        let entrants: Vec<Source> = setup.lineup.entrants.iter().copied().map(Source::Solver).collect();
+        let entrants: Vec<Source> = setup
+            .lineup
+            .entrants
+            .iter()
+            .copied()
+            .map(Source::Solver)
+            .chain(self.traced.as_ref().map(Traced::source))
+            .collect();
         self.activity = match (mode, before) {
             (Mode::Edit, Activity::Edit(editor)) => Activity::Edit(editor),
             (Mode::Edit, _) => return Ok(()),
@@ -156,8 +178,10 @@ impl Bench {
     fn go_on_watching(&self, before: Activity, setup: &Setup, document: &Document) -> Result<Watching, Clash> {
         let solver = document.draft().solver;
         let forks = document.puzzle().all_forks().into_iter().filter(|fork| fork.solver.runs_like(&solver));
-        let sources: Vec<Source> =
-            [Source::Solver(solver)].into_iter().chain(forks.cloned().map(Source::Fork)).collect();
+        let sources: Vec<Source> = match self.shown_trace() {
+            Some(traced) => vec![traced.source()],
+            None => [Source::Solver(solver)].into_iter().chain(forks.cloned().map(Source::Fork)).collect(),
+        };
         let start = |source: &Source| {
             let run = self.start(setup, vec![source.clone()])?;
             run.send(Order::Breakpoints(self.watch.breakpoints.clone()));
@@ -213,6 +237,9 @@ impl Bench {
             watching.run_mut().diagnose(&setup.wake)?;
         }
         self.analysis.refresh(&setup.wake)?;
+        if let Some(traced) = &mut self.traced {
+            traced.refresh()?;
+        }
         if let Activity::Explain(explain) = &mut self.activity {
             explain.follow(&setup.wake, document.puzzle(), self.analysis.solution());
             explain.refresh(ctx, &setup.wake, setup.preferences.speed)?;

@@ -21,6 +21,7 @@ mod quiz;
 mod run;
 mod screen;
 mod setup;
+mod traced;
 mod watch;
 mod watching;
 
@@ -39,5 +40,6 @@ pub use quiz::{Marked, Quiz};
 pub use run::Run;
 pub use screen::{Hover, Screen};
 pub use setup::{Looks, Setup};
+pub use traced::{TraceRequest, Traced};
 pub use watch::{ForkAction, Watch, WatchAction};
 pub use watching::{Hand, Watching};

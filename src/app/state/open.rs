@@ -10,11 +10,12 @@ use super::notice::Notice;
 use super::setup::Setup;
 use super::watch::ForkAction;
 use super::watching::Hand;
+use crate::app::state::TraceRequest;
 use crate::collection::{Collection, Key};
 use crate::document::Document;
 use crate::formats::TITLE_LIMIT;
 use crate::puzzle::{Cell, Digit, Grid};
-use crate::search::{Fork, Source};
+use crate::search::{Fork, Solver, Source};
 use crate::sheet::{Puzzle, Stop};
 use crate::timeline::Order;
 use crate::words;
@@ -26,13 +27,15 @@ pub struct Open {
     pub library: Option<Library>,
     pub bench: Bench,
     pub cursor: Cell,
+    /// What the document was read from, if that looks like the trace of a search.
+    pub trace_on_offer: Option<TraceRequest>,
 }
 
 impl Open {
     /// Starts in Edit.
     pub fn new(setup: &Setup, document: Document) -> Self {
         let library = document.draft().is_list().then(|| Library::new(&setup.wake, document.draft()));
-        Self { library, bench: Bench::new(setup, &document), cursor: Cell::default(), document }
+        Self { library, bench: Bench::new(setup, &document), cursor: Cell::default(), trace_on_offer: None, document }
     }
 
     pub fn into_document(self) -> Document {
@@ -54,7 +57,8 @@ impl Open {
 
     /// The step of the solver's own run, if that is being watched.
     pub fn step(&self) -> Option<u64> {
-        Some(self.bench.watching()?.runs[0].snapshot().step)
+        let run = &self.bench.watching()?.runs[0];
+        run.source().solver().map(|_| run.snapshot().step)
     }
 
     /// That of the puzzle on the board, if it is part of a lesson.
@@ -175,9 +179,12 @@ impl Open {
 
     /// Watches a run, with the solver that it belongs to.
     pub fn show_source(&mut self, setup: &Setup, source: &Source) -> Result<(), Notice> {
-        let is_solver = source.fork().is_none() && source.solver() != self.document.draft().solver;
-        if is_solver || !source.solver().runs_like(&self.document.draft().solver) {
-            self.change(setup, |document| document.set_solver(source.solver()))?;
+        self.bench.choose_trace(source.recording().is_some());
+        let present = self.document.draft().solver;
+        let is_other =
+            |solver: &Solver| if source.fork().is_some() { !solver.runs_like(&present) } else { *solver != present };
+        if let Some(solver) = source.solver().filter(is_other) {
+            self.change(setup, |document| document.set_solver(solver))?;
         }
         self.show(setup, Mode::Watch)?;
         if let Some(watching) = self.bench.watching_mut() {

@@ -48,7 +48,11 @@ impl Run {
 
     /// The depth of a full board.
     pub fn deepest(&self) -> u16 {
-        self.source().fork().map_or(&self.givens, |fork| &fork.board).blanks().count() as u16
+        let blanks = self.source().fork().map_or(&self.givens, |fork| &fork.board).blanks().count() as u16;
+        // A trace that writes over givens gets deeper.
+        blanks.max(
+            self.snapshot().charts.iter().flat_map(|chart| &chart.columns).map(|depths| depths.high).max().unwrap_or(0),
+        )
     }
 
     /// Whether there are steps to come that must not be given away.

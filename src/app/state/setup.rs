@@ -32,18 +32,18 @@ impl Looks {
     }
 
     /// The views on offer, with their titles.
-    pub fn views(self) -> [(View, &'static str); 5] {
+    pub fn views(self, is_trace: bool) -> [(View, &'static str); 5] {
         [
             (self.tree, "Tree"),
             (View::Heat, "Heat"),
             (View::Steps, "Steps"),
-            (View::Code, "Code"),
+            (View::Code, if is_trace { "Output" } else { "Code" }),
             (View::Why, "Why slow?"),
         ]
     }
 
     pub fn with_next_view(self) -> Self {
-        let views = self.views().map(|(view, _)| view);
+        let views = self.views(false).map(|(view, _)| view);
         self.with_view(views.into_iter().skip_while(|&view| view != self.view).nth(1).unwrap_or(self.tree))
     }
 }

@@ -54,6 +54,9 @@ impl Watching {
         if let (None, Hand::Predict(quiz)) = (shown, &mut self.hand) {
             *quiz = Quiz::default();
         }
+        if sources[0].solver().is_none() && matches!(self.hand, Hand::TakeOver) {
+            self.hand = Hand::Off;
+        }
         if shown.is_none() {
             self.folds.turned.clear();
         }
@@ -116,6 +119,6 @@ impl Watching {
         for later in run.givens.blanks().filter(|&other| tally.placed_at[other] > steps) {
             board.set(later, None);
         }
-        Ok(run.source().fork_at(steps, board, cell, digit))
+        run.source().fork_at(steps, board, cell, digit).ok_or_else(|| Notice::info("A trace cannot be taken over."))
     }
 }

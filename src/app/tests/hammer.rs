@@ -20,6 +20,7 @@ fn act(window: &mut Window, random: &mut Random) {
                 UNSOLVABLE,
                 "1..2....3......4",
                 "junk",
+                "place r1c1 1\nplace r1c4 2\nundo r1c1\nrestart\nplace r2c2 2",
                 &format!("{EVERYDAY}\n123\n{NEEDS_A_CHAIN}"),
             ];
             harness.event(Event::Paste(texts[random.below(texts.len())].to_owned()));

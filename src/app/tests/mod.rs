@@ -11,6 +11,7 @@ mod lesson_facts;
 mod lessons;
 mod lists;
 mod sequences;
+mod traces;
 mod watching;
 
 use std::fs;

@@ -45,6 +45,13 @@ impl Blocks {
         self.paragraph.extend(rows);
     }
 
+    /// Whether the rows since the last empty line make a grid, so that one more must start another.
+    pub fn holds_a_grid(&self, may_have_header: bool) -> bool {
+        let is_headed = may_have_header && self.paragraph.first().is_some_and(|row| is_header(row, self.size));
+        let rows = self.size + usize::from(is_headed);
+        self.paragraph.len() >= rows && real_rows(&self.paragraph).filter(|row| !row.doubtful).count() == rows
+    }
+
     pub fn is_overlong(&self) -> bool {
         self.paragraph.len() >= MOST_ROWS
     }
@@ -135,7 +142,7 @@ fn real_rows(rows: &[Row]) -> impl Iterator<Item = &Row> {
 }
 
 /// Whether the written slots count up from 0 or 1, as the numbers of rows and columns do.
-fn counts_up(slots: impl Iterator<Item = Slot> + Clone, size: usize) -> bool {
+pub fn counts_up(slots: impl Iterator<Item = Slot> + Clone, size: usize) -> bool {
     let number = |value: usize| Slot::of_number(value as f64);
     let written = slots.filter(|&slot| slot != Slot::Empty);
     [0, 1].into_iter().any(|first| written.clone().eq((first..first + size).filter_map(number)))

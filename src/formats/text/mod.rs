@@ -5,15 +5,18 @@
 //! that only carries on the one before it is merged into it ([`sequence`]).
 
 mod block;
+mod boards;
 mod heading;
 mod one_line;
 mod row;
 mod sequence;
 mod size;
 mod slot;
+mod stencil;
 
 use std::collections::VecDeque;
 
+pub use boards::Boards;
 pub use one_line::whole_puzzle;
 pub use size::settle_size;
 pub use slot::{Slot, assemble};
@@ -79,7 +82,7 @@ impl Scanner {
             if self.blocks.is_overlong() {
                 self.close_block(out);
             }
-        } else if line.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)).is_empty() {
+        } else if row::is_gap(&line) {
             self.heading.gap();
             let pieces = self.blocks.gap();
             self.emit(pieces, out);

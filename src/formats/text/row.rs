@@ -40,6 +40,11 @@ pub fn read(line: &str, number: u64, size: usize) -> Option<Vec<Row>> {
     (slots.len() == size && foreign <= size / 4).then(|| vec![row(slots, true)])
 }
 
+/// Whether a line is empty, but for what a spreadsheet leaves of one.
+pub fn is_gap(line: &str) -> bool {
+    line.chars().all(|symbol| symbol.is_whitespace() || ",;\"".contains(symbol))
+}
+
 fn without_comment(line: &str) -> &str {
     let is_comment = |at: usize| {
         line[at..].starts_with("//") || line[at..].starts_with("/*") || {

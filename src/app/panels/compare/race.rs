@@ -4,13 +4,13 @@ use egui::{Align, Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::entrants;
 use super::launcher::export_button;
-use crate::app::action::Action;
+use crate::app::action::{Action, TraceAction};
 use crate::app::panels::Out;
 use crate::app::panels::solver::short_name;
 use crate::app::panels::watch::sentence::outcome_colour;
 use crate::app::state::{Lineup, Run};
 use crate::app::theme::{self, BODY, ROOM, ROW, SMALL, TIGHT};
-use crate::app::widgets::{Field, Table, note, still_board};
+use crate::app::widgets::{Field, Table, card, note, still_board};
 use crate::picture::{BoardView, Weight};
 use crate::search::Source;
 use crate::timeline::Lane;
@@ -36,7 +36,7 @@ pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
     let across = (1..=lanes.len()).rev().max_by_key(|&across| fit(across) as u32).unwrap_or(1);
     let size = vec2(fit(across), fit(across) + CAPTION);
     let corner = room.center() - ((size + Vec2::splat(ROOM)) * shape(across) - Vec2::splat(ROOM)) / 2.0;
-    for (index, (solver, lane)) in run.sources.iter().map(Source::solver).zip(lanes).enumerate() {
+    for (index, (source, lane)) in run.sources.iter().zip(lanes).enumerate() {
         let place = vec2((index % across) as f32, (index / across) as f32);
         let rect = Rect::from_min_size(corner + (size + Vec2::splat(ROOM)) * place, size);
         let candidates = candidates && size.x >= CANDIDATES_FROM;
@@ -51,7 +51,7 @@ pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
         painter.text(
             start,
             Align2::LEFT_TOP,
-            short_name(&solver),
+            lane_name(source),
             theme::font(BODY, Weight::Bold),
             theme::lane_colour(ui, index),
         );
@@ -64,13 +64,18 @@ pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
         );
         let response = ui.interact(rect, ui.scope_id().with(("lane", index)), Sense::click());
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, format!("Watch {}: {}", short_name(&solver), status(lane)))
+            WidgetInfo::labeled(Role::Button, true, format!("Watch {}: {}", lane_name(source), status(lane)))
         });
-        out.on_click(
-            response.on_hover_text_at_pointer("Click to open this run in Watch"),
-            Action::Replay(solver, None),
-        );
+        out.on_click(response.on_hover_text_at_pointer("Click to open this run in Watch"), opening(source));
     }
+}
+
+fn lane_name(source: &Source) -> String {
+    source.solver().map_or_else(|| source.title(), |solver| short_name(&solver))
+}
+
+fn opening(source: &Source) -> Action {
+    source.solver().map_or(TraceAction::Show.into(), |solver| Action::Replay(solver, None))
 }
 
 fn status(lane: &Lane) -> String {
@@ -81,14 +86,13 @@ fn status(lane: &Lane) -> String {
     }
 }
 
-pub fn side(run: &Run, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
+/// `likeness` says how a trace in the race stands to the solvers.
+pub fn side(run: &Run, likeness: Option<&str>, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
     let palette = theme::palette(ui);
     RESULTS.header(ui, None);
-    for (index, (solver, Lane { ahead, .. })) in
-        run.sources.iter().map(Source::solver).zip(&run.snapshot().lanes).enumerate()
-    {
+    for (index, (source, Lane { ahead, .. })) in run.sources.iter().zip(&run.snapshot().lanes).enumerate() {
         let cells = [
-            (solver.algorithm.name.to_owned(), theme::lane_colour(ui, index)),
+            (source.name().to_owned(), theme::lane_colour(ui, index)),
             (
                 ahead.outcome.map_or("Not yet", |outcome| outcome.title()).to_owned(),
                 outcome_colour(palette, ahead.outcome),
@@ -100,12 +104,12 @@ pub fn side(run: &Run, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
         let rect = Table::<5>::next_row(ui);
         let exact =
             format!("{} and {}", words::counted(ahead.placements, "placement"), words::counted(ahead.undos, "undo"));
-        out.on_click(
-            RESULTS.row(ui, rect, index as u64, cells, None).on_hover_text(exact),
-            Action::Replay(solver, None),
-        );
+        out.on_click(RESULTS.row(ui, rect, index as u64, cells, None).on_hover_text(exact), opening(source));
     }
     ui.add_space(theme::GAP);
+    if let Some(likeness) = likeness {
+        card(ui, palette.accent, |ui| _ = ui.label(likeness));
+    }
     note(ui, "Click a run to open it in Watch.");
     export_button(ui, out, true);
     ui.add_space(TIGHT);

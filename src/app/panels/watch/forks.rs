@@ -22,7 +22,7 @@ const RUNS: Table<3> = Table([
 pub fn show(watching: &Watching, puzzle: &Puzzle, ui: &mut Ui, out: &mut Out) {
     let forks = puzzle.all_forks().into_iter().cloned().map(Source::Fork);
     let sources: Vec<Source> = [watching.runs[0].source().clone()].into_iter().chain(forks).collect();
-    if sources.len() == 1 {
+    if sources.len() == 1 || sources[0].recording().is_some() {
         return;
     }
     ui.vertical(|ui| {
@@ -49,7 +49,7 @@ fn row(watching: &Watching, index: usize, source: Source, ui: &mut Ui, out: &mut
         Some(fork) => format!("{} at step {}", fork.name(), words::compact(fork.step + fork.detour)),
     };
     let (outcome, steps) = match watching.runs.iter().find(|run| *run.source() == source) {
-        None => ((short_name(&source.solver()), palette.muted), String::new()),
+        None => ((source.solver().as_ref().map(short_name).unwrap_or_default(), palette.muted), String::new()),
         Some(run) if run.keeps_a_secret() => (("?".to_owned(), palette.muted), "?".to_owned()),
         Some(run) => {
             let ahead = &run.lane().ahead;
@@ -75,7 +75,7 @@ fn comparison(fork: &Fork, run: &Run, original: &Run) -> String {
     }
     let steps = words::counted(fork.detour + own.steps, "step");
     let course = match own.outcome {
-        None => format!("has not ended after {steps}"),
+        None | Some(Outcome::Unfinished | Outcome::Faulty) => format!("has not ended after {steps}"),
         Some(Outcome::Solved) => format!("ends in {steps}"),
         Some(Outcome::GaveUp(_)) => format!("gives up after {steps}"),
         Some(Outcome::Exhausted | Outcome::NoSolution) => format!("fails in {steps}: no solution after your choice"),

@@ -8,19 +8,21 @@ mod pseudocode;
 pub mod sentence;
 mod steps;
 pub mod totals;
+mod trace;
 mod tree;
 pub mod view;
 mod why;
 
 use egui::Ui;
 
-use super::solver;
-use crate::app::action::Action;
-use crate::app::panels::Out;
-use crate::app::state::{Hand, Hover, Looks, Watch, Watching};
+use super::{Out, solver};
+use crate::app::action::{Action, TraceAction};
+use crate::app::state::{Bench, Hand, Hover, Looks, Traced, Watching};
 use crate::app::theme::{self, TIGHT};
-use crate::app::widgets::{heading, note};
-use crate::sheet::{Puzzle, View};
+use crate::app::widgets::{choice, heading, note};
+use crate::document::Document;
+use crate::search::{ALGORITHMS, Algorithm, Solver};
+use crate::sheet::View;
 use sentence::Sentence;
 
 /// Kept free for a title and two lines, so that the panel does not jump from step to step.
@@ -31,17 +33,15 @@ const LEAST_WHY_HEIGHT: f32 = 220.0;
 /// The upper part, which is there whether or not the view is large.
 pub fn controls(
     watching: &Watching,
-    watch: &Watch,
-    puzzle: &Puzzle,
+    bench: &Bench,
+    document: &Document,
     looks: Looks,
     hover: Hover,
     ui: &mut Ui,
     out: &mut Out,
 ) {
-    let (run, solver) = (watching.run(), watching.runs[0].source().solver());
-    out.extend(
-        solver::algorithm(ui, ui.available_width(), solver).or(solver::settings(ui, solver)).map(Action::Solver),
-    );
+    let (run, watch) = (watching.run(), &bench.watch);
+    source_choice(document.draft().solver, bench.traced.as_ref(), ui, out);
     ui.vertical(|ui| {
         let Sentence { title, colour, detail } = Sentence::new(run, theme::palette(ui));
         ui.set_min_height(NARRATION_HEIGHT);
@@ -49,21 +49,42 @@ pub fn controls(
         heading(ui, title, colour);
         note(ui, detail);
     });
-    hand::switches(ui, out);
+    match bench.shown_trace() {
+        Some(traced) => trace::review(traced, run, ui, out),
+        None => hand::switches(ui, out),
+    }
     if !matches!(watching.hand, Hand::Off) {
         // The digits of the chosen cell then serve as a pad.
         idea::show(run.lane(), watch.cell(watching), true, ui, out);
-    } else if looks.view != View::Why && !looks.is_wide {
+    } else if looks.view != View::Why && !looks.is_wide && bench.shown_trace().is_none() {
         let pointed = hover.cell.filter(|&cell| run.givens.get(cell).is_none());
         idea::show(run.lane(), pointed.or(watch.cell(watching)), false, ui, out);
     }
     hand::show(watching, watch.cell(watching), ui, out);
-    forks::show(watching, puzzle, ui, out);
+    forks::show(watching, document.puzzle(), ui, out);
+}
+
+/// The algorithms, after the trace if there is one.
+fn source_choice(solver: Solver, traced: Option<&Traced>, ui: &mut Ui, out: &mut Out) {
+    let present = if traced.is_some_and(|traced| traced.is_shown) { None } else { Some(solver.algorithm) };
+    let options = traced.map(|_| None).into_iter().chain(ALGORITHMS.iter().copied().map(Some));
+    let title = |option: &Option<&Algorithm>| match option {
+        Some(algorithm) => algorithm.title.to_owned(),
+        None => traced.map(|traced| traced.source().title()).unwrap_or_default(),
+    };
+    match choice(ui, "Algorithm", ui.available_width(), &present, options, title) {
+        Some(Some(algorithm)) => out.push(Action::Solver(Solver { algorithm, ..solver })),
+        Some(None) => out.push(TraceAction::Show),
+        None => {}
+    }
+    if present.is_some() {
+        out.extend(solver::settings(ui, solver).map(Action::Solver));
+    }
 }
 
 /// The lower part. The view stretches so that it ends at `bottom`.
 pub fn small_view(watching: &Watching, looks: Looks, ui: &mut Ui, out: &mut Out, bottom: f32) {
-    view::chooser(looks, ui, out);
+    view::chooser(watching.run(), looks, ui, out);
     let has_totals = !totals::go_beside_board(ui) && looks.view != View::Why && matches!(watching.hand, Hand::Off);
     let height = bottom - ui.cursor().top() - if has_totals { totals::HEIGHT } else { 0.0 };
     let least = if looks.view == View::Why { LEAST_WHY_HEIGHT } else { LEAST_VIEW_HEIGHT };

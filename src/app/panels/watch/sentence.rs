@@ -17,8 +17,8 @@ pub fn outcome_colour(palette: &Palette, outcome: Option<Outcome>) -> Color32 {
     match outcome {
         None => palette.muted,
         Some(Outcome::Solved) => palette.green,
-        Some(Outcome::NoSolution) => palette.red,
-        Some(Outcome::Exhausted | Outcome::GaveUp(_)) => palette.amber,
+        Some(Outcome::NoSolution | Outcome::Faulty) => palette.red,
+        Some(Outcome::Exhausted | Outcome::GaveUp(_) | Outcome::Unfinished) => palette.amber,
     }
 }
 
@@ -29,7 +29,16 @@ impl Sentence {
             return Self { title: told.what.clone(), colour: palette.ink, detail: told.why.clone() };
         };
         let steps = words::counted(lane.tally.steps, "step");
-        let explanation = outcome.explanation(&run.source().solver().settings);
+        let Some(solver) = run.source().solver() else {
+            let title = if outcome == Outcome::Solved { "Solved" } else { "The trace ends" };
+            let detail = format!("{}. {}", told.what, told.why);
+            return Self {
+                title: format!("{title} after {steps}"),
+                colour: outcome_colour(palette, Some(outcome)),
+                detail,
+            };
+        };
+        let explanation = outcome.explanation(&solver.settings);
         let (title, detail) = match outcome {
             Outcome::Exhausted => (outcome.title().to_owned(), format!("That took {steps} to show. {explanation}")),
             Outcome::Solved if lane.tally.last.is_some() => {

@@ -15,11 +15,15 @@ const BLOCK: u64 = 64;
 
 pub fn show(run: &Run, ui: &mut Ui, out: &mut Out) {
     let (snapshot, palette, layout) = (run.snapshot(), theme::palette(ui), run.givens.layout());
+    let recording = run.source().recording();
     let digits = words::number(snapshot.reached).len().max(4) as f32;
     let table = Table([
         Field("Step", Align::Max, Some(8.0 * digits + 12.0)),
         Field("What it did", Align::Min, None),
-        Field("Depth", Align::Max, Some(48.0)),
+        match recording {
+            Some(_) => Field("Line", Align::Max, Some(8.0 * digits + 20.0)),
+            None => Field("Depth", Align::Max, Some(48.0)),
+        },
     ]);
     table.header(ui, None);
     // In fast playback the rows lag behind the step, and following it would leave the list blank.
@@ -34,7 +38,7 @@ pub fn show(run: &Run, ui: &mut Ui, out: &mut Out) {
         else {
             return;
         };
-        let did = match step {
+        let mut did = match step {
             Step::Place { placement, forgot: Some(old) } => {
                 (format!("Place {placement}, forget {}", old.cell), palette.ink)
             }
@@ -44,10 +48,15 @@ pub fn show(run: &Run, ui: &mut Ui, out: &mut Out) {
             }
             Step::Group(id) => (format!("Fill {}", layout.group(id)), palette.accent),
             Step::DeadEnd(cell) => (format!("Dead end in {cell}"), palette.red),
+            Step::Erase(given) => (format!("Erase the given {given}"), palette.red),
             Step::Restart => ("Start again".to_owned(), palette.amber),
         };
+        if let Some(remark) = recording.and_then(|recording| recording.remarks(index + 1).lines().next_back()) {
+            did.0 += &format!(" · {remark}");
+        }
+        let place = recording.and_then(|recording| recording.line(index + 1)).unwrap_or(depth.into());
         let fill = (index + 1 == snapshot.step).then(|| palette.wash(palette.accent, 0.16));
-        let cells = [(words::number(index + 1), palette.muted), did, (depth.to_string(), palette.muted)];
+        let cells = [(words::number(index + 1), palette.muted), did, (words::number(place), palette.muted)];
         out.on_click(table.row(ui, rect, index, cells, fill), Order::Seek(index + 1));
     });
     let rows = if racing { snapshot.step..snapshot.step } else { rows };

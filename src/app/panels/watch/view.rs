@@ -2,19 +2,22 @@
 
 use egui::{Rect, Ui, UiBuilder, vec2};
 
-use super::{heat, pseudocode, steps, tree, why};
+use super::{heat, pseudocode, steps, trace, tree, why};
 use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
-use crate::app::state::{Looks, Watching};
+use crate::app::state::{Looks, Run, Watching};
 use crate::app::theme::CONTROL;
 use crate::app::widgets::{Icon, tabs};
+use crate::search::{Fork, Source};
 use crate::sheet::View;
 
 /// The tabs, with the button that makes the view large or small.
-pub fn chooser(looks: Looks, ui: &mut Ui, out: &mut Out) {
+pub fn chooser(run: &Run, looks: Looks, ui: &mut Ui, out: &mut Out) {
     let corner =
         Rect::from_min_size(ui.cursor().min + vec2(ui.available_width() - CONTROL, 0.0), vec2(CONTROL, CONTROL));
-    out.extend(tabs(ui, looks.view, &looks.views()).map(|view| looks.with_view(view)));
+    out.extend(
+        tabs(ui, looks.view, &looks.views(run.source().recording().is_some())).map(|view| looks.with_view(view)),
+    );
     buttons::icon(
         &mut ui.new_child(UiBuilder::new().max_rect(corner)),
         out,
@@ -32,7 +35,12 @@ pub fn show(watching: &Watching, looks: Looks, height: f32, is_close_up: bool, u
             View::Tree | View::Nodes => tree::show(watching, looks, is_close_up, ui, out),
             View::Heat => heat::show(run, ui, out),
             View::Steps => steps::show(run, ui, out),
-            View::Code => pseudocode::show(run.source().solver().algorithm, run.lane(), ui, out),
+            View::Code => match run.source() {
+                Source::Solver(solver) | Source::Fork(Fork { solver, .. }) => {
+                    pseudocode::show(solver.algorithm, run.lane(), ui, out)
+                }
+                Source::Trace(recording) => trace::output(recording, run.lane(), ui),
+            },
             View::Why => why::show(watching, ui, out),
         }
     });

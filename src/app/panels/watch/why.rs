@@ -5,7 +5,7 @@ use egui::{ProgressBar, ScrollArea, Ui};
 use crate::app::action::Action;
 use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
-use crate::app::state::{ForkAction, Notice, Run, Watching};
+use crate::app::state::{ForkAction, Mode, Notice, Run, Watching};
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{caption, named, note, strong};
 use crate::diagnosis::{Culprit, Diagnosis, Experiment};
@@ -58,8 +58,10 @@ fn entry(run: &Run, diagnosis: &Diagnosis, culprit: &Culprit, ui: &mut Ui, out: 
         ui.horizontal_wrapped(|ui| {
             let go = named(ui.button("Go there"), &format!("Go to the {dearest} in {cell}"));
             out.on_click(go, Order::Seek(branch.after + 1));
-            if let Some(right) = culprit.right {
-                let fork = run.source().fork_at(culprit.first_step - 1, culprit.board.clone(), cell, Some(right));
+            if let Some(right) = culprit.right
+                && let Some(fork) =
+                    run.source().fork_at(culprit.first_step - 1, culprit.board.clone(), cell, Some(right))
+            {
                 let button = ui.button(format!("Fork with the right digit, {right}"));
                 out.on_click(named(button, &format!("Fork with {right} in {cell}")), ForkAction::Add(Box::new(fork)));
             }
@@ -69,6 +71,9 @@ fn entry(run: &Run, diagnosis: &Diagnosis, culprit: &Culprit, ui: &mut Ui, out: 
 
 /// `original` is the solver's own run.
 fn experiments(original: &Run, ui: &mut Ui, out: &mut Out) {
+    let Some(solver) = original.source().solver() else {
+        return buttons::titled(ui, out, Command::Show(Mode::Compare), "Race it against the built-in solvers");
+    };
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = TIGHT;
         caption(ui, "Same puzzle:");
@@ -77,7 +82,7 @@ fn experiments(original: &Run, ui: &mut Ui, out: &mut Out) {
         let rename =
             ui.button("Renamed").on_hover_text("With the digits in reverse order, so that the last is tried first");
         out.on_click(rename, Action::Experiment(Experiment::Rename));
-        let solver = original.source().solver();
+
         if let Some(algorithm) = solver.algorithm.further_sighted()
             && ui.button("Looking ahead").on_hover_text(format!("{}. {}", algorithm.title, algorithm.summary)).clicked()
         {

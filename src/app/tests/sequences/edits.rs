@@ -57,7 +57,7 @@ impl Trial {
         let Some(cell) = givens.blanks().nth(self.random.below(4)) else { return };
         let Some(digit) = givens.allowed(cell).first().filter(|_| givens.clash().is_none()) else { return };
         let solver = self.window().open().document().draft().solver;
-        let fork = Source::Solver(solver).fork_at(0, givens, cell, Some(digit));
+        let fork = Source::Solver(solver).fork_at(0, givens, cell, Some(digit)).unwrap();
         self.apply(ForkAction::Add(Box::new(fork.clone())));
         self.model.edit(|puzzle| {
             if !puzzle.forks.contains(&fork) && puzzle.forks.len() < Fork::MOST {
@@ -78,6 +78,15 @@ impl Trial {
             None => self.model.begin(vec![added], false),
         }
         self.apply(Action::Submit(Form::Stop(Box::new(StopForm { stop, target: StopTarget::Lesson, lesson }))));
+    }
+
+    /// A trace leaves the document alone. Beside a lesson it gets a copy of the puzzle.
+    pub(super) fn trace(&mut self) {
+        let shown = self.model.work().puzzle().clone();
+        self.window().paste("place r1c1 1\nplace r1c2 1\nundo r1c1");
+        if shown.stop.is_some() && shown.givens.clash().is_none() {
+            self.model.begin(vec![Puzzle { title: shown.title, ..shown.givens.into() }], true);
+        }
     }
 
     pub(super) fn new_grid(&mut self) {

@@ -35,6 +35,7 @@ const MOVES: &[Move] = &[
     ("note", 2, Trial::type_note),
     ("retitle", 2, Trial::retitle),
     ("fork", 2, Trial::fork),
+    ("trace", 1, Trial::trace),
     ("add a stop", 2, Trial::add_stop),
     ("new", 2, Trial::new_grid),
     ("example", 1, Trial::example),

@@ -1,0 +1,72 @@
+//! What is particular to a trace in Watch: its review, and the program's own output.
+
+use egui::{Label, ScrollArea, Ui};
+
+use crate::app::commands::Command;
+use crate::app::panels::{Out, buttons};
+use crate::app::state::{Run, Traced};
+use crate::app::theme::{self, TIGHT};
+use crate::app::widgets::{caption, card, note, strong};
+use crate::review::{FaultKind, Ruling};
+use crate::search::Recording;
+use crate::timeline::Lane;
+use crate::words;
+
+pub fn review(traced: &Traced, run: &Run, ui: &mut Ui, out: &mut Out) {
+    let (trace, palette) = (&traced.trace, theme::palette(ui));
+    let is_reached = traced.fault().is_some_and(|fault| fault.step <= run.snapshot().reached);
+    let is_secret = run.keeps_a_secret() && !is_reached;
+    let (title, colour) = match trace.review.ruling {
+        _ if is_secret => ("The review is hidden with the future".to_owned(), palette.muted),
+        Ruling::Fault(fault) => (format!("Line {}: {}", words::number(fault.line), fault.title()), palette.red),
+        Ruling::Unfinished if trace.review.is_answer => ("The answer is not complete".to_owned(), palette.amber),
+        Ruling::Unfinished => ("No fault so far".to_owned(), palette.amber),
+        Ruling::Solved { .. } | Ruling::NoSolution => ("No fault".to_owned(), palette.green),
+    };
+    card(ui, colour, |ui| {
+        ui.spacing_mut().item_spacing.y = TIGHT;
+        ui.label(strong(title).color(colour));
+        if !is_secret {
+            ui.label(&trace.review.sentences);
+            footnote(traced, ui);
+        }
+        ui.horizontal_wrapped(|ui| {
+            if traced.fault().is_some() && !is_secret {
+                buttons::primary(ui, out, Command::GoToFault, "Go to the fault");
+            }
+            if traced.has_changed {
+                buttons::primary(ui, out, Command::ReloadTrace, "The file changed: reload (R)");
+            }
+        });
+    });
+}
+
+fn footnote(traced: &Traced, ui: &mut Ui) {
+    let trace = &traced.trace;
+    match trace.review.ruling {
+        Ruling::Fault(fault) if trace.sets_its_puzzle && matches!(fault.kind, FaultKind::Given { .. }) => note(
+            ui,
+            "The first board was taken as the puzzle. If it already has a digit of your program's, open the puzzle \
+             first, and then the trace.",
+        ),
+        Ruling::Fault(_) => {}
+        _ if trace.review.is_answer => {}
+        _ => note(ui, &trace.likeness),
+    }
+}
+
+/// What the program printed beside its boards.
+pub fn output(recording: &Recording, lane: &Lane, ui: &mut Ui) {
+    let step = lane.tally.steps;
+    let after = if lane.ending().is_some() { recording.remarks(step + 1) } else { "" };
+    let passages = [("Printed before this step", recording.remarks(step)), ("Printed at the end", after)];
+    ScrollArea::vertical().id_salt("output").auto_shrink(false).show(ui, |ui| {
+        if passages.iter().all(|(_, text)| text.is_empty()) {
+            note(ui, "Whatever else your program prints appears here, with the step that follows it.");
+        }
+        for (title, text) in passages.into_iter().filter(|(_, text)| !text.is_empty()) {
+            caption(ui, title);
+            ui.add(Label::new(text).wrap());
+        }
+    });
+}

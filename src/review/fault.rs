@@ -1,0 +1,118 @@
+//! The four faults of a solver, each with its evidence and its usual cause.
+
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, GroupKind, Layout};
+use crate::search::Placement;
+use crate::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Where it starts. Both count from 1.
+    pub line: u64,
+    pub step: u64,
+    /// The given that was changed, the digit that clashes, or the digit that was taken back.
+    pub subject: Placement,
+    pub kind: FaultKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    /// With how many givens its line changed.
+    Given {
+        count: usize,
+    },
+    Clash {
+        rival: Cell,
+    },
+    Leftover {
+        later: Placement,
+    },
+    /// With the digit that was needed in the cell that had just been given up, if one had.
+    Missed {
+        needed: Option<Placement>,
+    },
+}
+
+impl Fault {
+    pub fn keyword(&self) -> &'static str {
+        match self.kind {
+            FaultKind::Given { .. } => "given",
+            FaultKind::Clash { .. } => "clash",
+            FaultKind::Leftover { .. } => "leftover",
+            FaultKind::Missed { .. } => "missed",
+        }
+    }
+
+    pub fn title(&self) -> &'static str {
+        match self.kind {
+            FaultKind::Given { .. } => "a given is changed",
+            FaultKind::Clash { .. } => "a clash is left standing",
+            FaultKind::Leftover { .. } => "a digit is left behind",
+            FaultKind::Missed { .. } => "a solution is missed",
+        }
+    }
+
+    /// The cells that show it.
+    pub fn cells(&self) -> CellSet {
+        let other = match self.kind {
+            FaultKind::Given { .. } => None,
+            FaultKind::Clash { rival } => Some(rival),
+            FaultKind::Leftover { later } => Some(later.cell),
+            FaultKind::Missed { needed } => needed.map(|needed| needed.cell),
+        };
+        other.into_iter().chain([self.subject.cell]).collect()
+    }
+
+    /// What happened, and the usual cause. `used` has every digit that the trace ever placed.
+    pub(super) fn sentences(&self, givens: &Grid, used: DigitSet) -> String {
+        let subject = self.subject;
+        match self.kind {
+            FaultKind::Given { count } if count > 1 && 2 * count >= givens.filled_count() => format!(
+                "It changed {} at once, the first being the {subject}. The usual cause is that it solves another \
+                 puzzle, or swaps rows and columns when it reads or prints.",
+                words::counted(count as u64, "given")
+            ),
+            FaultKind::Given { .. } => format!(
+                "It changed the given {subject}. The usual cause is that it fills or clears a cell without testing \
+                 that the puzzle left it blank."
+            ),
+            FaultKind::Clash { rival } => clash(subject, rival, givens.layout()),
+            FaultKind::Leftover { later } => format!(
+                "It changed the {subject} while the {later}, which it placed later, was still on the board. The usual \
+                 cause is that a cell is not cleared on the way back."
+            ),
+            FaultKind::Missed { needed } => missed(subject, needed, givens.layout(), used),
+        }
+    }
+}
+
+fn clash(subject: Placement, rival: Cell, layout: &Layout) -> String {
+    let groups = layout.groups_of(subject.cell).iter().map(|&id| layout.group(id));
+    let shared: Vec<_> = groups.filter(|group| group.set.contains(rival)).collect();
+    let cause = match shared.iter().map(|group| group.kind).collect::<Vec<GroupKind>>()[..] {
+        [GroupKind::Box] => "the box test is missing, or starts at the wrong corner",
+        [GroupKind::Row] => "the row test is missing, or stops short of the row's end",
+        [GroupKind::Column] => "the column test is missing, or has row and column swapped",
+        [_] => "the test leaves that kind of group out",
+        _ => "the test is not called, or its answer is not used",
+    };
+    format!(
+        "It placed {subject} and left it there, although {} has {} in {rival}. The usual cause is that {cause}.",
+        shared[0], subject.digit
+    )
+}
+
+fn missed(subject: Placement, needed: Option<Placement>, layout: &Layout, used: DigitSet) -> String {
+    let with = needed.map(|needed| format!(", with {needed}")).unwrap_or_default();
+    let (lowest, highest) = (Digit::from_index(0), Digit::from_index(layout.size() - 1));
+    // A short trace lacks many digits, so an absent one counts only if it is, or may be, the one that was needed.
+    let lacks = |digit: Digit| !used.contains(digit) && needed.is_none_or(|needed| needed.digit == digit);
+    let cause = if lacks(highest) {
+        format!("It never places {highest}: the usual cause is a loop that stops at {}.", layout.size() - 1)
+    } else if lacks(lowest) {
+        "It never places 1: the usual cause is a loop that starts too high.".to_owned()
+    } else {
+        "The usual cause is a test that rejects a digit that fits, or a loop that gives up after its first failure."
+            .to_owned()
+    };
+    format!("It took back the {subject}, although the puzzle could be finished from there{with}. {cause}")
+}

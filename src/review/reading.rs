@@ -1,0 +1,151 @@
+//! One pass over a trace, in bounded memory, that ends in its review.
+
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+
+use super::Fault;
+use super::judge::Judge;
+use super::tracker::Tracker;
+use crate::batch::Progress;
+use crate::formats::{Damage, Printed, ReadError, read_trace};
+use crate::puzzle::{CellSet, Grid};
+use crate::search::{Outcome, Step};
+use crate::words;
+
+/// Hears of a trace as it is read.
+pub trait Listener {
+    fn step(&mut self, _step: Step, _line: u64) {}
+    fn remark(&mut self, _text: &str) {}
+}
+
+impl Listener for () {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// With the place of the first solution.
+    Solved {
+        line: u64,
+        step: u64,
+    },
+    NoSolution,
+    Unfinished,
+    Fault(Fault),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub ruling: Ruling,
+    /// For a fault, what happened and the usual cause.
+    pub sentences: String,
+    pub steps: u64,
+    pub last_board: Grid,
+    /// Whether one board holds all its steps, as when a program prints only its result.
+    pub is_answer: bool,
+    /// The wrong cells of the last board, if that is an answer or full.
+    pub wrong: CellSet,
+    /// A sentence on the boards and steps that could not be read, and were passed over.
+    pub trouble: Option<String>,
+}
+
+/// The damage in a trace. What nothing sound follows is only the place where it was cut off.
+#[derive(Default)]
+struct Damages {
+    first: Option<Damage>,
+    count: u64,
+    passed_over: u64,
+}
+
+impl Ruling {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Solved { .. } => Outcome::Solved,
+            Self::NoSolution => Outcome::NoSolution,
+            Self::Unfinished => Outcome::Unfinished,
+            Self::Fault(_) => Outcome::Faulty,
+        }
+    }
+}
+
+impl Review {
+    /// The givens do not clash.
+    pub fn new(
+        givens: &Grid,
+        source: impl Read,
+        listener: &mut impl Listener,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
+        let mut tracker = Tracker::new(givens);
+        let mut judge = Judge::new(givens, progress).map_err(io::Error::from)?;
+        let mut damages = Damages::default();
+        let (mut sound_lines, mut lines_with_steps) = (0_u64, 0_u64);
+        read_trace(progress.metering(source), givens.layout(), |line, printed| {
+            let steps = match printed {
+                Printed::Board(board) => tracker.follow_board(board),
+                Printed::Step(step) => tracker.follow_line(step),
+                Printed::Remark(text) => {
+                    listener.remark(text);
+                    return ControlFlow::Continue(());
+                }
+                Printed::Damaged(damage) => {
+                    damages.count += 1;
+                    damages.first.get_or_insert(damage);
+                    return ControlFlow::Continue(());
+                }
+            };
+            sound_lines += 1;
+            lines_with_steps += u64::from(!steps.is_empty());
+            damages.passed_over = damages.count;
+            for &step in steps {
+                listener.step(step, line);
+            }
+            if judge.see(line, steps, progress).is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        progress.check().map_err(io::Error::from)?;
+        if sound_lines == 0 {
+            let nothing = ReadError::NoTrace(givens.layout().size());
+            return Err(damages.first.map_or(nothing, |damage| io::Error::other(damage.to_string()).into()));
+        }
+        let is_answer = lines_with_steps == 1 && judge.steps > 1;
+        Ok(Self { trouble: damages.sentence(), ..Self::conclude(givens, judge, tracker.board, is_answer) })
+    }
+
+    fn conclude(givens: &Grid, mut judge: Judge, last_board: Grid, is_answer: bool) -> Self {
+        let is_solvable = judge.completion.witness.is_some();
+        let ruling = match (judge.first_fault(), judge.solved_at) {
+            (Some(fault), _) => Ruling::Fault(fault),
+            (None, Some((line, step))) => Ruling::Solved { line, step },
+            (None, None) if !is_solvable && last_board == *givens => Ruling::NoSolution,
+            (None, None) => Ruling::Unfinished,
+        };
+        let wrong = match &judge.completion.witness {
+            _ if !is_answer && !last_board.is_full() || matches!(ruling, Ruling::Solved { .. }) => CellSet::EMPTY,
+            Some(solution) if judge.completion.is_only => {
+                solution.differences(&last_board) - last_board.blanks().collect()
+            }
+            _ => last_board.clashing_cells() & givens.differences(&last_board),
+        };
+        let mut sentences = match ruling {
+            Ruling::Fault(fault) => fault.sentences(givens, judge.used),
+            Ruling::Solved { line, .. } => format!("The board is solved on line {}.", words::number(line)),
+            Ruling::NoSolution => "The puzzle has no solution, and the search ends back at the givens.".to_owned(),
+            Ruling::Unfinished => "The trace ends before the search has found a solution.".to_owned(),
+        };
+        if is_answer && !wrong.is_empty() {
+            sentences += &format!(" The answer is wrong in {}.", some_of(wrong));
+        }
+        Self { ruling, sentences, steps: judge.steps, last_board, is_answer, wrong, trouble: None }
+    }
+}
+
+fn some_of(cells: CellSet) -> String {
+    const MOST_NAMED: usize = 6;
+    if cells.len() > MOST_NAMED { words::counted(cells.len() as u64, "cell") } else { words::list(cells.iter(), "and") }
+}
+
+impl Damages {
+    fn sentence(self) -> Option<String> {
+        let count = if self.count > 1 { self.count } else { self.passed_over };
+        let first = self.first.filter(|_| count > 0)?;
+        Some(format!("{} of its boards or steps could not be read. The first is at {first}.", words::number(count)))
+    }
+}

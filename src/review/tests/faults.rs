@@ -1,0 +1,89 @@
+//! Who is accused, and who is not. In the everyday puzzle the solution's first row is 258174963, and a solver in
+//! reading order starts with 1, 4 and 9 in it.
+
+use super::{Habit, Learner, lines, review, ruling};
+use crate::puzzle::Cell;
+use crate::samples::*;
+
+fn of(habit: Habit) -> String {
+    lines(&Learner::trace(EVERYDAY, habit))
+}
+
+#[test]
+fn no_sound_solver_is_accused_wherever_it_is_cut_off() {
+    use Habit::*;
+    let several = EVERYDAY.replacen("258", "...", 1).replacen("63", "..", 1);
+    for habit in [Sound, ChecksAfterwards, PrintsOnlyPlacements, Backwards, Bulk] {
+        assert_eq!(ruling(EVERYDAY, &of(habit)).0, "solved");
+        for puzzle in [EVERYDAY, INKALA, UNSOLVABLE, &several] {
+            let boards = Learner::trace(puzzle, habit);
+            for length in (1..=boards.len()).step_by(boards.len() / 20 + 1) {
+                let (outcome, line) = ruling(puzzle, &lines(&boards[..length]));
+                assert!(["solved", "unfinished", "none"].contains(&outcome), "{outcome} on line {line} for {puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_whole_search_without_a_solution_proves_it_in_whatever_order_forced_digits_go() {
+    for habit in [Habit::Sound, Habit::ChecksAfterwards, Habit::ForcedOneByOne] {
+        assert_eq!(ruling(UNSOLVABLE, &lines(&Learner::trace(UNSOLVABLE, habit))).0, "none");
+    }
+}
+
+#[test]
+fn each_fault_is_found_at_its_line_with_its_cause() {
+    let overwrites = format!(
+        "{}{}",
+        of(Habit::Sound).lines().take(5).map(|line| line.to_owned() + "\n").collect::<String>(),
+        "place r2c4 8\n"
+    );
+    for (trace, kind, line, words) in [
+        (overwrites, "given", 6, "It changed the given 5 in r2c4."),
+        (
+            "place r1c4 6\nplace r1c5 4\n".to_owned(),
+            "clash",
+            1,
+            "box 2 has 6 in r3c5. The usual cause is that the box test",
+        ),
+        (of(Habit::NeverClears), "leftover", 4, "It changed the 4 in r1c5 while the 9 in r1c6"),
+        (of(Habit::StopsAtEight), "missed", 6, "a loop that stops at 8"),
+    ] {
+        assert_eq!(ruling(EVERYDAY, &trace), (kind, line));
+        assert!(review(EVERYDAY, &trace).sentences.contains(words), "{}", review(EVERYDAY, &trace).sentences);
+    }
+    assert!(review(EVERYDAY, &of(Habit::NoBoxTest)).sentences.contains("the box test"));
+}
+
+#[test]
+fn only_a_changed_given_counts_once_a_board_is_a_solution() {
+    let sloppy = format!("place r1c4 6\nplace r1c5 4\nundo r1c4\n{EVERYDAY_SOLVED}\n{EVERYDAY}\n");
+    assert_eq!(ruling(EVERYDAY, &sloppy).0, "solved");
+    assert_eq!(ruling(EVERYDAY, &(sloppy + "undo r1c1 2")), ("given", 6));
+}
+
+#[test]
+fn a_restart_is_no_fault_and_a_single_undo_of_a_right_digit_is() {
+    let start = "place r1c4 1\nplace r1c5 7\n";
+    assert_eq!(ruling(EVERYDAY, &format!("{start}restart\n{start}{EVERYDAY}")), ("unfinished", 7));
+    assert_eq!(ruling(EVERYDAY, &format!("{start}undo r1c5 7")), ("missed", 3));
+}
+
+#[test]
+fn with_several_solutions_any_of_them_can_be_missed() {
+    let empty = ".".repeat(81);
+    for digit in 1..=9 {
+        assert_eq!(ruling(&empty, &format!("place r1c1 {digit}\nundo r1c1")), ("missed", 2));
+    }
+    assert_eq!(ruling(&empty, "place r1c1 1\nplace r1c2 1\nundo r1c2\nplace r1c2 2"), ("unfinished", 4));
+}
+
+#[test]
+fn a_lone_answer_is_checked_cell_by_cell() {
+    let answer = EVERYDAY_SOLVED.replacen("174", "714", 1);
+    let wrong = review(EVERYDAY, &format!("Solution:\n{answer}"));
+    assert_eq!(wrong.wrong, [Cell::at(0, 3), Cell::at(0, 4)].into_iter().collect());
+    assert!(wrong.sentences.ends_with("The answer is wrong in r1c4 and r1c5."));
+    assert_eq!([ruling(EVERYDAY, &answer), ruling(EVERYDAY, EVERYDAY_SOLVED)], [("clash", 1), ("solved", 49)]);
+}

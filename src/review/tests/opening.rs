@@ -1,0 +1,79 @@
+//! Which puzzle a trace is about, what is kept of it, and which solver it is like.
+
+use super::{Habit, Learner, lines};
+use crate::batch::Progress;
+use crate::collection::Collection;
+use crate::formats::step_columns;
+use crate::puzzle::{Cell, Digit, Grid, Layout, Rules};
+use crate::review::{Printout, Trace, looks_like_a_search};
+use crate::samples::*;
+use crate::search::{ALGORITHMS, Recording, Solver, Source, Step};
+use crate::sheet::Puzzle;
+
+fn open(text: &str, on_board: &str) -> Trace {
+    Trace::read(&Printout::Text(text.into()), String::new(), &grid(on_board), &Progress::default()).unwrap()
+}
+
+#[test]
+fn the_puzzle_is_the_open_one_if_the_first_board_is_nearly_that() {
+    let boards = Learner::trace(EVERYDAY, Habit::Sound);
+    let givens = |text: &str, on_board: &str| open(text, on_board).recording.givens.clone();
+    assert_eq!(givens(&lines(&boards), EVERYDAY), grid(EVERYDAY));
+    assert_eq!(givens(&lines(&boards[1..]), EVERYDAY), boards[1]);
+    assert_eq!(givens(EVERYDAY_SOLVED, EVERYDAY), grid(EVERYDAY));
+    assert_eq!(givens("place r1c2 1", INKALA), grid(INKALA));
+    let small = Grid::parse(&Layout::new(4, Rules::Classic).unwrap(), "....1.3..4.1....").unwrap();
+    assert_eq!(givens("0 0 0 0\n1 0 3 0\n0 4 0 1\n0 0 0 0\n\n2 0 0 0\n1 0 3 0\n0 4 0 1\n0 0 0 0\n", INKALA), small);
+}
+
+#[test]
+fn our_own_traces_replay_step_for_step_and_are_recognised() {
+    let givens = grid(EVERYDAY);
+    for &algorithm in ALGORITHMS {
+        let mut search = Solver::new(algorithm).start(&givens).unwrap();
+        let steps: Vec<Step> = std::iter::from_fn(|| search.step().ok()).collect();
+        let text: String = steps.iter().map(|&step| step_columns(step, givens.layout()) + "\n").collect();
+        let trace = open(&text, EVERYDAY);
+        let mut replay = Source::Trace(trace.recording).start(&givens).unwrap();
+        let replayed: String =
+            std::iter::from_fn(|| Some(step_columns(replay.step().ok()?, givens.layout()) + "\n")).collect();
+        assert_eq!(replayed, text);
+        let is_named = trace.likeness.starts_with("The trace takes exactly") && trace.likeness.contains(algorithm.name);
+        assert_eq!(is_named, !algorithm.randomized, "{}", trace.likeness);
+    }
+}
+
+#[test]
+fn a_trace_that_parts_from_the_nearest_solver_says_where() {
+    let trace = open(&lines(&Learner::trace(EVERYDAY, Habit::StopsAtEight)), EVERYDAY);
+    let parting = "The trace follows counted and forward for 2 steps. Then on line 3 it undoes 4 in r1c5, where counted places 9 in r1c6.";
+    assert_eq!(trace.likeness, parting);
+}
+
+#[test]
+fn remarks_stay_with_the_step_that_follows() {
+    let recording = open("hello\nagain\nplace r1c4 1\nplace r1c5 4\nbye", EVERYDAY).recording;
+    assert_eq!([1, 2, 3].map(|step| recording.remarks(step)), ["hello\nagain", "", "bye"]);
+    assert_eq!([0, 1, 2, 3].map(|step| recording.line(step)), [None, Some(3), Some(4), None]);
+}
+
+#[test]
+fn past_its_limits_a_recording_keeps_the_start() {
+    let mut recording = Recording::new(String::new(), grid(EVERYDAY));
+    let remark = "x".repeat(200);
+    for line in 0..=Recording::MOST_STEPS as u64 {
+        assert!(!recording.lacks_steps);
+        recording.push_remark(&remark);
+        recording.push(Step::place(Cell::default(), Digit::from_index(0)), line);
+    }
+    assert!(recording.lacks_steps && recording.lacks_remarks && recording.step_count() == 16_000_000);
+    assert_eq!((recording.remarks(1), recording.remarks(1_000_000)), (remark.as_str(), ""));
+}
+
+#[test]
+fn only_a_list_that_changes_little_looks_like_a_search() {
+    let list = |boards: Vec<Grid>| boards.into_iter().map(Puzzle::from).collect::<Collection>();
+    assert!(looks_like_a_search(&list(Learner::trace(INKALA, Habit::Sound))));
+    assert!(!looks_like_a_search(&list([EVERYDAY, UNSOLVABLE, INKALA].map(grid).into())));
+    assert!(!looks_like_a_search(&list([EVERYDAY; 4].map(grid).into())));
+}

@@ -1,0 +1,91 @@
+//! Turns each board or step line into the steps that lead to it from the board before.
+
+use crate::formats::StepLine;
+use crate::puzzle::{Cell, Digit, Grid};
+use crate::search::{Placement, Step};
+
+pub struct Tracker {
+    givens: Grid,
+    pub board: Grid,
+    /// The cells that hold a digit of the program's, oldest first.
+    placed: Vec<Cell>,
+    has_just_placed: bool,
+    /// Those of the latest line.
+    steps: Vec<Step>,
+}
+
+impl Tracker {
+    pub fn new(givens: &Grid) -> Self {
+        Self {
+            givens: givens.clone(),
+            board: givens.clone(),
+            placed: Vec::new(),
+            has_just_placed: false,
+            steps: Vec::new(),
+        }
+    }
+
+    /// Undos come first, newest first, and then placements in reading order.
+    pub fn follow_board(&mut self, next: &Grid) -> &[Step] {
+        self.steps.clear();
+        let changed = self.board.differences(next);
+        if changed.iter().any(|cell| self.board.get(cell).is_some()) {
+            while let Some(&cell) = self.placed.iter().rfind(|&&cell| changed.contains(cell)) {
+                self.clear(cell);
+            }
+        }
+        for cell in changed.iter() {
+            self.clear(cell);
+            if let Some(digit) = next.get(cell) {
+                self.place(cell, digit, None);
+            }
+        }
+        &self.steps
+    }
+
+    pub fn follow_line(&mut self, line: StepLine) -> &[Step] {
+        self.steps.clear();
+        match line {
+            StepLine::Place { placement: Placement { cell, digit }, .. } if self.board.get(cell) == Some(digit) => {}
+            StepLine::Place { placement: Placement { cell, digit }, forgot } => {
+                self.clear(cell);
+                self.place(
+                    cell,
+                    digit,
+                    forgot.and_then(|old| Some(Placement { cell: old, digit: self.board.get(old)? })),
+                );
+            }
+            StepLine::Undo(cell) => self.clear(cell),
+            StepLine::Group(group) => self.take(Step::Group(group)),
+            StepLine::DeadEnd(cell) => self.take(Step::DeadEnd(cell)),
+            StepLine::Restart => {
+                self.placed.clear();
+                self.take(Step::Restart);
+            }
+        }
+        &self.steps
+    }
+
+    fn place(&mut self, cell: Cell, digit: Digit, forgot: Option<Placement>) {
+        self.placed.push(cell);
+        self.take(Step::Place { placement: Placement { cell, digit }, forgot });
+    }
+
+    fn clear(&mut self, cell: Cell) {
+        let Some(digit) = self.board.get(cell) else { return };
+        match self.placed.iter().rposition(|&other| other == cell) {
+            Some(index) => {
+                self.placed.remove(index);
+                // A digit that is taken back at once has met a dead end.
+                self.take(Step::undo(cell, digit, self.has_just_placed));
+            }
+            None => self.take(Step::Erase(Placement { cell, digit })),
+        }
+    }
+
+    fn take(&mut self, step: Step) {
+        step.apply(&mut self.board, &self.givens);
+        self.has_just_placed = matches!(step, Step::Place { .. });
+        self.steps.push(step);
+    }
+}
