@@ -61,7 +61,7 @@ fn csv_table<'a>(runs: impl Iterator<Item = (String, Source, &'a Report)>) -> Ve
                 steps,
                 placements,
                 undos,
-                solver_time.as_secs_f64(),
+                source.solver().map(|_| solver_time.as_secs_f64()),
             ))
         })
     });

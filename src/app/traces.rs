@@ -109,8 +109,9 @@ impl App {
             let puzzle = Puzzle { title, ..trace.recording.givens.clone().into() };
             // Only a paste brings a puzzle that could not be had again.
             let is_unsaved = trace.sets_its_puzzle && !traced.is_of_a_file();
-            self.put(Arrival { is_unsaved, ..Arrival::fresh(puzzle.into(), format!("Puzzle of {}", request.name)) });
+            self.put(Arrival { is_unsaved, ..Arrival::fresh(puzzle.into(), "Puzzle of a trace") });
         }
+        self.desk.open.trace_on_offer = None;
         self.desk.open.bench.traced = Some(traced);
         if is_racing {
             self.show(Mode::Compare)?;

@@ -32,20 +32,25 @@ pub fn step_columns(step: Step, layout: &Layout) -> String {
 impl StepLine {
     /// `None` for any other line, and an error for a step that does not fit the layout.
     pub(super) fn read(line: &str, layout: &Layout) -> Option<Result<Self, String>> {
-        let is_number = |word: &&str| word.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit());
+        let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
         let mut words = line.split([' ', '\t', ',', ';', ':', '=', '"']).filter(|word| !word.is_empty()).peekable();
-        words.next_if(is_number);
+        let is_numbered = words.next_if(is_number).is_some();
         let verb = words.next()?;
         let is = |name: &str| verb.eq_ignore_ascii_case(name);
+        // A remark may start with the same verb, but hardly with a number too.
+        let cell = |word: Option<&str>| {
+            let lacking = || is_numbered.then(|| Err(format!("expected a cell such as r1c4 after {verb}")));
+            word.and_then(|word| read_cell(word, layout)).or_else(lacking)
+        };
         if is("place") {
-            let (cell, digit) = (read_cell(words.next()?, layout)?, read_digit(words.next()?, layout)?);
+            let (cell, digit) = (cell(words.next())?, read_digit(words.next().unwrap_or_default(), layout));
             let forgot =
                 words.next_if(|word| word.eq_ignore_ascii_case("forgot")).and_then(|_| Cell::named(words.next()?));
             Some(cell.and_then(|cell| Ok(Self::Place { placement: Placement { cell, digit: digit? }, forgot })))
         } else if is("undo") {
-            Some(read_cell(words.next()?, layout)?.map(Self::Undo))
+            Some(cell(words.next())?.map(Self::Undo))
         } else if is("dead-end") {
-            Some(read_cell(words.next()?, layout)?.map(Self::DeadEnd))
+            Some(cell(words.next())?.map(Self::DeadEnd))
         } else if is("group") {
             let name = words.collect::<Vec<&str>>().join(" ");
             let is_named = |&id: &GroupId| layout.group(id).to_string().eq_ignore_ascii_case(&name);
@@ -66,9 +71,9 @@ fn read_cell(word: &str, layout: &Layout) -> Option<Result<Cell, String>> {
     is_cell.then(|| Err(format!("a {layout} grid has no cell {word}; rows and columns count from 1")))
 }
 
-/// `None` unless the word is a number, or a digit's letter.
-fn read_digit(word: &str, layout: &Layout) -> Option<Result<Digit, String>> {
-    let value = word.parse::<u8>().ok().or_else(|| Some(Digit::from_char(word.parse().ok()?)?.get()))?;
-    let digit = Digit::new(value).filter(|&digit| layout.digits().contains(digit));
-    Some(digit.ok_or_else(|| format!("a {layout} grid has no digit {word}")))
+fn read_digit(word: &str, layout: &Layout) -> Result<Digit, String> {
+    let digit = word.parse::<u8>().map_or_else(|_| Digit::from_char(word.parse().ok()?), Digit::new);
+    digit
+        .filter(|&digit| layout.digits().contains(digit))
+        .ok_or_else(|| format!("expected a digit of a {layout} grid, found {word:?}"))
 }

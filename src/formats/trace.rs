@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::lines::Lines;
 use super::reader::HEAD;
-use super::text::{Boards, settle_size};
+use super::text::{Boards, plain_forms, settle_size};
 use super::{Damage, ReadError, StepLine};
 use crate::puzzle::{Grid, Layout, Rules};
 
@@ -41,7 +41,7 @@ pub fn read_trace(
         let text = String::from_utf8_lossy(bytes);
         // Programs colour their digits, and clear the screen between boards.
         let text = if text.contains('\x1b') { anstream::adapter::strip_str(&text).to_string().into() } else { text };
-        match StepLine::read(&text, layout) {
+        match StepLine::read(&plain_forms(&text), layout) {
             None => boards.line(number, &text, &mut out),
             Some(step) => {
                 boards.close(&mut out);

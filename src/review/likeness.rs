@@ -43,7 +43,8 @@ impl Likeness {
     }
 
     pub fn sentence(mut self) -> String {
-        let names = words::list(self.rivals.iter().map(|(name, _)| name), "and");
+        let noun = if self.rivals.len() == 1 { "solver" } else { "solvers" };
+        let names = format!("the built-in {noun} {}", words::list(self.rivals.iter().map(|(name, _)| name), "and"));
         let (first, search) = &mut self.rivals[0];
         let shared = words::counted(self.steps, "step");
         match self.parting {

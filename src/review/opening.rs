@@ -6,13 +6,13 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Likeness, Listener, Review};
-use crate::batch::Progress;
+use super::{Fault, FaultKind, Likeness, Listener, Review, Ruling};
+use crate::batch::{Cancelled, Progress};
 use crate::collection::Collection;
 use crate::formats::{self, Printed, ReadError, one_line, read_trace};
 use crate::puzzle::{Grid, Layout, Rules};
 use crate::search::{Recording, Step};
-use crate::words;
+use crate::{engine, words};
 
 /// A program's output, which can be read more than once.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,23 +105,49 @@ impl Trace {
     /// `open` is the puzzle on the board.
     pub fn read(printout: &Printout, name: String, open: &Grid, progress: &Progress) -> Result<Self, ReadError> {
         let own_puzzle = printout.own_puzzle(open, progress)?;
-        let givens = own_puzzle.as_ref().unwrap_or(open);
-        let likeness = Likeness::new(givens).map_err(|clash| match own_puzzle {
-            Some(_) => io::Error::other(format!("in its first board {clash}; open its puzzle first")),
-            None => io::Error::other(format!("in the puzzle on the board {clash}")),
+        let Some(first) = own_puzzle else { return Self::of_puzzle(printout, name, open, false, progress) };
+        let trace = Self::of_puzzle(printout, name.clone(), &first, true, progress)?;
+        match trace.without_first_guess(progress).map_err(io::Error::from)? {
+            Some(givens) => {
+                drop(trace);
+                Self::of_puzzle(printout, name, &givens, true, progress)
+            }
+            None => Ok(trace),
+        }
+    }
+
+    /// A program that prints only after each change has its first guess on its first board. That shows when the board
+    /// has no solution, and has one without the first "given" that the program changes.
+    fn without_first_guess(&self, progress: &Progress) -> Result<Option<Grid>, Cancelled> {
+        let Ruling::Fault(Fault { kind: FaultKind::Given { count: 1 }, subject, .. }) = self.review.ruling else {
+            return Ok(None);
+        };
+        let mut givens = self.recording.givens.clone();
+        givens.set(subject.cell, None);
+        let is_solvable = |grid: &Grid| Ok(engine::search_one(grid, 1, progress)?.count > 0);
+        Ok((!is_solvable(&self.recording.givens)? && is_solvable(&givens)?).then_some(givens))
+    }
+
+    fn of_puzzle(
+        printout: &Printout,
+        name: String,
+        givens: &Grid,
+        sets_its_puzzle: bool,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
+        let likeness = Likeness::new(givens).map_err(|clash| match sets_its_puzzle {
+            true => io::Error::other(format!(
+                "in its first board {clash}. Open its puzzle first, and the wrong cells are marked"
+            )),
+            false => io::Error::other(format!("in the puzzle on the board {clash}")),
         })?;
         let (source, length) = printout.open()?;
-        progress.set_total(length);
+        progress.set_total(progress.done() + length);
         let mut listener = (Recording::new(name, givens.clone()), likeness);
         let review = Review::new(givens, source, &mut listener, progress)?;
         let (mut recording, likeness) = listener;
         recording.outcome = review.ruling.outcome();
-        Ok(Self {
-            recording: Arc::new(recording),
-            review,
-            likeness: likeness.sentence(),
-            sets_its_puzzle: own_puzzle.is_some(),
-        })
+        Ok(Self { recording: Arc::new(recording), review, likeness: likeness.sentence(), sets_its_puzzle })
     }
 
     /// Sentences on what was left out, if anything.

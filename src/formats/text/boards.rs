@@ -74,7 +74,10 @@ impl Boards {
         let size = self.layout.size();
         // A short list of numbers is a remark, such as the candidates of a cell.
         let is_row = |row: &Row| row.slots.len() >= size || row.slots.contains(&Slot::Empty);
-        if let Some(found) = one_line::find(line, size) {
+        if is_prose(line, size) {
+            self.close(out);
+            remark(number, original, out);
+        } else if let Some(found) = one_line::find(line, size) {
             self.close(out);
             match found.puzzles(&self.layout, &mut self.zero_is_digit) {
                 Ok(boards) => {
@@ -153,6 +156,13 @@ impl Boards {
             Err(problem) => out(number, Printed::Damaged(Damage::at_line(number, problem))),
         }
     }
+}
+
+/// Whether a line has words, and too few cells and delimiters for a row. Most remarks need no closer look.
+fn is_prose(line: &str, size: usize) -> bool {
+    let is_word = |symbol: char| symbol.is_alphabetic() && Slot::of(symbol, size).is_none();
+    let counts = |&symbol: &char| Slot::of(symbol, size).is_some() || ",;\t|&".contains(symbol);
+    line.contains(is_word) && line.chars().filter(counts).count() < size * 3 / 4
 }
 
 fn remark(number: u64, text: &str, out: Out) {

@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 pub use boards::Boards;
 pub use one_line::whole_puzzle;
 pub use size::settle_size;
-pub use slot::{Slot, assemble};
+pub use slot::{Slot, assemble, plain_forms};
 
 use super::{Damage, Entry, solo};
 use crate::puzzle::{Grid, Layout};

@@ -19,7 +19,10 @@ fn the_puzzle_is_the_open_one_if_the_first_board_is_nearly_that() {
     let boards = Learner::trace(EVERYDAY, Habit::Sound);
     let givens = |text: &str, on_board: &str| open(text, on_board).recording.givens.clone();
     assert_eq!(givens(&lines(&boards), EVERYDAY), grid(EVERYDAY));
-    assert_eq!(givens(&lines(&boards[1..]), EVERYDAY), boards[1]);
+    assert_eq!(givens(&lines(&boards[6..]), EVERYDAY), boards[6]);
+    // Without its 2, the first board has a wrong guess in r1c1.
+    let sparser = EVERYDAY.replacen('2', ".", 1);
+    assert_eq!(givens(&lines(&Learner::trace(&sparser, Habit::Sound)), INKALA), grid(&sparser));
     assert_eq!(givens(EVERYDAY_SOLVED, EVERYDAY), grid(EVERYDAY));
     assert_eq!(givens("place r1c2 1", INKALA), grid(INKALA));
     let small = Grid::parse(&Layout::new(4, Rules::Classic).unwrap(), "....1.3..4.1....").unwrap();
@@ -46,7 +49,7 @@ fn our_own_traces_replay_step_for_step_and_are_recognised() {
 #[test]
 fn a_trace_that_parts_from_the_nearest_solver_says_where() {
     let trace = open(&lines(&Learner::trace(EVERYDAY, Habit::StopsAtEight)), EVERYDAY);
-    let parting = "The trace follows counted and forward for 2 steps. Then on line 3 it undoes 4 in r1c5, where counted places 9 in r1c6.";
+    let parting = "The trace follows the built-in solvers counted and forward for 2 steps. Then on line 3 it undoes 4 in r1c5, where counted places 9 in r1c6.";
     assert_eq!(trace.likeness, parting);
 }
 

@@ -26,9 +26,7 @@ pub fn side(bench: &Bench, library: Option<&Library>, lineup: &Lineup, ui: &mut 
     let options = [(Tab::Race, "Race"), (Tab::Seeds, "Many seeds"), (Tab::Selection, "Many puzzles")];
     out.extend(tabs(ui, lineup.tab, &options).map(|tab| Lineup { tab, ..lineup.clone() }));
     match (lineup.tab, bench.run()) {
-        (Tab::Race, Some(run)) => {
-            race::side(run, bench.traced.as_ref().map(|traced| traced.trace.likeness.as_str()), lineup, ui, out)
-        }
+        (Tab::Race, Some(run)) => race::side(run, bench.traced.as_ref(), lineup, ui, out),
         (Tab::Race, None) => {}
         (Tab::Seeds, _) => seeds::side(&bench.study, lineup, ui, out),
         (Tab::Selection, _) => tour::side(library, lineup, ui, out),

@@ -8,7 +8,8 @@ use crate::app::action::{Action, TraceAction};
 use crate::app::panels::Out;
 use crate::app::panels::solver::short_name;
 use crate::app::panels::watch::sentence::outcome_colour;
-use crate::app::state::{Lineup, Run};
+use crate::app::panels::watch::trace::reload_offer;
+use crate::app::state::{Lineup, Run, Traced};
 use crate::app::theme::{self, BODY, ROOM, ROW, SMALL, TIGHT};
 use crate::app::widgets::{Field, Table, card, note, still_board};
 use crate::picture::{BoardView, Weight};
@@ -86,8 +87,7 @@ fn status(lane: &Lane) -> String {
     }
 }
 
-/// `likeness` says how a trace in the race stands to the solvers.
-pub fn side(run: &Run, likeness: Option<&str>, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
+pub fn side(run: &Run, traced: Option<&Traced>, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
     let palette = theme::palette(ui);
     RESULTS.header(ui, None);
     for (index, (source, Lane { ahead, .. })) in run.sources.iter().zip(&run.snapshot().lanes).enumerate() {
@@ -99,7 +99,7 @@ pub fn side(run: &Run, likeness: Option<&str>, lineup: &Lineup, ui: &mut Ui, out
             ),
             (words::compact(ahead.placements), palette.ink),
             (words::compact(ahead.undos), palette.ink),
-            (words::duration(ahead.solver_time), palette.ink),
+            (source.solver().map_or("–".to_owned(), |_| words::duration(ahead.solver_time)), palette.ink),
         ];
         let rect = Table::<5>::next_row(ui);
         let exact =
@@ -107,8 +107,11 @@ pub fn side(run: &Run, likeness: Option<&str>, lineup: &Lineup, ui: &mut Ui, out
         out.on_click(RESULTS.row(ui, rect, index as u64, cells, None).on_hover_text(exact), opening(source));
     }
     ui.add_space(theme::GAP);
-    if let Some(likeness) = likeness {
-        card(ui, palette.accent, |ui| _ = ui.label(likeness));
+    if let Some(traced) = traced {
+        card(ui, palette.accent, |ui| {
+            ui.label(&traced.trace.likeness);
+            reload_offer(traced, ui, out);
+        });
     }
     note(ui, "Click a run to open it in Watch.");
     export_button(ui, out, true);

@@ -8,7 +8,7 @@ mod pseudocode;
 pub mod sentence;
 mod steps;
 pub mod totals;
-mod trace;
+pub mod trace;
 mod tree;
 pub mod view;
 mod why;

@@ -37,13 +37,15 @@ pub fn column(run: &Run, ui: &mut Ui) {
 
 fn figures(run: &Run) -> [(&'static str, String); 6] {
     let (snapshot, lane) = (run.snapshot(), &run.snapshot().lanes[0]);
+    // A trace does not say how long its program took.
+    let timed = |figure: String| if run.source().recording().is_some() { "–".to_owned() } else { figure };
     let rate = lane.ahead.steps as f64 / lane.ahead.solver_time.as_secs_f64().max(1e-9);
     [
         ("Placements", words::number(lane.tally.placements)),
         ("Undos", words::number(lane.tally.undos)),
         ("Depth", format!("{} of {}", lane.tally.depth, run.deepest())),
-        ("Solver time", words::duration(lane.solver_time)),
-        ("Solver speed", format!("{} steps/s", words::compact(rate as u64))),
+        ("Solver time", timed(words::duration(lane.solver_time))),
+        ("Solver speed", timed(format!("{} steps/s", words::compact(rate as u64)))),
         ("Time watching", words::duration(snapshot.watched)),
     ]
 }

@@ -34,21 +34,23 @@ pub fn review(traced: &Traced, run: &Run, ui: &mut Ui, out: &mut Out) {
             if traced.fault().is_some() && !is_secret {
                 buttons::primary(ui, out, Command::GoToFault, "Go to the fault");
             }
-            if traced.has_changed {
-                buttons::primary(ui, out, Command::ReloadTrace, "The file changed: reload (R)");
-            }
+            reload_offer(traced, ui, out);
         });
     });
+}
+
+pub fn reload_offer(traced: &Traced, ui: &mut Ui, out: &mut Out) {
+    if traced.has_changed {
+        buttons::primary(ui, out, Command::ReloadTrace, "The file changed: reload (R)");
+    }
 }
 
 fn footnote(traced: &Traced, ui: &mut Ui) {
     let trace = &traced.trace;
     match trace.review.ruling {
-        Ruling::Fault(fault) if trace.sets_its_puzzle && matches!(fault.kind, FaultKind::Given { .. }) => note(
-            ui,
-            "The first board was taken as the puzzle. If it already has a digit of your program's, open the puzzle \
-             first, and then the trace.",
-        ),
+        Ruling::Fault(fault) if trace.sets_its_puzzle && matches!(fault.kind, FaultKind::Given { .. }) => {
+            note(ui, "The first board was taken as the puzzle, so print it once before the search starts.")
+        }
         Ruling::Fault(_) => {}
         _ if trace.review.is_answer => {}
         _ => note(ui, &trace.likeness),
