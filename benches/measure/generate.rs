@@ -10,6 +10,7 @@ use crate::{quickest, report, timed};
 fn request(count: u64) -> Request {
     Request {
         layout: Layout::classic(),
+        is_killer: false,
         symmetry: Symmetry::Rotational,
         ratings: Request::ANY_RATING,
         technique: None,

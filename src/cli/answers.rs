@@ -122,7 +122,7 @@ impl Questions {
             (text, tally)
         };
         map_in_order(self.input.portions(most, &bar), self.threads.get(), work, |(text, tally)| {
-            let disturbs = shares_screen || !tally.complaints.is_empty();
+            let disturbs = shares_screen || !tally.complaints.is_empty() || !tally.warnings.is_empty();
             let mut write = |tally| {
                 total.add(tally);
                 out.write_all(&text)

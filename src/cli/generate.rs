@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::options::{Shape, Threads, format_name, one_of};
+use super::options::{Threads, format_name, one_of};
 use super::{Status, terminal};
 use crate::batch::Progress;
 use crate::formats::{Batch, Format, Hints, Loss, ReadError, Reader, Writer};
 use crate::generate::{Request, Symmetry, Unmet};
 use crate::logic::{Difficulty, Rating, Technique};
-use crate::puzzle::{Layout, Seed};
+use crate::puzzle::{Layout, Rules, Seed};
 use crate::sheet::Puzzle;
 
 #[derive(Args)]
@@ -45,10 +45,25 @@ pub struct Generate {
     /// Use the size, rules and jigsaw regions of the first puzzle in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "rules"])]
     layout_of: Option<PathBuf>,
-    #[command(flatten)]
-    shape: Shape,
+    /// The number of rows [default: 9]
+    #[arg(long, value_name = "N", value_parser = one_of(Layout::SIZES.map(|size| (size, size))))]
+    size: Option<usize>,
+    /// The rules; a killer is written as ron unless --to says otherwise
+    #[arg(long, ignore_case = true, default_value = "classic", value_parser = one_of(rule_names()))]
+    rules: Ruleset,
     #[command(flatten)]
     threads: Threads,
+}
+
+#[derive(Clone, Copy)]
+struct Ruleset {
+    groups: Rules,
+    is_killer: bool,
+}
+
+fn rule_names() -> impl Iterator<Item = (&'static str, Ruleset)> {
+    let plain = Rules::ALL.map(|groups| (groups.name(), Ruleset { groups, is_killer: false }));
+    plain.into_iter().chain([("killer", Ruleset { groups: Rules::Classic, is_killer: true })])
 }
 
 /// Reads `4.2`, `4.0..5.0`, `..3` or `7..`.
@@ -83,8 +98,9 @@ impl Generate {
                 Some(file) => {
                     layout_in(file).map_err(|error| io::Error::other(format!("{}: {error}", file.display())))?
                 }
-                None => Layout::new(self.shape.size.unwrap_or(9), self.shape.rules).map_err(io::Error::other)?,
+                None => Layout::new(self.size.unwrap_or(9), self.rules.groups).map_err(io::Error::other)?,
             },
+            is_killer: self.rules.is_killer,
             symmetry: self.symmetry,
             ratings: self.rating.clone().or(self.difficulty.map(Difficulty::ratings)).unwrap_or(Request::ANY_RATING),
             technique: self.technique,
@@ -92,7 +108,8 @@ impl Generate {
             count: self.count,
         };
         terminal::note(format_args!("seed {}", request.seed));
-        let mut writer = Writer::new(BufWriter::new(terminal::output()), self.to.unwrap_or(Format::Line));
+        let to = self.to.or(request.is_killer.then_some(Format::Ron));
+        let mut writer = Writer::new(BufWriter::new(terminal::output()), to.unwrap_or(Format::Line));
         let (bar, for_people) = (terminal::progress_bar(), terminal::is_for_people());
         bar.set_length(self.count);
         let mut last = Instant::now();
@@ -102,7 +119,7 @@ impl Generate {
             // Slow puzzles appear as they are made, and quick ones share a write.
             let is_slow = std::mem::replace(&mut last, Instant::now()).elapsed() > Duration::from_millis(1);
             let mut write = || {
-                if for_people && self.to.is_none() {
+                if for_people && to.is_none() {
                     write!(writer.output(), "{}", terminal::board(&puzzle, &puzzle.givens))?;
                 }
                 writer.write(&puzzle)?;

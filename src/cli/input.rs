@@ -9,7 +9,10 @@ use same_file::Handle;
 
 use super::options::Shape;
 use super::{Status, terminal};
+use crate::batch::Progress;
+use crate::engine::Solutions;
 use crate::formats::{Batch, Entry, Hints, ReadError, Reader, open_or_typed};
+use crate::sheet::Puzzle;
 
 #[derive(Args)]
 pub struct Input {
@@ -32,6 +35,8 @@ pub struct Tally {
     /// Whether some puzzle was unreadable or did not get the hoped-for answer.
     pub missed: bool,
     pub complaints: Vec<String>,
+    /// These leave the exit status alone.
+    pub warnings: Vec<String>,
 }
 
 impl Tally {
@@ -39,7 +44,7 @@ impl Tally {
     pub fn add(&mut self, portion: Self) {
         self.puzzles += portion.puzzles;
         self.missed |= portion.missed;
-        portion.complaints.into_iter().for_each(terminal::complain);
+        portion.complaints.into_iter().chain(portion.warnings).for_each(terminal::complain);
     }
 
     pub fn status(&self) -> Status {
@@ -65,9 +70,29 @@ impl Portion {
             }
             Err(error) => (0, vec![format!("{source}: {error}")]),
         };
-        let tally = Tally { puzzles: puzzles as u64, missed: !complaints.is_empty(), complaints };
+        let warnings = match &read {
+            Ok(Batch::Entries(entries)) => {
+                entries.iter().flatten().filter_map(|puzzle| warning(source, puzzle)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let tally = Tally { puzzles: puzzles as u64, missed: !complaints.is_empty(), complaints, warnings };
         Self { batch: read.unwrap_or(Batch::Entries(Vec::new())), tally }
     }
+}
+
+/// Only a puzzle that came with words or drawings is checked here. The search is short, so a hard one passes unchecked.
+fn warning(source: &str, puzzle: &Puzzle) -> Option<String> {
+    if !puzzle.has_preface() {
+        return None;
+    }
+    let mut solutions = Solutions::new(&puzzle.givens);
+    let mut next = || Progress::unstoppable(|progress| solutions.next_within(1, progress));
+    let lacks_one_solution = match next() {
+        Some(Some(_)) => matches!(next(), Some(Some(_))),
+        first => first.is_some(),
+    };
+    Some(format!("{source}: {}", puzzle.doubt(lacks_one_solution)?))
 }
 
 pub fn name(source: &Path) -> String {

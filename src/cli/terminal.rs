@@ -43,6 +43,8 @@ pub fn board(puzzle: &Puzzle, shown: &Grid) -> String {
         (None, Some(_)) => styled(RED, symbol),
         (None, None) => symbol.to_string(),
     });
+    let rules = puzzle.rules();
+    let grid = if rules.is_empty() { grid } else { format!("{grid}{rules}\n") };
     if puzzle.title.is_empty() {
         grid
     } else {

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use crate::formats::Entry;
 use crate::logic::Grade;
+use crate::puzzle::clues::Clue;
 use crate::puzzle::{Grid, PlainLine};
 use crate::sheet::Puzzle;
 
@@ -45,6 +46,8 @@ pub struct Item {
 enum Content {
     /// A classic puzzle with at most a title, in half the memory of a [`Puzzle`].
     Plain(PlainLine, Box<str>),
+    /// A puzzle without its clues, and those. A layout with clues is large, and belongs to one puzzle alone.
+    Ruled(Box<Puzzle>, Vec<Clue>),
     Other(Box<Entry>),
 }
 
@@ -57,13 +60,17 @@ impl Item {
     pub fn as_plain(&self) -> Option<(&PlainLine, &str)> {
         match &self.content {
             Content::Plain(line, title) => Some((line, title)),
-            Content::Other(_) => None,
+            Content::Ruled(..) | Content::Other(_) => None,
         }
     }
 
     pub fn entry(&self) -> Entry {
         match &self.content {
             Content::Plain(line, title) => Ok(Puzzle { title: title.to_string(), ..Grid::from_plain(line).into() }),
+            Content::Ruled(puzzle, clues) => {
+                let layout = puzzle.givens.layout().with_clues(clues.clone()).expect("they were its clues before");
+                Ok(Puzzle { givens: puzzle.givens.in_layout(&layout), ..(**puzzle).clone() })
+            }
             Content::Other(entry) => (**entry).clone(),
         }
     }
@@ -71,7 +78,7 @@ impl Item {
     /// Whether it is a puzzle, and not the report of one that could not be read.
     pub fn is_sound(&self) -> bool {
         match &self.content {
-            Content::Plain(..) => true,
+            Content::Plain(..) | Content::Ruled(..) => true,
             Content::Other(entry) => entry.is_ok(),
         }
     }
@@ -80,6 +87,7 @@ impl Item {
     pub fn title(&self) -> &str {
         match &self.content {
             Content::Plain(_, title) => title,
+            Content::Ruled(puzzle, _) => &puzzle.title,
             Content::Other(entry) => match &**entry {
                 Ok(puzzle) => &puzzle.title,
                 Err(damage) => &damage.problem,
@@ -90,6 +98,7 @@ impl Item {
     pub fn given_count(&self) -> usize {
         match &self.content {
             Content::Plain(line, _) => line.iter().filter(|&&symbol| symbol > b'0').count(),
+            Content::Ruled(puzzle, _) => puzzle.givens.filled_count(),
             Content::Other(entry) => entry.as_ref().as_ref().map_or(0, |puzzle| puzzle.givens.filled_count()),
         }
     }
@@ -107,6 +116,14 @@ impl From<Entry> for Item {
         {
             return Self::plain(line, &puzzle.title);
         }
-        Self { content: Content::Other(Box::new(entry)), finding: Finding::default() }
+        let content = match entry {
+            Ok(puzzle) if !puzzle.givens.layout().clues().is_empty() => {
+                let layout = puzzle.givens.layout().clone();
+                let givens = puzzle.givens.in_layout(layout.without_clues());
+                Content::Ruled(Box::new(Puzzle { givens, ..puzzle }), layout.clues().to_vec())
+            }
+            entry => Content::Other(Box::new(entry)),
+        };
+        Self { content, finding: Finding::default() }
     }
 }

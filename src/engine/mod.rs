@@ -15,5 +15,5 @@ pub use ambiguity::Ambiguity;
 pub use counting::{Found, search, search_one, search_plain};
 pub use general::Solutions;
 pub use pool::Pool;
-pub use typos::{Fix, fixes};
+pub use typos::{Fix, fixes, suspects};
 pub use verdict::{Verdict, check, count, solve};

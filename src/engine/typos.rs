@@ -1,8 +1,9 @@
 //! The single changes that would give an unsolvable puzzle exactly one solution.
 
-use super::search;
+use super::{Solutions, search};
 use crate::batch::{Cancelled, Progress};
-use crate::puzzle::{Cell, Digit, Grid};
+use crate::puzzle::clues::{Clue, Constraint};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid};
 
 /// A change to the given in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,4 +67,31 @@ pub fn fixes(givens: &Grid, progress: &Progress) -> Result<Vec<Fix>, Cancelled> 
     }
     fixes.sort_by_key(|fix| fix.rarity());
     Ok(fixes)
+}
+
+/// The clues of an unsolvable puzzle that cannot be met even alone, or failing those, each without which it has a
+/// solution. A search that would take long is not waited for.
+pub fn suspects(givens: &Grid, progress: &Progress) -> Result<Vec<Clue>, Cancelled> {
+    let (layout, clues) = (givens.layout(), givens.layout().clues());
+    let can_be_met = |constraint: &dyn Constraint| {
+        let options = |&cell: &Cell| givens.get(cell).map_or_else(|| givens.unblocked(cell), DigitSet::from);
+        constraint.narrow(&mut constraint.cells().iter().map(options).collect::<Vec<DigitSet>>()).is_some()
+    };
+    let mut found: Vec<Clue> = layout
+        .constraints()
+        .iter()
+        .filter(|bound| !can_be_met(&*bound.constraint))
+        .map(|bound| clues[bound.clue].clone())
+        .collect();
+    found.dedup();
+    if !found.is_empty() {
+        return Ok(found);
+    }
+    for clue in clues {
+        let others = clues.iter().filter(|&other| other != clue).cloned().collect();
+        let without = givens.in_layout(&layout.with_clues(others).expect("fewer clues fit too"));
+        progress.check()?;
+        found.extend(Solutions::new(&without).next_within(1, progress)?.flatten().map(|_| clue.clone()));
+    }
+    Ok(found)
 }

@@ -53,6 +53,15 @@ pub(super) fn unplayable(kind: &str) -> String {
     format!("this is a {kind} puzzle, which Sudoscope cannot play")
 }
 
+pub(super) fn unknown_rule(name: &str) -> String {
+    format!("it has the rule {:?}, which Sudoscope cannot play", super::one_line(name))
+}
+
+/// The refusal of a rule that we have, where its clues are missing or written in some other way.
+pub(super) fn unknown_form(name: &str) -> String {
+    format!("it has the rule {:?} in a form that Sudoscope cannot read", super::one_line(name))
+}
+
 /// Reading cannot go on.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {

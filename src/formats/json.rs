@@ -6,11 +6,12 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use super::error::{Place, unplayable};
-use super::native::jigsaw_of;
+use super::error::Place;
+use super::json_about::About;
+use super::limits::paragraphs;
 use super::text::{Slot, assemble, whole_puzzle};
-use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, one_line};
-use crate::puzzle::{Layout, Rules};
+use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, f_puzzles, one_line};
+use crate::puzzle::Layout;
 use crate::sheet::Puzzle;
 
 pub enum Failure {
@@ -31,6 +32,10 @@ pub fn recognises(start: &str) -> bool {
 /// Reads one JSON value, or several in a row.
 pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
     let mut finder = Finder::new(hints);
+    if f_puzzles::recognises(text) {
+        finder.add_value(text).map_err(Failure::Refused)?;
+        return Ok(finder.take_entries(0));
+    }
     let mut parser = serde_json::Deserializer::from_str(text);
     let mut loose_rows = false;
     while parser.end().is_err() {
@@ -75,8 +80,13 @@ impl Finder {
         Self { hints, found: Vec::new(), taken: 0, too_deep: false }
     }
 
-    /// Looks through one value of a long list, which is known to be JSON.
+    /// Looks through one value of a long list, or the data of f-puzzles.
     pub fn add_value(&mut self, text: &str) -> Result<(), ReadError> {
+        if f_puzzles::recognises(text) {
+            let syntax = |error: serde_json::Error| ReadError::Syntax { format: "JSON", problem: error.to_string() };
+            self.found.extend(f_puzzles::read_all(text).map_err(syntax)?);
+            return Ok(());
+        }
         match (Value { finder: self, depth: 1 }).deserialize(&mut serde_json::Deserializer::from_str(text)) {
             Ok(Part::Text(text)) => self.add_text(&text),
             Ok(_) => {}
@@ -238,9 +248,13 @@ impl<'de> Visitor<'de> for Value<'_> {
         let start = self.finder.found.len();
         let mut about = About::default();
         while let Some(key) = fields.next_key::<String>()? {
+            let key = key.to_lowercase();
+            if About::names_a_rule(&key) {
+                about.note_rule(&key, &fields.next_value()?);
+                continue;
+            }
             let before = self.finder.found.len();
             let part = fields.next_value_seed(self.inner())?;
-            let key = key.to_lowercase();
             let text = match part {
                 Part::Text(text) => Some(text),
                 Part::Cell(Slot::Given(digit)) => Some(digit.get().to_string()),
@@ -251,7 +265,7 @@ impl<'de> Visitor<'de> for Value<'_> {
                 ("title" | "name", Some(text)) => about.title = Some(one_line(&text)),
                 ("author", Some(text)) => about.author = Some(one_line(&text)),
                 ("rules" | "variant" | "type", Some(text)) => about.rules = Some(text.to_lowercase()),
-                ("cages" | "killercage", _) => about.rules = Some("killer".to_owned()),
+                ("ruleset", Some(text)) => about.written_rules = paragraphs(&text),
                 (_, Some(text)) => self.finder.add_text(&text),
                 _ => {}
             }
@@ -261,54 +275,5 @@ impl<'de> Visitor<'de> for Value<'_> {
         }
         about.apply(&mut self.finder.found, start);
         Ok(Part::Other)
-    }
-}
-
-/// What an object says about the puzzles in it.
-#[derive(Default)]
-struct About {
-    title: Option<String>,
-    author: Option<String>,
-    rules: Option<String>,
-    regions: Option<Result<Puzzle, String>>,
-}
-
-impl About {
-    fn apply(self, found: &mut Vec<Result<Puzzle, String>>, start: usize) {
-        let mut inside = found.split_off(start);
-        // Keys have no order to speak of, so a solution may come before its puzzle.
-        if let [Ok(first), Ok(second)] = &inside[..] {
-            if second.givens.is_full() && second.givens.extends(&first.givens) {
-                inside.truncate(1);
-            } else if first.givens.is_full() && first.givens.extends(&second.givens) {
-                inside.drain(..1);
-            }
-        }
-        found.extend(inside.into_iter().map(|puzzle| self.describe(puzzle?)));
-    }
-
-    fn describe(&self, mut puzzle: Puzzle) -> Result<Puzzle, String> {
-        let said = self.rules.as_deref().unwrap_or_default();
-        if let Some(kind) = ["killer", "sukaku", "samurai"].into_iter().find(|kind| said.contains(kind)) {
-            return Err(unplayable(kind));
-        }
-        if let Some(rules) = Rules::named(said).or_else(|| said.contains("diagonal").then_some(Rules::X)) {
-            let layout = Layout::new(puzzle.givens.layout().size(), rules).map_err(|error| error.to_string())?;
-            puzzle.givens = puzzle.givens.in_layout(&layout);
-        }
-        match &self.regions {
-            Some(map) => {
-                let map = map.clone()?.givens.in_layout(puzzle.givens.layout());
-                puzzle.givens = puzzle.givens.in_layout(&jigsaw_of(&map).map_err(|error| error.to_string())?);
-            }
-            None if said.contains("jigsaw") => return Err("this jigsaw puzzle comes without its regions".to_owned()),
-            None => {}
-        }
-        for (field, said) in [(&mut puzzle.title, &self.title), (&mut puzzle.author, &self.author)] {
-            if let Some(said) = said.as_ref().filter(|_| field.is_empty()) {
-                field.clone_from(said);
-            }
-        }
-        Ok(puzzle)
     }
 }

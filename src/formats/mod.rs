@@ -1,10 +1,15 @@
 //! Text to puzzles and back. Input is recognised by its content, never by a file's name.
 
+mod coded;
 mod error;
+mod f_puzzles;
 mod front;
 mod hints;
 mod json;
+mod json_about;
 mod json_list;
+mod killer;
+mod ksudoku;
 mod limits;
 mod lines;
 pub mod native;

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
+use super::limits::{one_line, paragraphs};
 pub use super::native_runs::StoredRun;
 use super::native_runs::{StoredFork, StoredStop};
+use crate::puzzle::clues::Clue;
 use crate::puzzle::{Digit, DigitSet, Grid, Layout, Rules};
 use crate::search::Fork;
 use crate::sheet::{Note, Puzzle};
 
 /// The newest version. Every earlier one must keep opening, and the lowest that holds a puzzle is written.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// A puzzle and the run that was chosen for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +44,13 @@ struct Record {
     rules: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     regions: Vec<String>,
+    /// These three came with version 3.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    written_rules: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unused_drawings: Vec<String>,
     givens: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     digits: Vec<String>,
@@ -104,11 +113,14 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str, line: u64) -> Result<(T, us
 pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
     let layout = puzzle.givens.layout();
     let record = Record {
-        version: if puzzle.forks.is_empty() && puzzle.stop.is_none() { 1 } else { 2 },
+        version: lowest_version(puzzle),
         title: puzzle.title.clone(),
         author: puzzle.author.clone(),
         rules: (layout.rules() != Rules::Classic).then(|| layout.rules().name().to_owned()),
         regions: if layout.is_jigsaw() { region_map(layout).rows() } else { Vec::new() },
+        clues: layout.clues().iter().map(Clue::to_string).collect(),
+        written_rules: puzzle.written_rules.clone(),
+        unused_drawings: puzzle.unused_drawings.clone(),
         givens: puzzle.givens.rows(),
         digits: digit_rows(puzzle),
         marks: mark_rows(puzzle),
@@ -118,6 +130,16 @@ pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
     };
     let style = ron::ser::PrettyConfig::new().new_line("\n");
     format!("Sudoscope{}\n", ron().to_string_pretty(&record, style).expect("strings and numbers always serialise"))
+}
+
+fn lowest_version(puzzle: &Puzzle) -> u32 {
+    if !puzzle.givens.layout().clues().is_empty() || puzzle.has_preface() {
+        3
+    } else if !puzzle.forks.is_empty() || puzzle.stop.is_some() {
+        2
+    } else {
+        1
+    }
 }
 
 /// The player's digits, or no rows if there are none.
@@ -173,8 +195,16 @@ impl Record {
         if !self.regions.is_empty() {
             layout = jigsaw_of(&grid(&layout, "regions", &self.regions)?).map_err(invalid)?;
         }
-        let mut puzzle =
-            Puzzle { title: self.title, author: self.author, ..grid(&layout, "givens", &self.givens)?.into() };
+        let clues: Result<Vec<Clue>, String> = self.clues.iter().map(|clue| clue.parse()).collect();
+        layout =
+            clues.and_then(|clues| layout.with_clues(clues)).map_err(|problem| invalid(format!("clues: {problem}")))?;
+        let mut puzzle = Puzzle {
+            title: self.title,
+            author: self.author,
+            written_rules: paragraphs(&self.written_rules),
+            unused_drawings: self.unused_drawings.iter().take(8).map(|name| one_line(name)).collect(),
+            ..grid(&layout, "givens", &self.givens)?.into()
+        };
 
         let marks: Vec<&str> = self.marks.iter().flat_map(|row| row.split_whitespace()).collect();
         if !marks.is_empty() && marks.len() != layout.size().pow(2) {

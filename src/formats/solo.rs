@@ -1,6 +1,6 @@
 //! Game IDs of Solo, from Simon Tatham's puzzle collection: `3x3:b8_9_3…`.
 
-use super::error::unplayable;
+use super::killer::caged;
 use crate::puzzle::{Digit, Grid, Layout, Rules};
 
 /// The puzzle on a line that is a game ID, or a link that ends in one. `None` for any other line.
@@ -24,34 +24,53 @@ fn number(text: &str) -> Option<(usize, &str)> {
 }
 
 fn game(box_rows: usize, box_columns: usize, flags: &str, description: &str) -> Result<Grid, String> {
-    if flags.contains('k') {
-        return Err(unplayable("killer"));
-    }
     let (size, rules) = (box_rows * box_columns, if flags.contains('x') { Rules::X } else { Rules::Classic });
     let boxed = Layout::new(size, rules).map_err(|error| error.to_string())?;
-    let (cells, walls) = description.split_once(',').unwrap_or((description, ""));
+    let mut parts = description.split(',');
+    let mut next = || parts.next().unwrap_or_default();
+    let cells = next();
     let layout = if flags.contains('j') || boxed.box_shape() != (box_rows, box_columns) {
         let in_box = |index: usize| (index / size / box_rows * box_rows + index % size / box_columns) as u8;
-        let regions = if flags.contains('j') { regions(walls, size)? } else { (0..size * size).map(in_box).collect() };
+        let regions = if flags.contains('j') { regions(next(), size)? } else { (0..size * size).map(in_box).collect() };
         Layout::jigsaw(size, rules, &regions).map_err(|error| error.to_string())?
     } else {
         boxed
     };
 
-    // A letter is a run of blanks, a number is a given, and `_` only separates numbers.
-    let (mut line, mut rest) = (String::new(), cells);
-    while let Some(symbol) = rest.chars().next().filter(|_| line.len() <= size * size) {
+    let symbol = |value: usize| match value {
+        0 => Ok('.'),
+        _ => Digit::new(value as u8).map(Digit::to_char).ok_or("a number in the game ID is not a digit from 1 to 16"),
+    };
+    let line: String = numbers(cells, size)?.into_iter().map(symbol).collect::<Result<_, _>>()?;
+    let givens = Grid::parse(&layout, &line).map_err(|error| error.to_string())?;
+    if !flags.contains('k') {
+        return Ok(givens);
+    }
+    // One cell of each cage has its sum.
+    let (cages, sums) = (regions(next(), size)?, numbers(next(), size)?);
+    if sums.len() != cages.len() {
+        return Err("the game ID's sums are cut short".to_owned());
+    }
+    let sum = |cage: u8| {
+        cages.iter().zip(&sums).filter(|&(&other, _)| other == cage).map(|(_, &sum)| sum as u16).max().unwrap_or(0)
+    };
+    caged(&givens, cages.iter().map(|&cage| (cage.into(), sum(cage))))
+}
+
+/// A number for each cell. A letter is a run of zeros, and `_` only separates numbers.
+fn numbers(mut text: &str, size: usize) -> Result<Vec<usize>, String> {
+    let mut numbers = Vec::new();
+    while let Some(symbol) = text.chars().next().filter(|_| numbers.len() <= size * size) {
         if symbol.is_ascii_digit() {
-            let given = number(rest).and_then(|(value, rest)| Some((Digit::new(value as u8)?, rest)));
-            let (digit, after) = given.ok_or("a number in the game ID is not a digit from 1 to 16")?;
-            line.push(digit.to_char());
-            rest = after;
+            let (value, rest) = number(text).ok_or("a number in the game ID is too large")?;
+            numbers.push(value);
+            text = rest;
         } else {
-            line.push_str(&".".repeat(run_length(symbol)));
-            rest = &rest[1..];
+            numbers.extend(std::iter::repeat_n(0, run_length(symbol)));
+            text = &text[1..];
         }
     }
-    Grid::parse(&layout, &line).map_err(|error| error.to_string())
+    Ok(numbers)
 }
 
 /// 0 for `_`, 1 for `a`, and so on.
@@ -69,7 +88,7 @@ fn regions(walls: &str, size: usize) -> Result<Vec<u8>, String> {
     let down =
         (0..size).flat_map(|column| (0..size - 1).map(move |row| (row * size + column, (row + 1) * size + column)));
     if runs.clone().count() < 2 * size * (size - 1) {
-        return Err("the game ID's jigsaw regions are cut short".to_owned());
+        return Err("the game ID's regions or cages are cut short".to_owned());
     }
     let mut labels: Vec<usize> = (0..size * size).collect();
     for ((first, second), _) in across.chain(down).zip(runs).filter(|&(_, open)| open) {

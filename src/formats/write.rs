@@ -8,6 +8,7 @@ use quick_xml::escape::escape;
 
 use super::native::{self, StoredRun, region_map};
 use super::one_line;
+use crate::puzzle::clues::{CAGE, Clue};
 use crate::puzzle::{Cell, Digit, Grid, Rules};
 use crate::sheet::Puzzle;
 use crate::words;
@@ -59,7 +60,7 @@ impl Format {
             Loss::Titles => !matches!(self, Self::Line | Self::Ss),
             Loss::Authors => !matches!(self, Self::Line | Self::Ss | Self::OpenSudoku),
             Loss::Sizes => matches!(self, Self::Json | Self::OpenSudoku | Self::Ron),
-            Loss::Rules | Loss::Regions => matches!(self, Self::Json | Self::Ron),
+            Loss::Rules | Loss::Regions | Loss::Clues | Loss::WrittenRules => matches!(self, Self::Json | Self::Ron),
             Loss::Notes | Loss::Forks | Loss::Lessons => self == Self::Ron,
         }
     }
@@ -70,6 +71,8 @@ impl Format {
 pub enum Loss {
     Rules,
     Regions,
+    Clues,
+    WrittenRules,
     Titles,
     Authors,
     Notes,
@@ -84,6 +87,8 @@ impl Loss {
         match self {
             Self::Rules => "the extra rules",
             Self::Regions => "jigsaw regions",
+            Self::Clues => "cages, lines, dots and other clues",
+            Self::WrittenRules => "written rules",
             Self::Titles => "titles",
             Self::Authors => "authors",
             Self::Notes => "your own digits and pencil marks",
@@ -164,12 +169,23 @@ impl<W: Write> Writer<W> {
             Format::Json => {
                 let regions = if layout.is_jigsaw() { region_map(layout).to_string() } else { String::new() };
                 let rules = if layout.rules() == Rules::Classic { "" } else { layout.rules().name() };
+                let clues = |are_cages: bool| {
+                    layout
+                        .clues()
+                        .iter()
+                        .filter(|clue| (*clue.kind == CAGE) == are_cages)
+                        .map(Clue::to_string)
+                        .collect()
+                };
                 let record = JsonRecord {
                     puzzle: &givens.to_string(),
                     title: &title,
                     author: &author,
                     rules,
                     regions: &regions,
+                    cages: (!layout.clues().is_empty()).then(|| clues(true)),
+                    constraints: clues(false),
+                    ruleset: &puzzle.written_rules,
                 };
                 write!(out, "{}\n  {}", if is_first { "[" } else { "," }, serde_json::to_string(&record)?)?;
             }
@@ -193,6 +209,8 @@ impl<W: Write> Writer<W> {
         let parts = [
             (Loss::Rules, layout.rules() != Rules::Classic),
             (Loss::Regions, layout.is_jigsaw()),
+            (Loss::Clues, !layout.clues().is_empty()),
+            (Loss::WrittenRules, !puzzle.written_rules.is_empty()),
             (Loss::Titles, !title.is_empty()),
             (Loss::Authors, author != self.author),
             (Loss::Notes, !puzzle.notes.is_empty()),
@@ -231,6 +249,13 @@ struct JsonRecord<'a> {
     rules: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     regions: &'a str,
+    /// Present with any clue, since that makes a release without clues refuse the puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cages: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    constraints: Vec<String>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    ruleset: &'a str,
 }
 
 /// Text that a spreadsheet shows as it is, and never runs as a formula.

@@ -6,10 +6,10 @@ use std::io::{BufReader, Read, Take};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use quick_xml::events::{BytesStart, Event};
 
-use super::error::unplayable;
+use super::ksudoku::KSudoku;
 use super::text::{Slot, assemble, whole_puzzle};
 use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, WHOLE_LIMIT, one_line};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Rules};
+use crate::puzzle::{Digit, DigitSet, Layout};
 use crate::sheet::{Note, Puzzle};
 
 pub fn recognises(start: &str) -> bool {
@@ -19,15 +19,15 @@ pub fn recognises(start: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "?!".contains(c)))
 }
 
-struct Element {
-    name: String,
+pub(super) struct Element {
+    pub name: String,
     attributes: HashMap<String, String>,
-    text: String,
-    line: u64,
+    pub text: String,
+    pub line: u64,
 }
 
 impl Element {
-    fn attribute(&self, name: &str) -> &str {
+    pub fn attribute(&self, name: &str) -> &str {
         self.attributes.get(name).map_or("", String::as_str)
     }
 }
@@ -142,7 +142,7 @@ impl<R: Read> XmlList<R> {
             "name" | "title" => self.name = one_line(&element.text),
             "author" => self.author = one_line(&element.text),
             "solution" => {}
-            "graph" | "clique" | "values" | "simple-event" => self.ksudoku.take(element),
+            "graph" | "clique" | "cage" | "values" | "simple-event" => self.ksudoku.take(element),
             "ksudoku" => {
                 let line = self.ksudoku.line.max(1);
                 return Some(self.ksudoku.puzzle().map_err(|problem| Damage::at_line(line, problem)));
@@ -188,73 +188,5 @@ fn game_in_progress(cells: &str, layout: &Layout) -> Result<Puzzle, String> {
         assemble(layout, &slots, &mut false)
     } else {
         Err(format!("expected 81 cells, found {}", slots.len()))
-    }
-}
-
-/// KSudoku numbers its cells down the columns, and writes 1 as `b`.
-#[derive(Default)]
-struct KSudoku {
-    kind: String,
-    cliques: Vec<Vec<usize>>,
-    values: String,
-    /// A player's entries, as cell and value.
-    moves: Vec<(usize, u8)>,
-    line: u64,
-}
-
-impl KSudoku {
-    fn take(&mut self, element: Element) {
-        match element.name.as_str() {
-            "graph" => {
-                self.kind = Some(element.attribute("specific-type"))
-                    .filter(|it| !it.is_empty())
-                    .unwrap_or(element.attribute("type"))
-                    .to_lowercase()
-            }
-            "clique" => {
-                self.cliques.push(element.text.split_whitespace().filter_map(|cell| cell.parse().ok()).collect())
-            }
-            "values" => (self.values, self.line) = (element.text.trim().to_owned(), element.line),
-            "simple-event" => {
-                self.moves.extend(element.attribute("index").parse().ok().zip(element.attribute("value").parse().ok()))
-            }
-            _ => {}
-        }
-    }
-
-    fn layout(&self, size: usize) -> Result<Layout, String> {
-        let layout = match self.kind.as_str() {
-            "plain" | "sudoku" if self.cliques.is_empty() => Layout::new(size, Rules::Classic),
-            "xsudoku" => Layout::new(size, Rules::X),
-            "plain" | "jigsaw" | "aztec" if self.cliques.len() == size => {
-                let region = |index: usize| {
-                    self.cliques.iter().position(|cells| cells.contains(&(index % size * size + index / size)))
-                };
-                let regions: Vec<u8> = (0..size * size).filter_map(region).map(|region| region as u8).collect();
-                Layout::jigsaw(size, Rules::Classic, &regions)
-            }
-            kind if kind.contains("killer") => return Err(unplayable("killer")),
-            kind => return Err(unplayable(&one_line(&format!("KSudoku {kind}")))),
-        };
-        layout.map_err(|error| error.to_string())
-    }
-
-    fn puzzle(&self) -> Result<Puzzle, String> {
-        let size = self.values.len().isqrt();
-        let layout = self.layout(size)?;
-        let symbol = |value: u8| {
-            Digit::new(value.wrapping_sub(b'a')).map_or(if value == b'_' { '.' } else { '?' }, Digit::to_char)
-        };
-        let by_column = Grid::parse(&layout, &self.values.bytes().map(symbol).collect::<String>())
-            .map_err(|error| error.to_string())?;
-        let mut puzzle =
-            Puzzle::from(Grid::from_fn(&layout, |cell| by_column.get(Cell::at(cell.column(), cell.row()))));
-        for &(index, value) in
-            self.moves.iter().filter(|&&(index, value)| index < size * size && usize::from(value) <= size)
-        {
-            let note = Digit::new(value).map_or(Note::Marks(DigitSet::EMPTY), Note::Digit);
-            puzzle.note(Cell::at(index % size, index / size), note);
-        }
-        Ok(puzzle)
     }
 }

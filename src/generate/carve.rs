@@ -12,6 +12,8 @@ pub struct Block {
     pub solution: Grid,
     /// The givens still to try taking away, last first.
     untried: Vec<[Cell; 2]>,
+    /// The most that the engine may spend on one of them.
+    turns: u32,
 }
 
 impl Block {
@@ -33,10 +35,12 @@ impl Block {
         let block = |(solution, mut dice): (Grid, Random)| {
             // The solvers try low digits first, which would otherwise show.
             let (mut digits, mut untried) = (layout.digits().iter().collect::<Vec<Digit>>(), pairs.clone());
-            dice.shuffle(&mut digits);
+            if layout.constraints().is_empty() {
+                dice.shuffle(&mut digits);
+            }
             dice.shuffle(&mut untried);
             let solution = Grid::from_fn(layout, |cell| solution.get(cell).map(|digit| digits[digit.index()]));
-            Self { puzzle: solution.clone(), solution, untried }
+            Self { puzzle: solution.clone(), solution, untried, turns: 1 }
         };
         Ok(solutions.map(|solutions| solutions.into_iter().zip(dice).map(block).collect()))
     }
@@ -50,14 +54,17 @@ impl Block {
         self.puzzle.allowed(cell).len() == 1
     }
 
-    /// Whether some solution differs from the known one in these newly blank cells.
+    /// Whether some solution differs from the known one in these newly blank cells, or may do: a search that would
+    /// take long is not waited for.
     fn has_rival(&self, cells: [Cell; 2], progress: &Progress) -> Result<bool, Cancelled> {
         let known = |cell: Cell| self.solution.get(cell).into_iter().collect::<DigitSet>();
         let mut fixed = self.puzzle.clone();
         for cell in cells {
             let allowed =
                 |other: Cell| fixed.layout().digits() - if other == cell { known(cell) } else { DigitSet::EMPTY };
-            if fixed.get(cell).is_none() && Solutions::within(&fixed, allowed).next(progress)?.is_some() {
+            if fixed.get(cell).is_none()
+                && Solutions::within(&fixed, allowed).next_within(self.turns, progress)? != Some(None)
+            {
                 return Ok(true);
             }
             fixed.set(cell, self.solution.get(cell));
@@ -116,7 +123,7 @@ pub fn carve(blocks: &mut [Block], ceiling: Option<Rating>, progress: &Progress)
 pub fn minimise(givens: &Grid, solution: &Grid, progress: &Progress) -> Result<Grid, Cancelled> {
     let untried =
         givens.layout().cells().rev().filter(|&cell| givens.get(cell).is_some()).map(|cell| [cell; 2]).collect();
-    let mut blocks = [Block { puzzle: givens.clone(), solution: solution.clone(), untried }];
+    let mut blocks = [Block { puzzle: givens.clone(), solution: solution.clone(), untried, turns: u32::MAX }];
     carve(&mut blocks, None, progress)?;
     let [block] = blocks;
     Ok(block.puzzle)

@@ -1,13 +1,15 @@
 //! New puzzles. Attempt `n` of a seed is always the same, so threads change only how soon it is made.
 
+mod cages;
 mod carve;
+mod deadline;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
 use std::num::NonZeroUsize;
 use std::ops::{Range, RangeInclusive};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use carve::minimise;
 pub use symmetry::Symmetry;
@@ -17,6 +19,7 @@ use crate::logic::{Board, Rating, Technique, Walk};
 use crate::puzzle::{Grid, Layout, Random, Seed};
 use crate::words;
 use carve::Block;
+use deadline::Deadline;
 
 /// A request is given up after this many attempts in a row, or this long, without a puzzle that meets it.
 const PATIENCE: (u64, Duration) = (100_000, Duration::from_secs(30));
@@ -24,6 +27,8 @@ const PATIENCE: (u64, Duration) = (100_000, Duration::from_secs(30));
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub layout: Layout,
+    /// Whether to cover the grid with cages.
+    pub is_killer: bool,
     pub symmetry: Symmetry,
     pub ratings: RangeInclusive<Rating>,
     /// One that the path to the solution must use.
@@ -72,7 +77,7 @@ impl Request {
         progress.set_total(self.count);
         let is_fussy = self.ratings != Self::ANY_RATING || self.technique.is_some();
         // Classic puzzles are carved side by side, to fill the engine's lanes.
-        let share = if !self.layout.is_classic() {
+        let share = if !self.layout.is_classic() || self.is_killer {
             1
         } else if is_fussy {
             32
@@ -82,22 +87,24 @@ impl Request {
         let attempts = if is_fussy { u64::MAX } else { self.count };
         let shares = (0..attempts).step_by(share as usize).map(|start| start..attempts.min(start + share));
 
-        let (mut made, mut failures, mut since) = (0, 0, Instant::now());
+        let (mut made, mut failures) = (0, 0);
         let work = progress.part();
+        let deadline = Deadline::new(PATIENCE.1, &work);
         let mut deliver = |puzzles: Result<Vec<Option<Grid>>, Unmet>| -> Result<(), Option<Stop>> {
+            let puzzles =
+                puzzles.map_err(|unmet| if deadline.has_passed() { Unmet::Patience(failures.max(1)) } else { unmet });
             for puzzle in puzzles.map_err(|unmet| Some(unmet.into()))? {
                 failures += 1;
                 if let Some(puzzle) = puzzle.filter(|_| made < self.count) {
-                    sink(puzzle).map_err(Some)?;
+                    deadline.renew_after(|| sink(puzzle)).map_err(Some)?;
                     progress.advance(1);
-                    (made, failures, since) = (made + 1, 0, Instant::now());
+                    made += 1;
+                    failures = 0;
                 }
             }
             match (made, failures) {
                 _ if made == self.count => Err(None),
-                _ if failures >= PATIENCE.0 || since.elapsed() > PATIENCE.1 => {
-                    Err(Some(Unmet::Patience(failures).into()))
-                }
+                _ if failures >= PATIENCE.0 => Err(Some(Unmet::Patience(failures).into())),
                 _ => Ok(()),
             }
         };
@@ -112,12 +119,19 @@ impl Request {
 
     fn attempt(&self, numbers: Range<u64>, progress: &Progress) -> Result<Vec<Option<Grid>>, Unmet> {
         let dice = numbers.map(|number| Random::new(self.seed.plus(number.wrapping_mul(0xd134_2543_de82_ef95))));
-        let mut blocks = Block::fill(&self.layout, self.symmetry, dice.collect(), progress)?.ok_or(Unmet::Layout)?;
+        let mut blocks =
+            Block::fill(&self.layout, self.symmetry, dice.clone().collect(), progress)?.ok_or(Unmet::Layout)?;
+        if self.is_killer {
+            for (block, mut dice) in blocks.iter_mut().zip(dice) {
+                block.solution = cages::cover(&block.solution, &mut dice, progress)?;
+                block.puzzle = block.solution.clone();
+            }
+        }
         // Minimal classic puzzles come in every difficulty but the very lowest. Elsewhere most are far too
         // hard, so carving stops short of that.
         let high = *self.ratings.end();
-        let minimal_will_do =
-            high == Rating::BEYOND || self.layout.is_classic() && high >= Technique::HiddenSingle.lowest_rating();
+        let minimal_will_do = high == Rating::BEYOND
+            || self.layout.is_classic() && !self.is_killer && high >= Technique::HiddenSingle.lowest_rating();
         carve::carve(&mut blocks, (!minimal_will_do).then_some(high), progress)?;
         blocks.into_iter().map(|block| Ok(self.accepts(&block, progress)?.then_some(block.puzzle))).collect()
     }

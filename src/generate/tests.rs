@@ -9,6 +9,7 @@ use crate::samples::{EVERYDAY, EVERYDAY_SOLVED, grid};
 fn request(layout: Layout, count: u64) -> Request {
     Request {
         layout,
+        is_killer: false,
         symmetry: Symmetry::Rotational,
         ratings: Request::ANY_RATING,
         technique: None,
@@ -100,4 +101,15 @@ fn a_request_that_cannot_be_met_ends_with_its_reason() {
 fn minimising_keeps_the_solution_and_only_the_givens_that_it_needs() {
     let fewer = minimise(&grid(EVERYDAY), &grid(EVERYDAY_SOLVED), &Progress::default()).unwrap();
     assert!(grid(EVERYDAY).extends(&fewer) && count(&fewer, 2) == 1 && is_minimal(&fewer, Symmetry::None));
+}
+
+#[test]
+fn a_killer_is_covered_by_cages_and_needs_few_givens() {
+    let request = Request { is_killer: true, ..request(Layout::classic(), 4) };
+    let killers = made(&request, 2).unwrap();
+    for killer in &killers {
+        assert_eq!(killer.layout().clues().iter().map(|cage| cage.cells.len()).sum::<usize>(), 81);
+        assert!(count(killer, 2) == 1 && killer.filled_count() <= 4, "{killer:?}");
+    }
+    assert_eq!(made(&request, 1).unwrap(), killers);
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::puzzle::clues::{Constraint, Reasoning};
 use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, GroupId, Layout};
 use crate::sheet::{Note, Puzzle};
 
@@ -44,7 +45,35 @@ impl Board {
             places: std::array::from_fn(|index| if index < layout.size() { everywhere } else { CellSet::EMPTY }),
         };
         grid.filled().for_each(|(cell, digit)| board.place(Candidate { cell, digit }));
+        // A clue about one cell takes no reasoning.
+        for bound in
+            layout.constraints().iter().filter(|bound| layout.clues()[bound.clue].kind.reasoning == Reasoning::Plain)
+        {
+            for candidate in board.narrowed(&*bound.constraint).0 {
+                board.remove(candidate);
+            }
+        }
         board
+    }
+
+    /// A cell's candidates, or its digit.
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.grid.get(cell).map_or(self.candidates[cell], DigitSet::from)
+    }
+
+    /// The candidates that a constraint rules out, and the digits that one of its cells must hold.
+    pub fn narrowed(&self, constraint: &dyn Constraint) -> (Vec<Candidate>, DigitSet) {
+        let cells = constraint.cells();
+        let mut digits: Vec<DigitSet> = cells.iter().map(|&cell| self.options(cell)).collect();
+        let Some(needed) = constraint.narrow(&mut digits) else { return (Vec::new(), DigitSet::EMPTY) };
+        (
+            cells
+                .iter()
+                .zip(digits)
+                .flat_map(|(&cell, kept)| self.within(cell.into(), self.candidates[cell] - kept))
+                .collect(),
+            needed,
+        )
     }
 
     /// The player's position. Where a cell has pencil marks, they are its only candidates.

@@ -37,6 +37,10 @@ fn extras(board: &Board) -> Option<Vec<Candidate>> {
 }
 
 pub fn find(board: &Board, finds: &mut Finds) {
+    // The twin could break a clue.
+    if !board.blanks().iter().all(|cell| board.layout().has_only_groups_at(cell)) {
+        return;
+    }
     let Some(extras) = extras(board).filter(|extras| !extras.is_empty()) else { return };
     let exits: CellSet = extras.iter().map(|extra| extra.cell).collect();
     let digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();

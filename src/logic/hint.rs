@@ -1,5 +1,6 @@
 //! Answers to a player: what is wrong with a position, and why a candidate is gone.
 
+use super::board::Board;
 use std::fmt;
 
 use super::{Candidate, Path};
@@ -48,6 +49,8 @@ impl fmt::Display for Mistake {
 pub enum Absence {
     /// This cell held the digit from the start.
     Blocked(Cell),
+    /// A clue about that cell leaves it out.
+    RuledOut,
     /// The player's pencil marks leave it out.
     Unmarked,
     /// The step with this index removed it, or placed the digit nearby.
@@ -58,7 +61,11 @@ impl Path {
     /// Why `candidate` is not on the board after `steps` steps, if it is not.
     pub fn absence(&self, steps: usize, Candidate { cell, digit }: Candidate) -> Option<Absence> {
         match (0..=steps).find(|&step| !self.board(step).candidates(cell).contains(digit))? {
-            0 => Some(self.board(0).grid().blockers(cell, digit).first().map_or(Absence::Unmarked, Absence::Blocked)),
+            0 => Some(match self.board(0).grid().blockers(cell, digit).first() {
+                Some(blocker) => Absence::Blocked(blocker),
+                None if Board::new(self.board(0).grid()).candidates(cell).contains(digit) => Absence::Unmarked,
+                None => Absence::RuledOut,
+            }),
             step => Some(Absence::Step(step - 1)),
         }
     }

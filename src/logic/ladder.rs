@@ -2,8 +2,10 @@
 
 use super::Technique::*;
 use super::deduction::{Effect, Evidence, Finds};
-use super::{Board, Candidate, Deduction, Rating, Role, Story, Technique};
-use super::{chains, exclusion, fish, grave, intersections, links, loops, singles, subsets, wings};
+use super::{
+    Board, Candidate, Deduction, Rating, Role, Story, Technique, chains, clues, exclusion, fish, forty_five, grave,
+    intersections, links, loops, singles, subsets, wings,
+};
 use crate::batch::{Cancelled, Progress};
 use crate::puzzle::Grid;
 use crate::words;
@@ -18,13 +20,17 @@ pub const LADDER: &[Rung] = &[
     (DirectPointing, intersections::direct),
     (DirectHiddenPair, |board, finds| subsets::direct(board, finds, DirectHiddenPair, 2)),
     (NakedSingle, singles::naked),
+    (CageCombinations, clues::narrowing),
     (DirectHiddenTriple, |board, finds| subsets::direct(board, finds, DirectHiddenTriple, 3)),
     (Pointing, intersections::indirect),
+    (RuleOf45, |board, finds| forty_five::find(board, finds, RuleOf45, 1..=2)),
+    (ConfinedDigit, clues::confined),
     (NakedPair, |board, finds| subsets::indirect(board, finds, NakedPair, 2, false)),
     (XWing, |board, finds| fish::find(board, finds, XWing, 2)),
     (HiddenPair, |board, finds| subsets::indirect(board, finds, HiddenPair, 2, true)),
     (NakedTriple, |board, finds| subsets::indirect(board, finds, NakedTriple, 3, false)),
     (Swordfish, |board, finds| fish::find(board, finds, Swordfish, 3)),
+    (InniesAndOuties, |board, finds| forty_five::find(board, finds, InniesAndOuties, 3..=4)),
     (HiddenTriple, |board, finds| subsets::indirect(board, finds, HiddenTriple, 3, true)),
     (Skyscraper, |board, finds| links::find(board, finds, 2)),
     (XyWing, |board, finds| wings::find(board, finds, 2)),
@@ -35,6 +41,7 @@ pub const LADDER: &[Rung] = &[
     (ThreeLinks, |board, finds| links::find(board, finds, 3)),
     (WxyzWing, |board, finds| wings::find(board, finds, 3)),
     (Grave, grave::find),
+    (LongInnies, |board, finds| forty_five::find(board, finds, LongInnies, 5..=16)),
     (FourLinks, |board, finds| links::find(board, finds, 4)),
     (VwxyzWing, |board, finds| wings::find(board, finds, 4)),
     (PairExclusion, exclusion::find),

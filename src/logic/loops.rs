@@ -96,8 +96,10 @@ struct Tracer<'a> {
 }
 
 pub fn find(board: &Board, finds: &mut Finds) {
-    let mut started = CellSet::EMPTY;
-    for start in board.pairs().iter() {
+    // A swap could break a clue, so no cell that has one takes part.
+    let layout = board.layout();
+    let mut started: CellSet = board.blanks().iter().filter(|&cell| !layout.has_only_groups_at(cell)).collect();
+    for start in (board.pairs() - started).iter() {
         let pair = board.candidates(start);
         let open = pair.iter().fold(board.blanks(), |open, digit| open & board.places(digit)) - started;
         Tracer { board, pair, open, path: Vec::new(), seen: Vec::new() }.visit(start, [0, 0], finds);

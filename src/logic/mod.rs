@@ -5,9 +5,11 @@
 
 mod board;
 mod chains;
+mod clues;
 mod deduction;
 mod exclusion;
 mod fish;
+mod forty_five;
 mod grade;
 mod graph;
 mod grave;

@@ -75,7 +75,7 @@ impl Evidence for Single {
             }
             Self::Naked(Candidate { cell, digit }) => {
                 let others = board.layout().digits() - digit.into();
-                let seen = others - board.grid().allowed(cell);
+                let seen = others - board.grid().unblocked(cell);
                 let name = story.cells(Role::Key, cell.into(), "and");
                 story.cells(
                     Role::Aid,
@@ -84,10 +84,10 @@ impl Evidence for Single {
                 );
                 story.say(format!("{name} has one candidate left."));
                 if !seen.is_empty() {
-                    story.say(format!("Its groups already hold {}.", Role::Aid.tint(words::list(seen.iter(), "and"))));
+                    story.say(format!("It already sees {}.", Role::Aid.tint(words::list(seen.iter(), "and"))));
                 }
                 if seen != others {
-                    story.say(format!("It lost {} earlier.", words::list((others - seen).iter(), "and")));
+                    story.say(format!("It has lost {} in other ways.", words::list((others - seen).iter(), "and")));
                 }
             }
         }

@@ -37,6 +37,10 @@ impl Cell {
         usize::from(self.0 & 15)
     }
 
+    pub(crate) fn shares_edge(self, other: Self) -> bool {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column()) == 1
+    }
+
     /// The place in words: "row 2, column 6".
     pub(crate) fn spelled(self) -> String {
         format!("row {}, column {}", self.row() + 1, self.column() + 1)

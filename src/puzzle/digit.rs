@@ -65,6 +65,25 @@ impl DigitSet {
         Self(bits)
     }
 
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// What the digits add up to.
+    pub fn sum(self) -> i32 {
+        const SUMS: [u8; 256] = {
+            let (mut sums, mut bits) = ([0; 256], 1_usize);
+            while bits < 256 {
+                sums[bits] = sums[bits & (bits - 1)] + bits.trailing_zeros() as u8 + 1;
+                bits += 1;
+            }
+            sums
+        };
+        let [low, high] = self.0.to_le_bytes();
+        let above_eight = if high == 0 { 0 } else { i32::from(SUMS[usize::from(high)]) + 8 * high.count_ones() as i32 };
+        i32::from(SUMS[usize::from(low)]) + above_eight
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -87,6 +106,10 @@ impl DigitSet {
 
     pub fn first(self) -> Option<Digit> {
         (self.0 != 0).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
+    }
+
+    pub fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
     }
 
     /// The digit, if there is exactly one.

@@ -100,8 +100,13 @@ impl Grid {
         Self::from_fn(layout, |cell| self.get(cell).filter(|&digit| layout.digits().contains(digit)))
     }
 
-    /// The digits that no other cell of `cell`'s groups holds.
+    /// The digits that nothing blocks in `cell`, and that no constraint keeps out.
     pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+        self.admitted(cell, self.unblocked(cell))
+    }
+
+    /// The digits that none of `cell`'s peers holds.
+    pub(crate) fn unblocked(&self, cell: Cell) -> DigitSet {
         self.layout.digits() - self.layout.peers(cell).iter().filter_map(|peer| self.get(peer)).collect()
     }
 

@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 
-use super::{Cell, CellMap, CellSet, DigitSet, Rules};
+use super::ruled::Ruled;
+use super::{Cell, CellMap, CellSet, DigitSet, Group, GroupId, GroupKind, Rules};
 
 /// The cells of a square grid, and the groups of them that each hold every digit once.
 ///
 /// Cloning is cheap, and equal layouts share their memory.
 #[derive(Clone)]
-pub struct Layout(Arc<Parts>);
+pub struct Layout(pub(super) Arc<Parts>);
 
-struct Parts {
+pub(super) struct Parts {
     size: usize,
     rules: Rules,
     jigsaw: bool,
@@ -20,37 +21,8 @@ struct Parts {
     groups: Vec<Group>,
     groups_of: CellMap<Vec<GroupId>>,
     peers: CellMap<CellSet>,
-}
-
-/// Cells that must all differ.
-pub struct Group {
-    pub kind: GroupKind,
-    /// Counted from 1 among the groups of its kind.
-    number: usize,
-    /// In reading order.
-    pub cells: Vec<Cell>,
-    pub set: CellSet,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GroupKind {
-    Row,
-    Column,
-    Box,
-    /// A jigsaw piece, in place of a box.
-    Region,
-    Diagonal,
-    Window,
-}
-
-/// A group's place in its layout: rows first, then columns, boxes, diagonals and windows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GroupId(u8);
-
-impl GroupId {
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
+    /// Present if it has clues.
+    pub ruled: Option<Ruled>,
 }
 
 /// Why there is no such layout.
@@ -182,13 +154,22 @@ impl Layout {
             });
         }
 
-        let groups_of: CellMap<Vec<GroupId>> = CellMap::from_fn(|cell| {
-            (0..groups.len() as u8).map(GroupId).filter(|id| groups[id.index()].set.contains(cell)).collect()
-        });
-        let peers = CellMap::from_fn(|cell| {
-            groups_of[cell].iter().fold(CellSet::EMPTY, |set, id| set | groups[id.index()].set) - cell.into()
-        });
-        Self(Arc::new(Parts { size, rules, jigsaw, cells, groups, groups_of, peers }))
+        Self(Arc::new(Parts::new(size, rules, jigsaw, groups, &[])))
+    }
+
+    /// The same layout with further houses, further cells that differ, and what else its clues come to.
+    pub(super) fn extended(&self, houses: Vec<Group>, apart: &[CellSet], ruled: Ruled) -> Self {
+        let mut groups = self.groups().to_vec();
+        for house in houses {
+            // Groups are kept as the bits of one word. A house beyond those still keeps its cells apart.
+            if groups.len() < u64::BITS as usize && groups.iter().all(|group| group.set != house.set) {
+                groups.push(house);
+            }
+        }
+        Self(Arc::new(Parts {
+            ruled: Some(ruled),
+            ..Parts::new(self.size(), self.rules(), self.is_jigsaw(), groups, apart)
+        }))
     }
 
     /// The groups that it has beyond rows, columns and boxes or regions.
@@ -197,7 +178,7 @@ impl Layout {
     }
 
     pub(crate) fn is_classic(&self) -> bool {
-        self.size() == 9 && self.rules() == Rules::Classic && !self.is_jigsaw()
+        self.size() == 9 && self.rules() == Rules::Classic && !self.is_jigsaw() && self.clues().is_empty()
     }
 
     pub(crate) fn is_jigsaw(&self) -> bool {
@@ -258,7 +239,7 @@ impl Layout {
         &self.0.groups_of[cell]
     }
 
-    /// The other cells that share a group with `cell`.
+    /// The other cells that must differ from `cell`: those of its groups, and any that a clue keeps apart from it.
     pub(crate) fn peers(&self, cell: Cell) -> CellSet {
         self.0.peers[cell]
     }
@@ -269,10 +250,30 @@ impl Layout {
     }
 }
 
+impl Parts {
+    fn new(size: usize, rules: Rules, jigsaw: bool, groups: Vec<Group>, apart: &[CellSet]) -> Self {
+        let mut groups_of = CellMap::<Vec<GroupId>>::default();
+        for (id, group) in (0..).map(GroupId).zip(&groups) {
+            for &cell in &group.cells {
+                groups_of[cell].push(id);
+            }
+        }
+        let mut peers = CellMap::<CellSet>::default();
+        for &set in groups.iter().map(|group| &group.set).chain(apart) {
+            for cell in set.iter() {
+                peers[cell] = peers[cell] | (set - cell.into());
+            }
+        }
+        let cells = (0..size * size).map(|index| Cell::at(index / size, index % size)).collect();
+        Self { size, rules, jigsaw, cells, groups, groups_of, peers, ruled: None }
+    }
+}
+
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
-            || self.groups().iter().map(|group| group.set).eq(other.groups().iter().map(|group| group.set))
+            || self.clues() == other.clues()
+                && self.groups().iter().map(|group| group.set).eq(other.groups().iter().map(|group| group.set))
     }
 }
 
@@ -282,29 +283,16 @@ impl Eq for Layout {}
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{0}×{0}{1}", self.size(), if self.is_jigsaw() { " jigsaw" } else { "" })?;
-        if self.rules() == Rules::Classic { Ok(()) } else { write!(f, " {}", self.rules().title()) }
+        if self.rules() != Rules::Classic {
+            write!(f, " {}", self.rules().title())?;
+        }
+        self.variant_name().map_or(Ok(()), |name| write!(f, " {name}"))
     }
 }
 
 impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-/// The group's name within a sentence, as in "box 4".
-impl fmt::Display for Group {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = match self.kind {
-            GroupKind::Row => "row",
-            GroupKind::Column => "column",
-            GroupKind::Box => "box",
-            GroupKind::Region => "region",
-            GroupKind::Window => "window",
-            GroupKind::Diagonal if self.number == 1 => return f.write_str("the falling diagonal"),
-            GroupKind::Diagonal => return f.write_str("the rising diagonal"),
-        };
-        write!(f, "{kind} {}", self.number)
     }
 }
 

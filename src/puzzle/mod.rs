@@ -2,16 +2,20 @@
 
 mod cell;
 mod clash;
+pub mod clues;
 mod digit;
 mod grid;
+mod group;
 mod layout;
 mod random;
+mod ruled;
 mod rules;
 
 pub use cell::{Cell, CellMap, CellSet};
 pub use clash::Clash;
 pub use digit::{Digit, DigitSet};
 pub use grid::{Grid, ParseGridError, PlainLine};
-pub use layout::{GroupId, GroupKind, Layout, LayoutError};
+pub use group::{Group, GroupId, GroupKind};
+pub use layout::{Layout, LayoutError};
 pub use random::{Random, Seed};
 pub use rules::Rules;

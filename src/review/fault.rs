@@ -1,5 +1,6 @@
 //! The four faults of a solver, each with its evidence and its usual cause.
 
+use crate::puzzle::clues::Clue;
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, GroupKind, Layout};
 use crate::search::Placement;
 use crate::words;
@@ -23,6 +24,11 @@ pub enum FaultKind {
     Clash {
         rival: Cell,
     },
+    /// It fills the last cell of a clue, by its place among them, with digits that break it.
+    Broken {
+        clue: usize,
+        cells: CellSet,
+    },
     Leftover {
         later: Placement,
     },
@@ -36,7 +42,7 @@ impl Fault {
     pub fn keyword(&self) -> &'static str {
         match self.kind {
             FaultKind::Given { .. } => "given",
-            FaultKind::Clash { .. } => "clash",
+            FaultKind::Clash { .. } | FaultKind::Broken { .. } => "clash",
             FaultKind::Leftover { .. } => "leftover",
             FaultKind::Missed { .. } => "missed",
         }
@@ -45,7 +51,7 @@ impl Fault {
     pub fn title(&self) -> &'static str {
         match self.kind {
             FaultKind::Given { .. } => "a given is changed",
-            FaultKind::Clash { .. } => "a clash is left standing",
+            FaultKind::Clash { .. } | FaultKind::Broken { .. } => "a clash is left standing",
             FaultKind::Leftover { .. } => "a digit is left behind",
             FaultKind::Missed { .. } => "a solution is missed",
         }
@@ -56,6 +62,7 @@ impl Fault {
         let other = match self.kind {
             FaultKind::Given { .. } => None,
             FaultKind::Clash { rival } => Some(rival),
+            FaultKind::Broken { cells, .. } => return cells,
             FaultKind::Leftover { later } => Some(later.cell),
             FaultKind::Missed { needed } => needed.map(|needed| needed.cell),
         };
@@ -76,6 +83,7 @@ impl Fault {
                  that the puzzle left it blank."
             ),
             FaultKind::Clash { rival } => clash(subject, rival, givens.layout()),
+            FaultKind::Broken { clue, .. } => broken(subject, &givens.layout().clues()[clue]),
             FaultKind::Leftover { later } => format!(
                 "It changed the {subject} while the {later}, which it placed later, was still on the board. The usual \
                  cause is that a cell is not cleared on the way back."
@@ -85,7 +93,17 @@ impl Fault {
     }
 }
 
+fn broken(subject: Placement, clue: &Clue) -> String {
+    format!(
+        "It placed {subject} and left it there, although that breaks {}. The usual cause is that the test leaves that rule out.",
+        clue.phrase()
+    )
+}
+
 fn clash(subject: Placement, rival: Cell, layout: &Layout) -> String {
+    if let Some(clue) = layout.clue_between(subject.cell, rival) {
+        return broken(subject, clue);
+    }
     let groups = layout.groups_of(subject.cell).iter().map(|&id| layout.group(id));
     let shared: Vec<_> = groups.filter(|group| group.set.contains(rival)).collect();
     let cause = match shared.iter().map(|group| group.kind).collect::<Vec<GroupKind>>()[..] {

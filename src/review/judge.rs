@@ -134,6 +134,11 @@ impl Judge {
         for rival in self.board.blockers(placement.cell, placement.digit).iter() {
             self.suspicions.push(self.fault(line, placement, FaultKind::Clash { rival }));
         }
+        for bound in self.board.layout().constraints_of(placement.cell).filter(|bound| self.board.breaks(bound)) {
+            let kind =
+                FaultKind::Broken { clue: bound.clue, cells: bound.constraint.cells().iter().copied().collect() };
+            self.suspicions.push(self.fault(line, placement, kind));
+        }
         self.completion.after_placing(placement, self.steps, &self.board, progress)
     }
 

@@ -82,7 +82,7 @@ impl Printout {
         }
         // A lone board that has most of the givens, and more, is an answer to them.
         let kept = open.filled().filter(|&(cell, digit)| first.get(cell) == Some(digit)).count();
-        let is_answer = is_only && first.filled_count() > open.filled_count() && 4 * kept > 3 * open.filled_count();
+        let is_answer = is_only && first.filled_count() > open.filled_count() && 4 * kept >= 3 * open.filled_count();
         if is_answer || first.differences(open).len() <= 1 {
             return Ok(None);
         }

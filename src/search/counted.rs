@@ -26,8 +26,9 @@ pub static ALGORITHM: Algorithm = Algorithm {
     randomized: false,
     foresight: 0,
     start: |givens, _| match givens.layout().size() {
-        ..=9 => Box::new(Counted::<9>::new(givens)),
-        _ => Box::new(Counted::<16>::new(givens)),
+        _ if !givens.layout().constraints().is_empty() => Box::new(Counted::<16, true>::new(givens)),
+        ..=9 => Box::new(Counted::<9, false>::new(givens)),
+        _ => Box::new(Counted::<16, false>::new(givens)),
     },
 };
 
@@ -41,9 +42,12 @@ const UNDO_LINE: usize = 6;
 struct Plane([[u8; 16]; 16]);
 
 /// For grids of at most `SIZE` rows. Loops of a known length make a step much quicker.
+/// With `RULED` it also asks the constraints, which no counter stands for.
 #[derive(Clone)]
-struct Counted<const SIZE: usize> {
+struct Counted<const SIZE: usize, const RULED: bool> {
     givens: Grid,
+    /// With the digits placed, which only the constraints need.
+    board: Option<Grid>,
     digits: DigitSet,
     /// For each cell, 1 in the cells that share a group with it.
     peers: Arc<CellMap<Plane>>,
@@ -63,7 +67,7 @@ struct Blank {
     untried: DigitSet,
 }
 
-impl<const SIZE: usize> Counted<SIZE> {
+impl<const SIZE: usize, const RULED: bool> Counted<SIZE, RULED> {
     fn new(givens: &Grid) -> Self {
         let layout = givens.layout();
         let peers = CellMap::from_fn(|cell| {
@@ -74,6 +78,7 @@ impl<const SIZE: usize> Counted<SIZE> {
         let blank = |cell| Blank { cell, digit: Digit::from_index(0), untried: DigitSet::EMPTY };
         let mut search = Self {
             givens: givens.clone(),
+            board: RULED.then(|| givens.clone()),
             digits: layout.digits(),
             peers: Arc::new(peers),
             counters: [Plane::default(); 16],
@@ -97,7 +102,18 @@ impl<const SIZE: usize> Counted<SIZE> {
     #[inline(always)]
     fn unblocked(&self, cell: Cell) -> DigitSet {
         let bit = |digit: usize| u16::from(self.counters[digit].0[cell.row()][cell.column()] == 0);
-        DigitSet::from_bits((0..SIZE).rev().fold(0, |bits, digit| bits * 2 + bit(digit))) & self.digits
+        let free = DigitSet::from_bits((0..SIZE).rev().fold(0, |bits, digit| bits * 2 + bit(digit))) & self.digits;
+        match &self.board {
+            Some(board) if RULED => board.admitted(cell, free),
+            _ => free,
+        }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, cell: Cell, digit: Option<Digit>) {
+        if RULED && let Some(board) = &mut self.board {
+            board.set(cell, digit);
+        }
     }
 
     /// Notes the digits to try in the next blank.
@@ -109,7 +125,7 @@ impl<const SIZE: usize> Counted<SIZE> {
     }
 }
 
-impl<const SIZE: usize> Search for Counted<SIZE> {
+impl<const SIZE: usize, const RULED: bool> Search for Counted<SIZE, RULED> {
     #[inline(always)]
     fn step(&mut self) -> Result<Step, Outcome> {
         let blank = self.blanks.get_mut(self.depth).ok_or(Outcome::Solved)?;
@@ -117,6 +133,7 @@ impl<const SIZE: usize> Search for Counted<SIZE> {
             blank.digit = digit;
             let cell = blank.cell;
             self.count(cell, digit, u8::wrapping_add);
+            self.write(cell, Some(digit));
             self.depth += 1;
             self.descending = true;
             self.arrive();
@@ -125,6 +142,7 @@ impl<const SIZE: usize> Search for Counted<SIZE> {
             self.depth = self.depth.checked_sub(1).ok_or(Outcome::NoSolution)?;
             let Blank { cell, digit, .. } = self.blanks[self.depth];
             self.count(cell, digit, u8::wrapping_sub);
+            self.write(cell, None);
             Ok(Step::undo(cell, digit, std::mem::take(&mut self.descending)))
         }
     }

@@ -143,6 +143,21 @@ impl Links {
         self.unmet.relink(need);
     }
 
+    /// Takes an option out of the list of each need that it meets.
+    fn hide(&mut self, matrix: &Matrix, option: Node) {
+        for node in matrix.entry(option).option.clone() {
+            self.options.unlink(node);
+            self.lengths[usize::from(matrix.entry(node).need)] -= 1;
+        }
+    }
+
+    fn restore(&mut self, matrix: &Matrix, option: Node) {
+        for node in matrix.entry(option).option.clone().rev() {
+            self.options.relink(node);
+            self.lengths[usize::from(matrix.entry(node).need)] += 1;
+        }
+    }
+
     /// Covers the unmet need that has the fewest options.
     fn choose(&mut self, matrix: &Matrix) -> Option<Choice> {
         let root = matrix.needs.len() as Node;
@@ -169,6 +184,8 @@ struct Dlx {
     next: Option<Choice>,
     /// The need whose failure caused the latest undo.
     failed: Option<Node>,
+    /// The options that a clue has ruled out, each with the depth at which it did. No need stands for a clue.
+    hidden: Vec<(usize, Node)>,
 }
 
 impl Dlx {
@@ -205,7 +222,27 @@ impl Dlx {
             }
         }
         let matrix = Arc::new(Matrix { givens: givens.clone(), needs, entries });
-        Self { next: links.choose(&matrix), matrix, links, path: Vec::new(), failed: None }
+        Self { next: links.choose(&matrix), matrix, links, path: Vec::new(), failed: None, hidden: Vec::new() }
+    }
+
+    fn hide_what_clues_rule_out(&mut self, placed: Cell) {
+        let layout = self.matrix.givens.layout();
+        if layout.clues().is_empty() {
+            return;
+        }
+        let (board, reach) = (self.board(), layout.within_reach(placed));
+        // The needs of the blanks come first.
+        for (need, cell) in (0..)
+            .zip(self.matrix.givens.blanks())
+            .filter(|&(_, cell)| reach.contains(cell) && board.get(cell).is_none())
+        {
+            let allowed = board.allowed(cell);
+            let is_out = |&option: &Node| !allowed.contains(self.matrix.entry(option).placement.digit);
+            for option in self.links.options.after(need, need).filter(is_out).collect::<Vec<Node>>() {
+                self.links.hide(&self.matrix, option);
+                self.hidden.push((self.path.len(), option));
+            }
+        }
     }
 
     fn untried(&self, choice: &Choice) -> impl Iterator<Item = Placement> {
@@ -227,12 +264,17 @@ impl Search for Dlx {
         let option = self.links.options.next(choice.tried);
         if option != choice.need {
             matrix.siblings(option).for_each(|(_, need)| self.links.cover(matrix, need));
+            let placement = matrix.entry(option).placement;
             self.path.push(Choice { tried: option, ..choice });
-            self.next = self.links.choose(matrix);
-            Ok(Step::Place { placement: matrix.entry(option).placement, forgot: None })
+            self.hide_what_clues_rule_out(placement.cell);
+            self.next = self.links.choose(&self.matrix);
+            Ok(Step::Place { placement, forgot: None })
         } else {
             let earlier = self.path.pop().ok_or(Outcome::NoSolution)?;
             self.links.uncover(matrix, choice.need);
+            while let Some((_, option)) = self.hidden.pop_if(|(depth, _)| *depth > self.path.len()) {
+                self.links.restore(matrix, option);
+            }
             matrix.siblings(earlier.tried).rev().for_each(|(_, need)| self.links.uncover(matrix, need));
             (self.next, self.failed) = (Some(earlier), Some(choice.need));
             Ok(Step::Undo { placement: matrix.entry(earlier.tried).placement, dead_end: choice.branches == 0 })

@@ -41,7 +41,7 @@ impl Fork {
             return Err("Its board does not have the givens.".to_owned());
         }
         if let Some(clash) = board.clash() {
-            return Err(format!("The cells {clash}."));
+            return Err(format!("On its board {clash}."));
         }
         obstacle(board, false, cell, self.digit).map_or(Ok(()), Err)
     }
@@ -82,7 +82,7 @@ impl Forked {
         let Fork { solver, cell, .. } = self.fork;
         let mut board = self.fork.board.clone();
         board.set(cell, Some(digit));
-        let search = (solver.algorithm.start)(&board, &solver.settings);
+        let search = solver.start_unchecked(&board);
         self.trial = Some(Trial { digit, search, is_on_board: true, has_stepped: false });
         Ok(Step::place(cell, digit))
     }
@@ -181,6 +181,6 @@ impl Search for Forked {
 
     fn footprint(&self) -> usize {
         let Fork { solver, board, .. } = &self.fork;
-        size_of::<Self>() + board.layout().size().pow(2) + (solver.algorithm.start)(board, &solver.settings).footprint()
+        size_of::<Self>() + board.layout().size().pow(2) + solver.start_unchecked(board).footprint()
     }
 }

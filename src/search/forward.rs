@@ -89,8 +89,8 @@ impl Search for Forward {
             self.board.place(cell, digit);
             self.path.push((Placement { cell, digit }, self.untried));
             self.untried = first_candidates(&self.board);
-            // Only the cells that see a placement can lose a candidate to it.
-            self.starved = starved_among(&self.board, self.board.board().layout().peers(cell)).or(self.hopeless);
+
+            self.starved = starved_among(&self.board, self.board.board().layout().within_reach(cell)).or(self.hopeless);
             return Ok(Step::place(cell, digit));
         }
         let (placement, untried) = self.path.pop().ok_or(Outcome::NoSolution)?;

@@ -11,6 +11,7 @@ mod fewest;
 mod fork;
 mod forward;
 mod group;
+mod objections;
 mod occupancy;
 mod prediction;
 mod recording;
@@ -26,6 +27,7 @@ mod tests;
 
 pub use algorithm::{Algorithm, Search};
 pub use fork::Fork;
+pub use objections::objection;
 pub use prediction::{Guess, Judgement, judge};
 pub use recording::Recording;
 pub use scene::{Narration, Recall, Scene};

@@ -29,9 +29,12 @@ impl Occupancy {
         self.board.layout().size() - self.used[group.index()].len()
     }
 
-    /// The digits that none of a blank's groups holds.
+    /// The digits that a blank can take.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let layout = self.board.layout();
+        if !layout.clues().is_empty() {
+            return self.board.allowed(cell);
+        }
         layout.groups_of(cell).iter().fold(layout.digits(), |digits, id| digits - self.used[id.index()])
     }
 

@@ -1,6 +1,6 @@
 //! Judging a learner's guess at a solver's next move, against the solver itself.
 
-use super::{Placement, Search, Step};
+use super::{Placement, Search, Step, objection};
 use crate::puzzle::{Cell, Digit, Grid};
 use crate::words;
 
@@ -73,6 +73,9 @@ pub(super) fn obstacle(board: &Grid, has_counters: bool, cell: Cell, digit: Opti
     let Some(digit) = digit else {
         return board.allowed(cell).is_empty().then(|| format!("Every digit is blocked in {cell}."));
     };
+    if let Some(objection) = objection(board, cell, digit) {
+        return Some(format!("With {digit} in {cell}, {objection}."));
+    }
     let blockers = board.blockers(cell, digit);
     let names = words::list(blockers.iter(), "and");
     match blockers.len() {

@@ -1,5 +1,6 @@
 //! An algorithm with its settings.
 
+use super::objections::WithObjections;
 use super::{Algorithm, Search, Settings};
 use crate::puzzle::{Clash, Grid, Seed};
 
@@ -22,6 +23,12 @@ impl Solver {
     }
 
     pub fn start(&self, givens: &Grid) -> Result<Box<dyn Search>, Clash> {
-        givens.clash().map_or_else(|| Ok((self.algorithm.start)(givens, &self.settings)), Err)
+        givens.clash().map_or_else(|| Ok(self.start_unchecked(givens)), Err)
+    }
+
+    /// Takes givens that do not clash.
+    pub(super) fn start_unchecked(&self, givens: &Grid) -> Box<dyn Search> {
+        let search = (self.algorithm.start)(givens, &self.settings);
+        if givens.layout().clues().is_empty() { search } else { Box::new(WithObjections(search)) }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Stop;
 use crate::puzzle::{Cell, Digit, DigitSet, Grid};
 use crate::search::Fork;
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -13,6 +14,10 @@ pub struct Puzzle {
     pub title: String,
     /// One line, and empty if unknown.
     pub author: String,
+    /// The rules in its author's words, or empty.
+    pub written_rules: String,
+    /// The kinds of drawing that its source had and we do not use, such as "lines".
+    pub unused_drawings: Vec<String>,
     /// Only in cells that have no given.
     pub notes: BTreeMap<Cell, Note>,
     /// Of runs on these givens, oldest first.
@@ -31,12 +36,47 @@ pub enum Note {
 impl Puzzle {
     /// Whether nothing has been written or painted on it.
     pub fn is_blank(&self) -> bool {
-        !self.givens.layout().is_jigsaw() && *self == Grid::empty(self.givens.layout()).into()
+        !self.givens.layout().is_jigsaw()
+            && self.givens.layout().clues().is_empty()
+            && *self == Grid::empty(self.givens.layout()).into()
     }
 
     /// Whether it has nothing but givens and a title.
     pub fn is_bare(&self) -> bool {
-        self.author.is_empty() && self.notes.is_empty() && self.forks.is_empty() && self.stop.is_none()
+        self.author.is_empty()
+            && !self.has_preface()
+            && self.notes.is_empty()
+            && self.forks.is_empty()
+            && self.stop.is_none()
+    }
+
+    /// Whether its source said more about it than its data does.
+    pub fn has_preface(&self) -> bool {
+        !self.written_rules.is_empty() || !self.unused_drawings.is_empty()
+    }
+
+    /// The same puzzle with nothing that a player or a teacher has added.
+    pub fn as_published(&self) -> Self {
+        Self { notes: BTreeMap::new(), forks: Vec::new(), stop: None, ..self.clone() }
+    }
+
+    /// Its written rules, or else those of its clues. It is empty for a puzzle with neither.
+    pub fn rules(&self) -> String {
+        if self.written_rules.is_empty() {
+            self.givens.layout().rule_sentences().join(" ")
+        } else {
+            self.written_rules.clone()
+        }
+    }
+
+    /// Sentences on why its data may not be the whole puzzle.
+    pub fn doubt(&self, lacks_one_solution: bool) -> Option<String> {
+        let drawings = (!self.unused_drawings.is_empty())
+            .then(|| format!("It has {} that Sudoscope does not use.", words::list(&self.unused_drawings, "and")));
+        let verdict = (lacks_one_solution && self.has_preface()).then(|| {
+            "Its data alone does not give one solution, so it may have a rule that is only written or drawn.".to_owned()
+        });
+        [verdict, drawings].into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
     }
 
     /// Its stop's fork and its own, each once.
@@ -94,6 +134,8 @@ impl From<Grid> for Puzzle {
             givens,
             title: String::new(),
             author: String::new(),
+            written_rules: String::new(),
+            unused_drawings: Vec::new(),
             notes: BTreeMap::new(),
             forks: Vec::new(),
             stop: None,

@@ -92,7 +92,8 @@ impl Form {
     pub fn generate(layout: &Layout) -> Self {
         let (ratings, seed) = (Difficulty::Easy.ratings(), Seed::fresh());
         Self::Generate(Request {
-            layout: layout.clone(),
+            layout: layout.without_clues().clone(),
+            is_killer: layout.variant_name() == Some("killer"),
             symmetry: Symmetry::Rotational,
             ratings,
             technique: None,

@@ -32,10 +32,8 @@ fn a_field_that_is_no_cell_is_pointed_at_and_never_taken_for_a_label() {
 
 #[test]
 fn other_games_are_refused_by_name() {
-    let killer = format!(r#"{{"grid": "{EVERYDAY}", "cages": []}}"#);
-    for (text, name) in
-        [("3x3k:zzzc,__a__,9_3".to_owned(), "killer"), (killer, "killer"), ("123456789".repeat(81), "sukaku")]
-    {
+    let killer = format!(r#"{{"grid": "{EVERYDAY}", "cages": [{{"sum": 3, "cells": [0, 1]}}]}}"#);
+    for (text, name) in [(killer, "cages"), (format!("https://example.org/kenken?p={EVERYDAY}"), "kenken")] {
         assert!(outcomes(&text)[0].contains(name), "{text}");
     }
 }

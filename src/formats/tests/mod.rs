@@ -4,6 +4,7 @@ mod damage;
 mod lessons;
 mod long;
 mod reading;
+mod variants;
 mod writing;
 
 use super::*;

@@ -137,10 +137,14 @@ impl Heading {
         }
     }
 
-    /// Gives the heading to its puzzle, and starts afresh.
+    /// Gives the heading to a puzzle that has none of its own, and starts afresh.
     pub fn name(&mut self, puzzle: Puzzle) -> Puzzle {
-        let named =
-            Puzzle { title: std::mem::take(&mut self.title), author: std::mem::take(&mut self.author), ..puzzle };
+        let own_or = |own: String, heading: &mut String| if own.is_empty() { std::mem::take(heading) } else { own };
+        let named = Puzzle {
+            title: own_or(puzzle.title, &mut self.title),
+            author: own_or(puzzle.author, &mut self.author),
+            ..puzzle
+        };
         self.clear();
         named
     }

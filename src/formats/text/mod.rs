@@ -21,7 +21,7 @@ pub use one_line::whole_puzzle;
 pub use size::settle_size;
 pub use slot::{Slot, assemble, plain_forms};
 
-use super::{Damage, Entry, solo};
+use super::{Damage, Entry, coded};
 use crate::puzzle::{Grid, Layout};
 use crate::sheet::Puzzle;
 use block::{Blocks, Piece};
@@ -67,9 +67,9 @@ impl Scanner {
         if self.sequence.takes(&line) {
             return;
         }
-        if let Some(game) = solo::read(&line) {
+        if let Some(game) = coded::read(&line, self.layout.rules()) {
             self.close_block(out);
-            let entry = game.map(|givens| self.heading.name(givens.into()));
+            let entry = game.map(|puzzle| self.heading.name(puzzle));
             self.sequence.push(entry.map_err(|problem| Damage::at_line(number, problem)), Shape::Line, out);
         } else if let Some(found) = one_line::find(&line, size) {
             self.close_block(out);

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::slot::sukaku_of_slots;
 use super::{Slot, assemble, row};
 use crate::formats::Hints;
-use crate::formats::error::unplayable;
+use crate::formats::error::{unknown_form, unplayable};
 use crate::formats::lines::is_plain;
 use crate::formats::native::jigsaw_of;
 use crate::puzzle::{Cell, Digit, Layout, Rules};
@@ -131,7 +132,7 @@ impl Found<'_> {
             match slots.len() {
                 length if length == size * size => puzzles.push(assemble(&layout, slots, zero_is_digit)?),
                 _ if has_puzzle && !slots.iter().any(|slot| slot.is_blank()) => {}
-                length if length == size.pow(3) => return Err(unplayable("sukaku (pencil-mark)")),
+                length if length == size.pow(3) => puzzles.push(sukaku_of_slots(&layout, slots)?),
                 length => return Err(wrong_length(size, length)),
             }
         }
@@ -166,6 +167,7 @@ impl Found<'_> {
             Some("sudokux") => Layout::new(layout.size(), Rules::X).map_err(|error| error.to_string()),
             Some("windoku") => Layout::new(layout.size(), Rules::Windoku).map_err(|error| error.to_string()),
             Some("jigsaw") => Err("this link to a jigsaw puzzle does not carry its regions".to_owned()),
+            Some("killer") => Err(unknown_form("killer")),
             Some(kind) => Err(unplayable(kind)),
         }
     }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::formats::error::unplayable;
-use crate::puzzle::{Digit, DigitSet, Grid, Layout};
+use crate::puzzle::clues::{CANDIDATES, Clue};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout};
 use crate::sheet::{Note, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,9 +108,36 @@ pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Re
     }
     let only_marks = !puzzle.notes.is_empty() && !slots.iter().any(|slot| slot.is_blank());
     if only_marks && layout.size() == 9 && puzzle.position().filled_count() < FEWEST_GIVENS {
-        return Err(unplayable("sukaku (pencil-mark)"));
+        let options = |cell| match puzzle.notes.get(&cell) {
+            Some(&Note::Marks(marks)) => marks,
+            Some(&Note::Digit(digit)) => digit.into(),
+            None => puzzle.givens.get(cell).into_iter().collect(),
+        };
+        return sukaku(layout, options);
     }
     Ok(puzzle)
+}
+
+/// A puzzle that is given by the candidates of each cell.
+pub fn sukaku(layout: &Layout, options: impl Fn(Cell) -> DigitSet) -> Result<Puzzle, String> {
+    let limited = layout.cells().filter(|&cell| options(cell).len() != 1 && options(cell) != layout.digits());
+    let clues = limited.map(|cell| Clue::new(&CANDIDATES, vec![cell], Some(options(cell).bits())));
+    Grid::from_fn(layout, |cell| options(cell).only()).with_clues(clues).map(Puzzle::from)
+}
+
+/// The same from as many slots for each cell as there are digits.
+pub fn sukaku_of_slots(layout: &Layout, slots: &[Slot]) -> Result<Puzzle, String> {
+    let size = layout.size();
+    let is_in_place =
+        |(place, slot): (usize, &Slot)| slot.is_blank() || slot.given() == Some(Digit::from_index(place % size));
+    if !slots.iter().enumerate().all(is_in_place) {
+        return Err(format!(
+            "it has the length of a sukaku, but not each candidate in its own place among the {size} of its cell"
+        ));
+    }
+    sukaku(layout, |cell| {
+        slots[layout.position(cell) * size..][..size].iter().filter_map(|slot| slot.given()).collect()
+    })
 }
 
 /// The line with full-width forms, dots, dashes and box drawing as the ASCII that they stand for.

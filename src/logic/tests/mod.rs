@@ -8,6 +8,7 @@ use super::*;
 use crate::batch::Progress;
 use crate::engine;
 use crate::generate::{Request, Symmetry, Unmet};
+use crate::puzzle::clues::tests::random_mix;
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Random, Rules, Seed};
 use crate::samples::*;
 use crate::sheet::{Note, Puzzle};
@@ -15,6 +16,7 @@ use crate::sheet::{Note, Puzzle};
 fn generated(layout: &Layout, count: u64) -> Vec<Grid> {
     let request = Request {
         layout: layout.clone(),
+        is_killer: false,
         symmetry: Symmetry::None,
         ratings: Request::ANY_RATING,
         technique: None,
@@ -63,6 +65,14 @@ fn every_deduction_agrees_with_the_solution_in_other_layouts() {
     for (layout, count) in boxed.into_iter().chain([(Layout::jigsaw(6, Rules::Classic, &jigsaw).unwrap(), 40)]) {
         assert!(generated(&layout, count).iter().map(sound_path).all(|path| !path.steps.is_empty()));
     }
+}
+
+#[test]
+fn every_deduction_agrees_with_the_solution_under_any_mix_of_rules() {
+    let mixes = (0..150).flat_map(|seed| [(6, 3), (9, 20)].map(|(size, givens)| random_mix(seed, size, givens)));
+    let paths: Vec<Path> =
+        mixes.filter(|puzzle| engine::count(puzzle, 2) == 1).map(|puzzle| sound_path(&puzzle)).collect();
+    assert!(paths.len() > 50, "{}", paths.len());
 }
 
 #[test]

@@ -19,6 +19,13 @@ const PATTERNS: &[(Technique, &str, &str, [&str; 2])] = &[
     // With boxes alone, direct pointing always gets there first.
     (DirectClaiming, "windoku; 5 in row 2: r2c2 r2c4; 5 in row 3: r3c3 r3c9", "5 in r3c9", ["r2c4", "r2c5"]),
     (DirectHiddenPair, "12 in row 1: r1c1 r1c4; 3 in row 1: r1c1 r1c7", "3 in r1c7", ["r1c4", "r1c4 r1c5"]),
+    (CageCombinations, "+cage 4: r1c1 r1c2; r1c1: 123; r1c2: 13", "2 in r1c1", ["123", "13"]),
+    (LineBounds, "+thermometer: r1c1 r1c2; r1c1: 15; r1c2: 45", "5 in r1c1", ["45", "46"]),
+    (NeighbourPairs, "+ratio 2: r1c1 r1c2; r1c1: 23; r1c2: 4", "3 in r1c1", ["c2: 4", "c2: 46"]),
+    (RuleOf45, "+cage 36: r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8", "9 in r1c9", [" 36", ""]),
+    (ConfinedDigit, "+cage 8: r1c1 r1c4 r1c7", "1 in r1c9", ["8", "15"]),
+    (InniesAndOuties, "+cage 39: r1c1 r1c2 r1c3 r1c4 r1c5 r1c7", "4 in r1c9", [" 39", ""]),
+    (LongInnies, "+cage 30: r1c1 r1c2 r1c4 r1c7", "6 in r1c9", [" 30", ""]),
     (NakedSingle, "r5c5: 7", "7 in r5c5", ["7", "78"]),
     (DirectHiddenTriple, "123 in row 1: r1c1 r1c4 r1c5; 4 in row 1: r1c1 r1c7", "4 in r1c7", ["r1c5", "r1c5 r1c6"]),
     (Pointing, "5 in box 1: r1c1 r1c2", "5 in r1c9", ["r1c2", "r2c2"]),
@@ -83,10 +90,12 @@ fn digits(text: &str) -> DigitSet {
 }
 
 /// Reads clauses such as `r1c1=5`, `r1c1: 12` for its only candidates, and `5 in row 1: r1c1 r1c2` for its only places.
+/// A clue after a `+` may come first.
 fn position(pattern: &str) -> Board {
     let mut clauses = pattern.split("; ").peekable();
     let rules = clauses.next_if(|name| Rules::named(name).is_some()).and_then(Rules::named);
-    let layout = Layout::new(9, rules.unwrap_or_default()).unwrap();
+    let clue = clauses.next_if(|clause| clause.starts_with('+')).map(|clause| clause[1..].parse().unwrap());
+    let layout = Layout::new(9, rules.unwrap_or_default()).unwrap().with_clues(clue.into_iter().collect()).unwrap();
     let mut board = Board::new(&Grid::empty(&layout));
     for clause in clauses {
         if let Some((name, digit)) = clause.split_once('=') {
@@ -108,7 +117,9 @@ fn position(pattern: &str) -> Board {
 
 /// What the technique's own rung of the ladder finds, whether or not something easier applies.
 fn attempt(technique: Technique, board: &Board) -> Option<Deduction> {
-    let (_, find) = LADDER.iter().rfind(|(easiest, _)| *easiest <= technique).unwrap();
+    let finds_only_itself = |easiest| [RuleOf45, ConfinedDigit, InniesAndOuties, LongInnies].contains(&easiest);
+    let is_rung = |easiest| easiest == technique || easiest < technique && !finds_only_itself(easiest);
+    let (_, find) = LADDER.iter().rfind(|&&(easiest, _)| is_rung(easiest)).unwrap();
     let mut finds = Finds::default();
     find(board, &mut finds);
     finds.choose(board)
@@ -153,6 +164,15 @@ fn nothing_fires_where_every_candidate_can_be_true() {
         open_positions += usize::from(board.blanks().len() > 15);
     }
     assert!(open_positions > 15);
+}
+
+#[test]
+fn a_rectangle_that_touches_a_clue_is_not_deadly() {
+    let rectangle = "r1c1: 12; r2c1: 12; r1c4: 12";
+    assert!(attempt(UniqueRectangle, &position(&format!("+thermometer: r9c1 r9c2; {rectangle}"))).is_some());
+    for clue in ["thermometer: r1c1 r1c2", "cage: r2c4 r5c5", "anti-knight"] {
+        assert!(attempt(UniqueRectangle, &position(&format!("+{clue}; {rectangle}"))).is_none(), "{clue}");
+    }
 }
 
 #[test]

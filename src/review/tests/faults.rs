@@ -2,8 +2,13 @@
 //! reading order starts with 1, 4 and 9 in it.
 
 use super::{Habit, Learner, lines, review, ruling};
+use crate::batch::Progress;
 use crate::puzzle::Cell;
+use crate::puzzle::clues::tests::with_clues;
+use crate::review::judge::Judge;
+use crate::samples::grid;
 use crate::samples::*;
+use crate::search::{ALGORITHMS, Solver};
 
 fn of(habit: Habit) -> String {
     lines(&Learner::trace(EVERYDAY, habit))
@@ -86,4 +91,19 @@ fn a_lone_answer_is_checked_cell_by_cell() {
     assert_eq!(wrong.wrong, [Cell::at(0, 3), Cell::at(0, 4)].into_iter().collect());
     assert!(wrong.sentences.ends_with("The answer is wrong in r1c4 and r1c5."));
     assert_eq!([ruling(EVERYDAY, &answer), ruling(EVERYDAY, EVERYDAY_SOLVED)], [("clash", 1), ("solved", 49)]);
+}
+
+#[test]
+fn a_solver_that_ignores_a_cage_is_told_which() {
+    let killer = with_clues(9, &["cage 15: r1c1 r1c2"]);
+    let (progress, mut steps) = (Progress::default(), Vec::new());
+    let mut search = Solver::new(ALGORITHMS[0]).start(&grid(&".".repeat(81))).unwrap();
+    steps.extend([search.step().unwrap(), search.step().unwrap(), search.step().unwrap()]);
+    let mut judge = Judge::new(&killer, &progress).unwrap();
+    (1..).zip(steps).for_each(|(number, step)| judge.see(number, &[step], &progress).unwrap());
+    let fault = judge.first_fault().unwrap();
+    assert!(
+        fault.keyword() == "clash" && fault.sentences(&killer, killer.layout().digits()).contains("the cage of 15"),
+        "{fault:?}"
+    );
 }

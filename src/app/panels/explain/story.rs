@@ -3,8 +3,7 @@
 use egui::{Align, Layout, Ui};
 
 use crate::app::commands::Command;
-use crate::app::panels::Out;
-use crate::app::panels::buttons;
+use crate::app::panels::{Out, buttons};
 use crate::app::state::Explain;
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{Icon, caption, card, heading, note, prose};
@@ -53,6 +52,7 @@ pub fn answer(explain: &Explain, ui: &mut Ui, out: &mut Out) {
         Absence::Blocked(blocker) => {
             _ = ui.label(format!("{cell} cannot be {digit}, because it sees the {digit} in {blocker}."))
         }
+        Absence::RuledOut => _ = ui.label(format!("The clue in {cell} leaves out {digit}.")),
         Absence::Unmarked => _ = ui.label(format!("Your pencil marks in {cell} leave out {digit}.")),
         Absence::Step(index) => {
             let step = &path.steps[index].1;

@@ -1,0 +1,51 @@
+//! Further houses: extra regions, and one diagonal without the other.
+
+use super::{Demands, Extent, Glyph, Kind};
+use crate::puzzle::{Cell, GroupKind};
+
+pub static REGION: Kind = Kind {
+    name: "region",
+    title: "Extra region",
+    key: Some('U'),
+    field: Some("extraregion"),
+    extent: Extent::Area,
+    rule: |_| "The digits in a shaded region differ.".to_owned(),
+    phrase: |_| "the extra region".to_owned(),
+    demand: |clue, demands| {
+        let number = 1 + demands.houses.iter().filter(|(kind, ..)| *kind == GroupKind::Extra).count();
+        demands.apart.push(clue.set());
+        // A smaller region need not hold every digit, and so is no house.
+        if clue.cells.len() == demands.base.size() {
+            demands.houses.push((GroupKind::Extra, number, clue.set()));
+        }
+    },
+    glyph: |clue| Some(Glyph::Tint(clue.set())),
+    ..Kind::PLAIN
+};
+
+pub static FALLING: Kind = Kind {
+    name: "falling-diagonal",
+    title: "Falling diagonal",
+    field: Some("diagonal-"),
+    rule: |_| "The digits on the falling diagonal differ.".to_owned(),
+    demand: |_, demands| diagonal(false, demands),
+    glyph: |_| Some(Glyph::Diagonal { is_rising: false }),
+    ..Kind::PLAIN
+};
+
+pub static RISING: Kind = Kind {
+    name: "rising-diagonal",
+    title: "Rising diagonal",
+    field: Some("diagonal+"),
+    rule: |_| "The digits on the rising diagonal differ.".to_owned(),
+    demand: |_, demands| diagonal(true, demands),
+    glyph: |_| Some(Glyph::Diagonal { is_rising: true }),
+    ..Kind::PLAIN
+};
+
+fn diagonal(is_rising: bool, demands: &mut Demands) {
+    let size = demands.base.size();
+    let cells = (0..size).map(|row| Cell::at(row, if is_rising { size - 1 - row } else { row })).collect();
+    demands.apart.push(cells);
+    demands.houses.push((GroupKind::Diagonal, 1 + usize::from(is_rising), cells));
+}
