@@ -3,6 +3,7 @@
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{BoardView, Canvas, Geometry, Mark, Palette, Ring, Shape, Weight};
+use crate::puzzle::clues::Glyph;
 use crate::puzzle::{Cell, Digit, GroupKind};
 
 impl BoardView {
@@ -10,7 +11,9 @@ impl BoardView {
         let cells = || self.givens.layout().cells();
         canvas.block(geometry.frame(), self.palette.surface);
         self.draw_grounds(geometry, canvas);
+        self.draw_low_glyphs(geometry, canvas);
         self.draw_lines(geometry, canvas);
+        self.draw_high_glyphs(geometry, canvas);
         self.draw_numbers(geometry, canvas);
         for arrow in &self.arrows {
             let ends = arrow.ends.map(|end| geometry.mark(end.cell, end.digit).center());
@@ -39,7 +42,9 @@ impl BoardView {
             let (view, rect) = (&self.cells[cell], geometry.cell(cell));
             let in_window = layout.groups_of(cell).iter().any(|&id| layout.group(id).kind == GroupKind::Window);
             let wash = if view.clash { Some(palette.wash(palette.red, 0.14)) } else { view.wash };
-            let shaded = in_window.then(|| wash.unwrap_or(palette.surface).lerp_to_gamma(palette.muted, 0.16));
+            let is_tinted = self.glyphs.iter().any(|glyph| matches!(glyph, Glyph::Tint(cells) if cells.contains(cell)));
+            let shaded =
+                (in_window || is_tinted).then(|| wash.unwrap_or(palette.surface).lerp_to_gamma(palette.muted, 0.16));
             shaded.or(wash).inspect(|&colour| canvas.block(rect, colour));
             if view.clash {
                 let (corner, side) = (rect.right_top(), geometry.pitch * 0.26);
@@ -51,12 +56,6 @@ impl BoardView {
                 let reach = geometry.pitch * stripe as f32 / 5.0;
                 let (along, over) = (reach.min(geometry.pitch), (reach - geometry.pitch).max(0.0));
                 canvas.line([rect.min + vec2(along, over), rect.min + vec2(over, along)], geometry.thin, palette.rule);
-            }
-        }
-        if layout.rules().has_diagonals() {
-            let frame = geometry.frame();
-            for ends in [[frame.left_top(), frame.right_bottom()], [frame.left_bottom(), frame.right_top()]] {
-                canvas.line(ends, geometry.thick, palette.rule);
             }
         }
     }
@@ -107,7 +106,7 @@ impl BoardView {
 
     fn draw_contents(&self, cell: Cell, geometry: &Geometry, canvas: &mut Canvas) {
         let (view, palette, size) = (&self.cells[cell], self.palette, geometry.pitch * 0.56);
-        let centre = geometry.cell(cell).center() + Vec2::splat(geometry.thin / 2.0);
+        let centre = geometry.centre(cell);
         match (self.givens.get(cell), self.shown.get(cell), view.ghost) {
             (Some(given), ..) => canvas.centred(given, centre, size, Weight::Bold, palette.ink),
             (_, Some(digit), _) => canvas.centred(digit, centre, size, Weight::Regular, view.ink),

@@ -108,6 +108,20 @@ impl Canvas {
         self.0.push(Shape::Fill(arc(centre, radius, [0.0, 1.0], 24).skip(1).collect(), colour));
     }
 
+    /// The outline of all that lies within `radius` of the line between two points, which may be one.
+    pub fn capsule(&mut self, [from, to]: [Pos2; 2], radius: f32, width: f32, colour: Color32) {
+        let turn = (to - from).angle() / TAU;
+        let cap = |centre: Pos2, start: f32| {
+            arc(centre, radius, [turn + start, turn + start + 0.5], 16).take(if from == to { 16 } else { 17 })
+        };
+        self.0.push(Shape::Line {
+            points: cap(to, -0.25).chain(cap(from, 0.25)).collect(),
+            closed: true,
+            width,
+            colour,
+        });
+    }
+
     pub fn dashed_circle(&mut self, centre: Pos2, radius: f32, width: f32, colour: Color32) {
         (0..12).for_each(|dash| {
             self.line(arc(centre, radius, [0.0, 0.6].map(|part| (dash as f32 + part) / 12.0), 3), width, colour)

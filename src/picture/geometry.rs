@@ -2,6 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, vec2};
 
+use crate::puzzle::clues::Glyph;
 use crate::puzzle::{Cell, Digit, Layout};
 
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +16,8 @@ pub struct Geometry {
     size: usize,
     /// The rows and columns in which a cell's candidates stand.
     marks: (usize, usize),
+    /// Whether they must leave room for the line and the sum of a cage.
+    is_caged: bool,
     /// The room above and to the left for the numbers of columns and rows, or zero.
     pub margin: f32,
 }
@@ -30,7 +33,8 @@ impl Geometry {
         let pitch = ((side - margin - thick) / size as f32 * pixels).floor().max(1.0) / pixels;
         let corner = room.center() - Vec2::splat((pitch * size as f32 - margin) / 2.0);
         let origin = Pos2::new(snap(corner.x), snap(corner.y));
-        Self { origin, pitch, thin, thick, size, marks: layout.box_shape(), margin }
+        let is_caged = layout.clues().iter().any(|clue| matches!(clue.glyph(), Some(Glyph::Outline(..))));
+        Self { origin, pitch, thin, thick, size, marks: layout.box_shape(), is_caged, margin }
     }
 
     pub fn frame(&self) -> Rect {
@@ -42,10 +46,18 @@ impl Geometry {
         Rect::from_min_size(corner, Vec2::splat(self.pitch))
     }
 
+    /// The middle of what the lines leave of a cell.
+    pub fn centre(&self, cell: Cell) -> Pos2 {
+        self.cell(cell).center() + Vec2::splat(self.thin / 2.0)
+    }
+
     /// The room for one candidate.
     pub fn mark(&self, cell: Cell, digit: Digit) -> Rect {
         let (rows, columns) = self.marks;
-        let inner = self.cell(cell).shrink(self.pitch * 0.06);
+        let mut inner = self.cell(cell).shrink(self.pitch * if self.is_caged { 0.12 } else { 0.06 });
+        if self.is_caged {
+            inner.min.y += self.pitch * 0.13;
+        }
         let size = inner.size() / vec2(columns as f32, rows as f32);
         Rect::from_min_size(
             inner.min + size * vec2((digit.index() % columns) as f32, (digit.index() / columns) as f32),
@@ -54,7 +66,7 @@ impl Geometry {
     }
 
     pub fn mark_size(&self) -> f32 {
-        self.pitch * 0.66 / self.marks.1.max(3) as f32
+        self.pitch * if self.is_caged { 0.57 } else { 0.66 } / self.marks.1.max(3) as f32
     }
 
     /// A line of this width along the cell border from `from` to `to`, covering whole pixels.

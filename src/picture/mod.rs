@@ -7,6 +7,7 @@ mod canvas;
 pub mod charts;
 mod filmstrip;
 mod geometry;
+mod glyphs;
 mod palette;
 #[cfg(feature = "gui")]
 mod raster;

@@ -4,6 +4,7 @@ use ecolor::Color32;
 
 use super::Palette;
 use crate::logic::{Board, Candidate, Role, Story};
+use crate::puzzle::clues::{Clue, Glyph};
 use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid};
 use crate::search::{Scene, Step};
 
@@ -16,6 +17,7 @@ pub struct BoardView {
     pub cells: Box<CellMap<CellView>>,
     /// Each cell's region, in reading order.
     pub regions: Vec<u8>,
+    pub glyphs: Vec<Glyph>,
     pub arrows: Vec<Arrow>,
 }
 
@@ -60,7 +62,11 @@ pub struct Arrow {
 impl BoardView {
     /// The digits alone, those that are not givens in `ink`.
     pub fn new(palette: &'static Palette, givens: &Grid, shown: &Grid, ink: Color32) -> Self {
-        let clashes = shown.clashing_cells();
+        let (clashes, layout) = (shown.clashing_cells(), givens.layout());
+        let diagonals = [false, true]
+            .map(|is_rising| Glyph::Diagonal { is_rising })
+            .into_iter()
+            .filter(|_| layout.rules().has_diagonals());
         Self {
             palette,
             givens: givens.clone(),
@@ -70,7 +76,8 @@ impl BoardView {
                 clash: clashes.contains(cell),
                 ..CellView::default()
             })),
-            regions: givens.layout().regions(),
+            regions: layout.regions(),
+            glyphs: layout.clues().iter().filter_map(Clue::glyph).chain(diagonals).collect(),
             arrows: Vec::new(),
         }
     }
@@ -117,7 +124,7 @@ impl BoardView {
             view.cells[placement.cell].ghost = (!placed).then_some(digit);
             for peer in layout.peers(placement.cell).iter().filter(|_| candidates) {
                 view.cells[peer].marks[digit.index()] = match board.blockers(peer, digit).len() {
-                    0 => Some(Mark::Lit(palette.green)),
+                    0 => board.allowed(peer).contains(digit).then_some(Mark::Lit(palette.green)),
                     1 if placed => Some(Mark::Struck),
                     _ => scene.counters.as_ref().map(|counters| Mark::Counted(counters[peer][digit.index()])),
                 };

@@ -9,12 +9,10 @@ use super::fonts::Fonts;
 use super::paper::{MARGIN, Paper, Printed};
 use super::pdf;
 use crate::batch::{Cancelled, Progress, all_cores, map_in_order};
-use crate::engine;
-use crate::logic;
 use crate::picture::{BoardView, Canvas, Geometry, Palette, Weight};
 use crate::puzzle::Grid;
 use crate::sheet::Puzzle;
-use crate::words;
+use crate::{engine, logic, words};
 
 /// The most puzzles in one document.
 const PRINT_LIMIT: usize = 5_000;
@@ -23,6 +21,8 @@ pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 /// In points.
 const GUTTER: f32 = 26.0;
 const CAPTION: f32 = 20.0;
+/// The size of the rules under a board, and the distance between their lines.
+const RULES: (f32, f32) = (7.5, 9.5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheets {
@@ -44,6 +44,7 @@ struct Panel<'a> {
     shown: Grid,
     title: String,
     remark: String,
+    rules: String,
 }
 
 impl Sheets {
@@ -73,29 +74,47 @@ impl Sheets {
         )?;
 
         let (mut fonts, mut document) = (Fonts::default(), krilla::Document::new());
-        let per_page = self.per_page.clamp(1, 6);
+        let (per_page, mut shortened) = (self.per_page.clamp(1, 6), 0);
         for (panels, number) in questions.chunks(per_page).chain(answers.chunks(per_page)).zip(1..) {
             progress.check()?;
-            let page = self.page(panels, number, &mut fonts);
+            let page = self.page(panels, number, &mut fonts, &mut shortened);
             pdf::add_page(&mut document, self.paper.size(), &page, &mut fonts);
         }
         let improper = (improper > 0)
             .then(|| format!("{} did not have exactly one solution.", words::counted(improper, "puzzle")));
-        let warnings = improper.into_iter().chain(fonts.warning()).collect();
+        let shortened = (shortened > 0).then(|| {
+            format!("The rules of {} were cut short. Print fewer to a page.", words::counted(shortened, "puzzle"))
+        });
+        let warnings = improper.into_iter().chain(shortened).chain(fonts.warning()).collect();
         Ok(Printed { pdf: pdf::finish(document)?, warnings })
     }
 
-    fn page(&self, panels: &[Panel], number: usize, fonts: &mut Fonts) -> Canvas {
+    /// `shortened` counts the puzzles whose rules did not fit.
+    fn page(&self, panels: &[Panel], number: usize, fonts: &mut Fonts, shortened: &mut u64) -> Canvas {
         let (palette, size, mut canvas) = (Palette::LIGHT, self.paper.size(), self.paper.numbered_page(number));
         let columns = if self.per_page > 2 { 2 } else { 1 };
         let rows = self.per_page.clamp(1, 6).div_ceil(columns);
         let slot = (size - Vec2::splat(2.0 * MARGIN - GUTTER)) / vec2(columns as f32, rows as f32);
-        let side = (slot - vec2(GUTTER, GUTTER + CAPTION)).min_elem();
+        let room = slot - vec2(GUTTER, GUTTER + CAPTION);
         for (index, panel) in panels.iter().enumerate() {
             let place = vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
             let centre = pos2(MARGIN, MARGIN + CAPTION / 2.0) - Vec2::splat(GUTTER / 2.0) + slot * place;
-            let geometry =
-                Geometry::new(panel.givens.layout(), Rect::from_center_size(centre, Vec2::splat(side)), 1.6, false);
+            let mut lines = Weight::Regular.wrapped(&panel.rules, RULES.0, room.x);
+            let most = (room.y * 0.45 / RULES.1) as usize;
+            if lines.len() > most {
+                lines.truncate(most - 1);
+                lines.push("…".to_owned());
+                *shortened += 1;
+            }
+            let below = vec2(0.0, lines.len() as f32 * RULES.1);
+            let side = (room - below).min_elem();
+            let lift = (below.y - (room.y - side) / 2.0).max(0.0);
+            let square = Rect::from_center_size(centre - vec2(0.0, lift), Vec2::splat(side));
+            let geometry = Geometry::new(panel.givens.layout(), square, 1.6, false);
+            for (line, row) in lines.iter().zip(1_u8..) {
+                let baseline = square.center_bottom() + vec2(0.0, 3.0 + f32::from(row) * RULES.1);
+                canvas.label(line, (baseline, Align::Center), RULES.0, Weight::Regular, palette.ink);
+            }
             BoardView::new(palette, panel.givens, &panel.shown, palette.red).draw(&geometry, &mut canvas);
 
             let above = geometry.frame().translate(vec2(0.0, -8.0));
@@ -121,12 +140,15 @@ fn panels<'a>(
         if puzzle.title.is_empty() { format!("Puzzle {number}") } else { format!("{number}. {}", puzzle.title) };
     let rules = (layout.rules() != crate::Rules::Classic).then(|| layout.rules().title().to_owned());
     let grade = logic::grade(givens, progress)?.ok().map(|grade| grade.to_string());
-    let remark = rules.into_iter().chain(grade).collect::<Vec<String>>().join(" · ");
-    let question = Panel { givens, shown: givens.clone(), title: title.clone(), remark };
+    let remark = rules
+        .into_iter()
+        .chain(layout.variant_name().map(words::capitalised))
+        .chain(grade)
+        .collect::<Vec<String>>()
+        .join(" · ");
+    let rules = format!("{} {}", puzzle.rules(), puzzle.doubt(found.count != 1).unwrap_or_default());
+    let question = Panel { givens, shown: givens.clone(), title: title.clone(), remark, rules };
     let remark = ["No solution", "Answer", "One of several answers"][found.count as usize].to_owned();
-    Ok((
-        question,
-        Panel { givens, shown: found.first.unwrap_or_else(|| givens.clone()), title, remark },
-        found.count == 1,
-    ))
+    let shown = found.first.unwrap_or_else(|| givens.clone());
+    Ok((question, Panel { givens, shown, title, remark, rules: String::new() }, found.count == 1))
 }
