@@ -6,8 +6,8 @@ use super::commands::Command;
 use super::exports::Rendered;
 use super::purpose::{Destination, Purpose};
 use super::state::{
-    EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, TraceRequest, Traced,
-    WatchAction,
+    ClueAction, EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, TraceRequest,
+    Traced, WatchAction,
 };
 use crate::batch::Progress;
 use crate::collection::Key;
@@ -20,6 +20,7 @@ use crate::timeline::{Order, Span, Speed};
 pub enum Action {
     Command(Command),
     Edit(EditAction),
+    Clue(ClueAction),
     Watch(WatchAction),
     Fork(ForkAction),
     Lesson(LessonAction),
@@ -112,4 +113,4 @@ macro_rules! wrap {
 
 wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAction), Library(LibraryAction));
 wrap!(File(FileAction), Order(Order), Tell(Notice), Looks(Looks), Lineup(Lineup));
-wrap!(Fork(ForkAction), Lesson(LessonAction), Trace(TraceAction));
+wrap!(Clue(ClueAction), Fork(ForkAction), Lesson(LessonAction), Trace(TraceAction));

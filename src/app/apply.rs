@@ -2,14 +2,14 @@
 
 use egui::ViewportCommand;
 
-use super::action::Action;
+use super::action::{Action, FileAction};
 use super::commands::Command;
 use super::exports::{Content, Picked};
 use super::offers::{allows, is_on};
 use super::purpose::{Destination, Purpose};
 use super::state::{
-    Activity, EditAction, ExplainAction, Form, Hand, Mode, Notice, Picture, Quiz, Reel, Run, StopForm, StopTarget, Tab,
-    Tone, UnsavedWork, WatchAction,
+    Activity, ClueAction, EditAction, ExplainAction, Form, Hand, Mode, Notice, Picture, Quiz, Reel, Run, StopForm,
+    StopTarget, Tab, Tone, UnsavedWork, WatchAction,
 };
 use super::{App, loading, panels, theme};
 use crate::document::{Arrival, Target, file_name};
@@ -38,8 +38,21 @@ impl App {
 
     fn perform(&mut self, action: Action) -> Result<(), Notice> {
         let (open, setup) = (&mut self.desk.open, &self.setup);
+        if matches!(
+            action,
+            Action::Command(_)
+                | Action::Library(_)
+                | Action::Resize(_)
+                | Action::File(FileAction::Paste(_) | FileAction::Chosen(..))
+        ) {
+            open.steer_clues(setup, ClueAction::Keep)?;
+        }
         match action {
             Action::Command(command) => self.obey(command)?,
+            Action::Clue(action) => {
+                self.screen.notice = None;
+                open.steer_clues(setup, action)?;
+            }
             Action::Edit(action) => {
                 if matches!(action, EditAction::Enter(_) | EditAction::Backspace | EditAction::Delete) {
                     self.screen.notice = None;

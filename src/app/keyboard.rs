@@ -5,9 +5,12 @@ use egui::{Context, Event, Key, Modifiers};
 use super::action::{Action, FileAction};
 use super::commands::{COMMANDS, Command};
 use super::offers::{allows, is_in};
-use super::state::{Activity, Desk, EditAction, ExplainAction, ForkAction, Hand, Open, Screen, WatchAction};
+use super::state::{
+    Activity, ClueAction, Desk, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Open, Screen, WatchAction,
+};
 use super::widgets::cell_id;
-use crate::puzzle::{Digit, Layout};
+use crate::puzzle::clues::KINDS;
+use crate::puzzle::{Cell, Digit, Layout};
 use crate::timeline::Direction::{Backward, Forward};
 
 /// `typing` says that a text field has the keyboard.
@@ -87,6 +90,11 @@ fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Optio
         Key::ArrowRight => Some([0, 1]),
         _ => None,
     };
+    if let Activity::Edit(Editor { painting: None, marking, .. }) = &open.bench.activity
+        && let Some(action) = clue_action(open, marking, key, number, arrow.filter(|_| shift))
+    {
+        return Some(action.into());
+    }
     match &open.bench.activity {
         Activity::Compare(_) => None,
         Activity::Watch(watching) => match (&watching.hand, key) {
@@ -111,6 +119,30 @@ fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Optio
             _ if number.is_some() => return None,
             _ => EditAction::Move(arrow?),
         })),
+    }
+}
+
+/// `stretch` is an arrow key with Shift.
+fn clue_action(
+    open: &Open,
+    marking: &Marking,
+    key: Key,
+    number: Option<u8>,
+    stretch: Option<[isize; 2]>,
+) -> Option<ClueAction> {
+    match (key, stretch) {
+        (_, Some([rows, columns])) => {
+            let last = open.givens().layout().size() - 1;
+            let moved = |line: usize, by: isize| line.saturating_add_signed(by).min(last);
+            Some(ClueAction::Drag(Cell::at(moved(open.cursor.row(), rows), moved(open.cursor.column(), columns))))
+        }
+        _ if number.is_some() && !marking.pending.is_empty() => number.map(ClueAction::Figure),
+        (Key::Enter | Key::Space, _) if !marking.pending.is_empty() => Some(ClueAction::Keep),
+        (Key::Escape, _) => Some(ClueAction::Cancel),
+        _ => KINDS
+            .iter()
+            .find(|kind| kind.key.is_some_and(|letter| key.name().parse() == Ok(letter)))
+            .map(|kind| ClueAction::Mark(kind)),
     }
 }
 

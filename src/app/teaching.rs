@@ -95,9 +95,7 @@ impl App {
             open.edit(&self.setup, |puzzle| puzzle.stop = stop)?;
             return self.go_to_stop();
         }
-        let shown = open.document().puzzle();
-        let puzzle =
-            Puzzle { title: shown.title.clone(), author: shown.author.clone(), stop, ..shown.givens.clone().into() };
+        let puzzle = Puzzle { stop, ..open.document().puzzle().as_published() };
         let lesson = lesson.filter(|_| target == StopTarget::Lesson).map(|(id, _)| id);
         if lesson.as_ref() == Some(open.document().id()) {
             open.add(&self.setup, &puzzle.into())?;

@@ -105,8 +105,9 @@ impl App {
             .or(is_reload.then(|| Notice::info(format!("Reloaded {}.", request.name))));
         self.screen.notice = None;
         if !stays {
-            let title = if trace.sets_its_puzzle { String::new() } else { request.puzzle.title.clone() };
-            let puzzle = Puzzle { title, ..trace.recording.givens.clone().into() };
+            let givens = trace.recording.givens.clone();
+            let puzzle =
+                if trace.sets_its_puzzle { givens.into() } else { Puzzle { givens, ..request.puzzle.as_published() } };
             // Only a paste brings a puzzle that could not be had again.
             let is_unsaved = trace.sets_its_puzzle && !traced.is_of_a_file();
             self.put(Arrival { is_unsaved, ..Arrival::fresh(puzzle.into(), "Puzzle of a trace") });

@@ -3,7 +3,9 @@
 use egui::Ui;
 
 use super::Out;
-use crate::app::state::{Activity, Bench, EditAction, ExplainAction, Hand, Hover, Mode, Stage, WatchAction};
+use crate::app::state::{
+    Activity, Bench, ClueAction, EditAction, Editor, ExplainAction, Hand, Hover, Mode, Stage, WatchAction,
+};
 use crate::app::widgets::{Pointer, board};
 use crate::picture::{BoardView, Ring};
 use crate::puzzle::Cell;
@@ -22,7 +24,7 @@ pub fn show(
     let cursor = mark_cursor(bench, cursor, hover, &mut view);
     let whose = if bench.mode() == Mode::Explain { "entered" } else { "from the solver" };
     let pointer = board(ui, ui.available_rect_before_wrap(), &view, may_focus.then_some(cursor), whose);
-    let Pointer { cell: Some(cell), digit, clicked, held } = pointer else { return };
+    let Pointer { cell: Some(cell), digit, clicked, held, .. } = pointer else { return };
     let is_blank = view.shown.get(cell).is_none();
     if let Activity::Watch(watching) = &bench.activity {
         out.hover = Hover { cell: Some(cell), digit: if is_blank { digit } else { None } };
@@ -33,6 +35,15 @@ pub fn show(
             if !is_blank && view.givens.get(cell).is_none() {
                 out.push(Order::Seek(watching.run().lane().tally.placed_at[cell]));
             }
+        }
+    } else if matches!(bench.activity, Activity::Edit(Editor { painting: None, .. })) {
+        let adds = ui.input(|input| input.modifiers.shift || input.modifiers.command);
+        match pointer.pressed {
+            Some(origin) if adds => out.push(ClueAction::Toggle(origin)),
+            Some(origin) => out.push(EditAction::Select(origin)),
+            None if clicked && !adds => out.push(EditAction::Select(cell)),
+            None if held && pointer.is_central && cell != cursor => out.push(ClueAction::Drag(cell)),
+            None => {}
         }
     } else if clicked || held && cell != cursor {
         out.push(EditAction::Select(cell));
@@ -57,6 +68,11 @@ fn mark_cursor(bench: &Bench, cursor: Cell, hover: Hover, view: &mut BoardView) 
                 view.cells[cell].ring = Some(Ring::Dashed(palette.ink));
             }
             return bench.watch.chosen.unwrap_or_default();
+        }
+        Activity::Edit(Editor { marking, .. }) if marking.is_active() => {
+            let pending = marking.pending.iter().flat_map(|clue| clue.cells.iter().copied());
+            view.wash(marking.cells(cursor).into_iter().chain(pending).collect(), palette.accent, 0.2);
+            marking.preview(&mut view.glyphs, layout);
         }
         Activity::Edit(_) => {
             for peer in layout.peers(cursor).iter() {

@@ -2,20 +2,27 @@
 
 use egui::{FontId, Margin, RichText, TextEdit, Ui};
 
-use super::{buttons, pad, verdict};
+use super::{Out, buttons, clues, pad, verdict};
 use crate::app::action::Action;
 use crate::app::commands::Command;
-use crate::app::panels::Out;
 use crate::app::state::{Analysis, EditAction, Editor, Notice, Painting};
 use crate::app::theme::{self, BODY, GAP, LARGE, TIGHT};
 use crate::app::widgets::{self, caption, card, choice, heading, named, note};
 use crate::picture::Weight;
-use crate::puzzle::{Layout, LayoutError, Rules};
+use crate::puzzle::{Cell, Layout, LayoutError, Rules};
 use crate::sheet::Puzzle;
 use crate::words;
 
 /// `name` stands in for a missing title.
-pub fn show(puzzle: &Puzzle, name: &str, analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out) {
+pub fn show(
+    puzzle: &Puzzle,
+    name: &str,
+    analysis: &Analysis,
+    editor: &Editor,
+    cursor: Cell,
+    ui: &mut Ui,
+    out: &mut Out,
+) {
     let layout = puzzle.givens.layout();
     if let Some(painting) = &editor.painting {
         return regions(layout, painting, ui, out);
@@ -28,7 +35,7 @@ pub fn show(puzzle: &Puzzle, name: &str, analysis: &Analysis, editor: &Editor, u
         buttons::primary(ui, out, Command::Watch, Command::Watch.entry().title);
         buttons::plain(ui, out, Command::SolveNow);
     });
-    ui.add_space(TIGHT);
+    clues::tools(layout, &editor.marking, cursor, ui, out);
     verdict::details(analysis, editor, ui, out);
     ui.add_space(TIGHT);
     caption(ui, "Layout");

@@ -6,9 +6,8 @@ use egui::{Align, Checkbox, Frame, Id, Key, Modal, Ui};
 
 use super::edit::layout_choice;
 use super::solver::{number, seed_field};
-use super::{shortcuts, stop_form, unsaved};
+use super::{Out, shortcuts, stop_form, unsaved};
 use crate::app::action::Action;
-use crate::app::panels::Out;
 use crate::app::state::{Form, Picture, Reel, StopTarget};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{caption, choice, heading, note, paint, primary, segmented};
@@ -139,6 +138,7 @@ fn generate(request: &mut Request, board: &Layout, ui: &mut Ui) {
             request.layout = layout;
         }
     });
+    ui.checkbox(&mut request.is_killer, "Killer: cages with sums, and few or no givens");
     let mut ends = request.ratings.clone().into_inner();
     let named = Difficulty::ALL.map(|name| (name.ratings().into_inner(), words::capitalised(name.name())));
     let options: Vec<_> = [(Request::ANY_RATING.into_inner(), "Any".to_owned())].into_iter().chain(named).collect();

@@ -3,6 +3,7 @@
 mod axis;
 mod board;
 mod buttons;
+mod clues;
 mod compare;
 mod edit;
 mod explain;
@@ -63,7 +64,7 @@ fn form_subject<'a>(form: &Form, open: &'a Open, setup: &Setup, ui: &Ui, out: &m
     }
     forms::Subject {
         id: open.document().id(),
-        layout: open.givens().layout(),
+        layout: open.givens().layout().without_clues(),
         selected: open.selected(),
         reached: open.bench.run().map_or(0, |run| run.snapshot().reached),
         pictures: figures::pictures(open),
@@ -140,6 +141,7 @@ fn centre(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Ou
         }
         _ => {}
     }
+    clues::rules(open.document().puzzle(), &open.bench, ui);
     main_board(open, setup, screen, ui, out);
 }
 
@@ -166,7 +168,15 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
             }
             match &bench.activity {
                 Activity::Edit(editor) => {
-                    edit::show(document.puzzle(), &document.draft().puzzle_name(), &bench.analysis, editor, ui, out);
+                    edit::show(
+                        document.puzzle(),
+                        &document.draft().puzzle_name(),
+                        &bench.analysis,
+                        editor,
+                        open.cursor,
+                        ui,
+                        out,
+                    );
                     if screen.is_first_launch && document.draft().origin == Origin::Example && document.edits() == 0 {
                         ui.add_space(GAP);
                         lesson::offer(ui, out);

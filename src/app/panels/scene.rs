@@ -40,6 +40,7 @@ fn edited(palette: &'static Palette, analysis: &Analysis, editor: &Editor) -> Bo
         Some(Advice::Ambiguity(ambiguity)) if editor.marks_differences(analysis) => {
             view.wash(ambiguity.differing, palette.amber, 0.16)
         }
+        Some(Advice::Suspects(clues)) => clues.iter().for_each(|clue| view.wash(clue.set(), palette.amber, 0.16)),
         Some(Advice::Fixes(fixes)) => view.wash(fixes.iter().map(|fix| fix.cell()).collect(), palette.amber, 0.16),
         _ => {}
     }

@@ -9,6 +9,7 @@ use crate::app::widgets::{Icon, card, icon_button, note, pill, strong};
 use crate::engine::{Ambiguity, Fix, Verdict};
 use crate::picture::Palette;
 use crate::puzzle::Grid;
+use crate::puzzle::clues::Clue;
 use crate::timeline::Direction::{Backward, Forward};
 use crate::words;
 
@@ -43,7 +44,7 @@ pub fn pills(analysis: &Analysis, ui: &mut Ui) {
 
 pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out) {
     let palette = theme::palette(ui);
-    if analysis.givens.filled_count() == 0 {
+    if analysis.givens.filled_count() == 0 && analysis.givens.layout().clues().is_empty() {
         return card(ui, palette.accent, |ui| {
             ui.label(strong("An empty grid"));
             ui.label("Type the puzzle straight through, with 0 for a blank, or use the keys above. You can also paste one, or drop a file here.");
@@ -53,11 +54,11 @@ pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out)
     card(ui, colour, |ui| {
         ui.label(strong(title).color(colour));
         if let Some(Verdict::Invalid(clash)) = &analysis.verdict {
-            ui.label(format!("The cells {clash}."));
+            ui.label(format!("In this grid, {clash}."));
         }
         match &analysis.advice {
             None => note(ui, "Looking closer…"),
-            Some(Advice::Grade(None)) => _ = ui.label("The grid is full, and no group repeats a digit."),
+            Some(Advice::Grade(None)) => _ = ui.label("The grid is full, and breaks no rule."),
             Some(Advice::Grade(Some(grade))) => {
                 let (difficulty, technique) = (grade.rating.difficulty().name(), grade.technique.name());
                 ui.label(format!(
@@ -67,6 +68,11 @@ pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out)
             }
             Some(Advice::Ambiguity(ambiguity)) => several(analysis, editor, ui, out, ambiguity),
             Some(Advice::Fixes(fixes)) => typos(&analysis.givens, ui, out, fixes),
+            Some(Advice::Suspects(clues)) => {
+                let rest = (clues.len() > FIRST_FIXES).then(|| format!("{} more", clues.len() - FIRST_FIXES));
+                let names = clues.iter().take(FIRST_FIXES).map(Clue::phrase).chain(rest);
+                ui.label(format!("Check {}, shaded on the board.", words::list(names, "and")));
+            }
         }
     });
 }
@@ -108,6 +114,9 @@ fn several(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out, amb
 
 fn typos(givens: &Grid, ui: &mut Ui, out: &mut Out, fixes: &[Fix]) {
     ui.label(match fixes.len() {
+        0 if !givens.layout().clues().is_empty() => {
+            "The clues cannot all be met. Check their cells and numbers against the source."
+        }
         0 => "No change to a single given leaves exactly one solution. Check the grid against its source.",
         1 => "The usual cause is a typo. This change leaves exactly one solution:",
         _ => "The usual cause is a typo. Each of these changes leaves exactly one solution:",

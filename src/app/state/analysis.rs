@@ -4,6 +4,7 @@ use crate::batch::{Cancelled, Progress};
 use crate::engine::{self, Ambiguity, Fix, Solutions, Verdict};
 use crate::logic::{self, Grade};
 use crate::puzzle::Grid;
+use crate::puzzle::clues::Clue;
 use crate::worker::{Crash, Job, Wake};
 
 /// The most solutions that are counted and kept.
@@ -23,6 +24,8 @@ pub enum Advice {
     Grade(Option<Grade>),
     Ambiguity(Ambiguity),
     Fixes(Vec<Fix>),
+    /// Clues that may be why there is no solution.
+    Suspects(Vec<Clue>),
 }
 
 enum Stage {
@@ -88,5 +91,7 @@ fn list(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
 }
 
 fn find_fixes(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
-    Ok(Stage::Advice(Advice::Fixes(engine::fixes(givens, progress)?)))
+    let fixes = engine::fixes(givens, progress)?;
+    let suspects = if fixes.is_empty() { engine::suspects(givens, progress)? } else { Vec::new() };
+    Ok(Stage::Advice(if suspects.is_empty() { Advice::Fixes(fixes) } else { Advice::Suspects(suspects) }))
 }

@@ -1,5 +1,6 @@
 //! Edit's own state, and what typing does to a puzzle.
 
+use super::Marking;
 use super::analysis::{Analysis, SOLUTION_LIMIT};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, LayoutError};
 use crate::sheet::{Note, Puzzle};
@@ -9,6 +10,7 @@ pub struct Editor {
     /// Which of several solutions is on show.
     pub solution: Option<usize>,
     pub painting: Option<Painting>,
+    pub marking: Marking,
 }
 
 /// Jigsaw regions in the making, which need not yet be of the right sizes.
@@ -26,7 +28,7 @@ pub enum EditAction {
     Backspace,
     Delete,
     Givens(Grid),
-    /// Of the same size.
+    /// Of the same size. The clues stay.
     Layout(Layout),
     Describe {
         title: String,

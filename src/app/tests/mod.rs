@@ -12,6 +12,7 @@ mod lessons;
 mod lists;
 mod sequences;
 mod traces;
+mod variants;
 mod watching;
 
 use std::fs;

@@ -16,6 +16,10 @@ pub struct Pointer {
     pub clicked: bool,
     /// Whether its button went down on the board and still is.
     pub held: bool,
+    /// The cell in which its button has just gone down.
+    pub pressed: Option<Cell>,
+    /// Whether it is clear of the cell's corners, which a diagonal drag only brushes.
+    pub is_central: bool,
 }
 
 pub fn cell_id(cell: Cell) -> Id {
@@ -38,6 +42,12 @@ pub fn board(ui: &mut Ui, room: Rect, view: &BoardView, cursor: Option<Cell>, wh
             (pointer.cell, pointer.digit, pointer.clicked) =
                 (Some(cell), layout.digits().iter().find(over), response.clicked());
         }
+    }
+    if let Some((cell, position)) = pointer.cell.zip(position) {
+        pointer.is_central = geometry.centre(cell).distance(position) < geometry.pitch / 2.0;
+        let origin =
+            ui.input(|input| input.pointer.primary_pressed().then(|| input.pointer.press_origin().unwrap_or(position)));
+        pointer.pressed = origin.and_then(|origin| layout.cells().find(|&cell| geometry.cell(cell).contains(origin)));
     }
     if let Some(cursor) = cursor {
         hold_focus(ui, view, cursor);
@@ -90,5 +100,7 @@ fn describe(view: &BoardView, cell: Cell, whose: &str) -> String {
     };
     let flags = [(state.clash, ", clashes"), (state.guess, ", a guess"), (state.forgotten, ", forgotten")];
     let flags: String = flags.into_iter().filter_map(|(set, text)| set.then_some(text)).collect();
-    format!("{}: {contents}{flags}", words::capitalised(cell.spelled()))
+    let clues = view.givens.layout().clues().iter().filter(|clue| clue.cells.contains(&cell));
+    let clues: String = clues.map(|clue| format!(", in {}", clue.phrase())).collect();
+    format!("{}: {contents}{flags}{clues}", words::capitalised(cell.spelled()))
 }

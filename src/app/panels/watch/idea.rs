@@ -60,6 +60,9 @@ fn chip(ui: &Ui, rect: Rect, scene: &Scene, cell: Cell, digit: Digit, is_key: bo
     let (colour, state) = match scene.board.get(cell) {
         Some(placed) if placed == digit => (palette.red, "is placed here".to_owned()),
         _ if !blockers.is_empty() => (palette.muted, format!("is blocked by {}", words::list(blockers.iter(), "and"))),
+        None if let Some(objection) = scene.board.objection(cell, digit) => {
+            (palette.muted, format!("is kept out, as {objection}"))
+        }
         _ if scene.untried[cell].contains(digit) => (palette.accent, "is untried".to_owned()),
         _ => (palette.ink, "is not blocked".to_owned()),
     };
@@ -69,7 +72,7 @@ fn chip(ui: &Ui, rect: Rect, scene: &Scene, cell: Cell, digit: Digit, is_key: bo
     response.widget_info(|| WidgetInfo::labeled(role, true, &sentence));
     let fill = if colour == palette.ink { palette.surface } else { palette.wash(colour, 0.1) };
     ui.painter().rect(rect, RADIUS, fill, (1.0, palette.hairline), StrokeKind::Inside);
-    let font = theme::font(BODY, if blockers.is_empty() { Weight::Bold } else { Weight::Regular });
+    let font = theme::font(BODY, if colour == palette.muted { Weight::Regular } else { Weight::Bold });
     ui.painter().text(rect.center_top() + vec2(0.0, (ROW + TIGHT) / 2.0), Align2::CENTER_CENTER, digit, font, colour);
     let dots = f32::from(count.unwrap_or(0));
     let pitch = (rect.width() / (dots + 1.0)).min(8.0);

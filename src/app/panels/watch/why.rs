@@ -77,12 +77,14 @@ fn experiments(original: &Run, ui: &mut Ui, out: &mut Out) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = TIGHT;
         caption(ui, "Same puzzle:");
-        let turn = ui.button("Turned").on_hover_text("By half a turn, so that the last blanks come first");
-        out.on_click(turn, Action::Experiment(Experiment::Turn));
-        let rename =
-            ui.button("Renamed").on_hover_text("With the digits in reverse order, so that the last is tried first");
-        out.on_click(rename, Action::Experiment(Experiment::Rename));
-
+        let experiments = [
+            (Experiment::Turn, "Turned", "By half a turn, so that the last blanks come first"),
+            (Experiment::Rename, "Renamed", "With the digits in reverse order, so that the last is tried first"),
+        ];
+        for (experiment, title, tip) in experiments.into_iter().filter(|(one, ..)| one.suits(original.givens.layout()))
+        {
+            out.on_click(ui.button(title).on_hover_text(tip), Action::Experiment(experiment));
+        }
         if let Some(algorithm) = solver.algorithm.further_sighted()
             && ui.button("Looking ahead").on_hover_text(format!("{}. {}", algorithm.title, algorithm.summary)).clicked()
         {

@@ -10,6 +10,7 @@ use crate::app::purpose::Destination;
 use crate::app::state::{EditAction, ForkAction, Form, LibraryAction, Mode, StopForm, StopTarget};
 use crate::document::Arrival;
 use crate::formats::Format;
+use crate::puzzle::clues::{Clue, Kind};
 use crate::puzzle::{Cell, Digit, Layout};
 use crate::search::{Fork, Source};
 use crate::sheet::{Note, Puzzle, Stop, View};
@@ -42,6 +43,23 @@ impl Trial {
             _ if puzzle.givens.get(cell).is_some() => {}
             Some(digit) => _ = puzzle.notes.insert(cell, Note::Digit(digit)),
             None => _ = puzzle.notes.remove(&cell),
+        });
+    }
+
+    /// Makes a cell odd, or lets it be even again.
+    pub(super) fn mark_odd(&mut self) {
+        let clue = Clue::new(Kind::named("odd").unwrap(), vec![Cell::at(0, self.random.below(3))], None);
+        self.apply(Command::Show(Mode::Edit));
+        self.apply(EditAction::Select(clue.cells[0]));
+        self.window().keys(&[Key::O]);
+        self.model.edit(|puzzle| {
+            let mut clues = puzzle.givens.layout().clues().to_vec();
+            match clues.iter().position(|other| *other == clue) {
+                Some(place) => _ = clues.remove(place),
+                None => clues.push(clue),
+            }
+            puzzle.givens = puzzle.givens.in_layout(&puzzle.givens.layout().with_clues(clues).unwrap());
+            puzzle.drop_forks();
         });
     }
 

@@ -2,19 +2,19 @@
 //!
 //! An error here is the message that says why an action was refused.
 
+mod typing;
+
+use super::TraceRequest;
 use super::bench::{Activity, Bench, Mode};
-use super::editor::{EditAction, Editor, Painting, moved, toggle_mark, write_digit};
 use super::explain::ExplainAction;
 use super::library::{Library, LibraryAction};
 use super::notice::Notice;
 use super::setup::Setup;
 use super::watch::ForkAction;
 use super::watching::Hand;
-use crate::app::state::TraceRequest;
 use crate::collection::{Collection, Key};
 use crate::document::Document;
-use crate::formats::TITLE_LIMIT;
-use crate::puzzle::{Cell, Digit, Grid};
+use crate::puzzle::{Cell, Grid};
 use crate::search::{Fork, Solver, Source};
 use crate::sheet::{Puzzle, Stop};
 use crate::timeline::Order;
@@ -198,89 +198,5 @@ impl Open {
         let mut puzzle = self.document.puzzle().clone();
         explain.steer(action, &mut puzzle);
         self.edit(setup, |edited| *edited = puzzle)
-    }
-
-    pub fn steer_edit(&mut self, setup: &Setup, action: EditAction) -> Result<(), Notice> {
-        let (layout, cursor) = (self.givens().layout().clone(), self.cursor);
-        let moves_on = self.bench.mode() == Mode::Edit;
-        match action {
-            EditAction::Select(cell) => {
-                self.cursor = cell;
-                if let Some(brush) = self.painting().map(|painting| painting.brush) {
-                    self.write(setup, Some(brush))?;
-                }
-            }
-            EditAction::Move(offset) => self.cursor = moved(&layout, cursor, offset),
-            EditAction::Enter(digit) => {
-                self.write(setup, digit)?;
-                self.cursor = layout.cell_at(layout.position(cursor) + usize::from(moves_on));
-            }
-            EditAction::Backspace => {
-                // As in text: on a blank it takes back what was typed last.
-                if moves_on && self.givens().get(cursor).is_none() {
-                    self.cursor = layout.cell_at(layout.position(cursor).saturating_sub(1));
-                }
-                self.write(setup, None)?;
-            }
-            EditAction::Delete => self.write(setup, None)?,
-            EditAction::Givens(givens) => self.edit(setup, |puzzle| puzzle.givens = givens)?,
-            EditAction::Layout(layout) => {
-                self.edit(setup, |puzzle| puzzle.givens = puzzle.givens.in_layout(&layout))?
-            }
-            EditAction::Describe { title, author } => {
-                let [title, author] = [title, author]
-                    .map(|text| text.chars().filter(|letter| !letter.is_control()).take(TITLE_LIMIT).collect());
-                self.change(setup, |document| document.describe(title, author))?;
-            }
-            EditAction::ShowSolution(solution) => self.set_editor(Editor { solution, painting: None }),
-            EditAction::Paint(start) => {
-                let painting = start.then(|| Painting { regions: layout.regions(), brush: Digit::from_index(0) });
-                self.set_editor(Editor { solution: None, painting });
-            }
-            EditAction::Brush(brush) => {
-                if let Some(painting) = self.painting() {
-                    painting.brush = brush;
-                }
-            }
-            EditAction::KeepRegions => {
-                let Some(painting) = self.painting() else { return Ok(()) };
-                let painted = painting.layout(&layout).map_err(Notice::no_such_layout)?;
-                self.set_editor(Editor::default());
-                self.steer_edit(setup, EditAction::Layout(painted))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn set_editor(&mut self, new: Editor) {
-        if let Activity::Edit(editor) = &mut self.bench.activity {
-            *editor = new;
-        }
-    }
-
-    fn painting(&mut self) -> Option<&mut Painting> {
-        if let Activity::Edit(editor) = &mut self.bench.activity { editor.painting.as_mut() } else { None }
-    }
-
-    /// Puts a digit or a blank under the cursor: a region while painting, a given in Edit, and else a note.
-    fn write(&mut self, setup: &Setup, digit: Option<Digit>) -> Result<(), Notice> {
-        let cell = self.cursor;
-        let position = self.givens().layout().position(cell);
-        if let Some(painting) = self.painting() {
-            if let Some(region) = digit {
-                painting.regions[position] = region.get() - 1;
-                painting.brush = region;
-            }
-            return Ok(());
-        }
-        match digit {
-            _ if self.bench.mode() == Mode::Edit => self.edit(setup, |puzzle| puzzle.givens.set(cell, digit)),
-            _ if self.givens().get(cell).is_some() => {
-                Err(Notice::info("That cell is a given. Givens are changed in Edit."))
-            }
-            None => self.edit(setup, |puzzle| _ = puzzle.notes.remove(&cell)),
-            Some(digit) if setup.pencil => self.edit(setup, |puzzle| toggle_mark(puzzle, cell, digit)),
-            Some(digit) => self.edit(setup, |puzzle| write_digit(puzzle, cell, digit)),
-        }
     }
 }

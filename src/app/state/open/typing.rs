@@ -1,0 +1,157 @@
+//! What typing, painting and marking do to the puzzle on the board.
+
+use super::Open;
+use crate::app::state::editor::{moved, toggle_mark, write_digit};
+use crate::app::state::{Activity, ClueAction, EditAction, Editor, Marking, Mode, Notice, Painting, Setup};
+use crate::formats::TITLE_LIMIT;
+use crate::puzzle::{Digit, Layout};
+
+impl Open {
+    pub fn steer_edit(&mut self, setup: &Setup, action: EditAction) -> Result<(), Notice> {
+        let mut selected = vec![self.cursor];
+        if let Some(marking) = self.marking() {
+            match action {
+                EditAction::Enter(Some(digit)) if !marking.pending.is_empty() => {
+                    return self.steer_clues(setup, ClueAction::Figure(digit.get()));
+                }
+                EditAction::Enter(None) | EditAction::Backspace | EditAction::Delete if !marking.pending.is_empty() => {
+                    marking.erase_number();
+                    return Ok(());
+                }
+                _ => selected = marking.cells(selected[0]),
+            }
+            self.steer_clues(setup, ClueAction::Keep)?;
+            self.steer_clues(setup, ClueAction::Cancel)?;
+        }
+        let (layout, cursor) = (self.givens().layout().clone(), self.cursor);
+        let moves_on = self.bench.mode() == Mode::Edit;
+        match action {
+            EditAction::Select(cell) => {
+                self.cursor = cell;
+                if let Some(brush) = self.painting().map(|painting| painting.brush) {
+                    self.write(setup, Some(brush))?;
+                }
+            }
+            EditAction::Move(offset) => self.cursor = moved(&layout, cursor, offset),
+            EditAction::Enter(digit) => {
+                self.write(setup, digit)?;
+                self.cursor = layout.cell_at(layout.position(cursor) + usize::from(moves_on));
+            }
+            EditAction::Backspace | EditAction::Delete if selected.len() > 1 => {
+                self.edit(setup, |puzzle| selected.iter().for_each(|&cell| puzzle.givens.set(cell, None)))?
+            }
+            EditAction::Backspace => {
+                // As in text: on a blank it takes back what was typed last.
+                if moves_on && self.givens().get(cursor).is_none() {
+                    self.cursor = layout.cell_at(layout.position(cursor).saturating_sub(1));
+                }
+                self.write(setup, None)?;
+            }
+            EditAction::Delete => self.write(setup, None)?,
+            EditAction::Givens(givens) => self.edit(setup, |puzzle| puzzle.givens = givens)?,
+            EditAction::Layout(houses) => self.set_layout(setup, houses.with_clues(layout.clues().to_vec()))?,
+            EditAction::Describe { title, author } => {
+                let [title, author] = [title, author]
+                    .map(|text| text.chars().filter(|letter| !letter.is_control()).take(TITLE_LIMIT).collect());
+                self.change(setup, |document| document.describe(title, author))?;
+            }
+            EditAction::ShowSolution(solution) => self.set_editor(Editor { solution, ..Editor::default() }),
+            EditAction::Paint(start) => {
+                let painting = start.then(|| Painting { regions: layout.regions(), brush: Digit::from_index(0) });
+                self.set_editor(Editor { painting, ..Editor::default() });
+            }
+            EditAction::Brush(brush) => {
+                if let Some(painting) = self.painting() {
+                    painting.brush = brush;
+                }
+            }
+            EditAction::KeepRegions => {
+                let Some(painting) = self.painting() else { return Ok(()) };
+                let painted = painting.layout(&layout).map_err(Notice::no_such_layout)?;
+                self.set_editor(Editor::default());
+                self.steer_edit(setup, EditAction::Layout(painted))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn steer_clues(&mut self, setup: &Setup, action: ClueAction) -> Result<(), Notice> {
+        let (layout, cursor) = (self.givens().layout().clone(), self.cursor);
+        let Some(marking) = self.marking() else { return Ok(()) };
+        // Going on to something else keeps the number that was typed.
+        if !marking.pending.is_empty() && !matches!(action, ClueAction::Cancel | ClueAction::Figure(_)) {
+            let kept = std::mem::take(marking).kept(&layout);
+            self.set_layout(setup, kept)?;
+            return self.steer_clues(setup, action);
+        }
+        match action {
+            ClueAction::Drag(cell) => {
+                marking.drag(cursor, cell);
+                self.cursor = cell;
+            }
+            ClueAction::Toggle(cell) => {
+                marking.toggle(cursor, cell);
+                self.cursor = cell;
+            }
+            ClueAction::Mark(kind) => {
+                if let Some(marked) = marking.mark(kind, cursor, &layout).transpose() {
+                    self.set_layout(setup, marked)?;
+                }
+            }
+            ClueAction::Figure(figure) => marking.type_figure(figure, &layout),
+            ClueAction::Renumber(clue) => marking.ask_number(vec![clue]),
+            ClueAction::Remove(clue) => {
+                let others = layout.clues().iter().filter(|&other| *other != clue).cloned().collect();
+                self.set_layout(setup, layout.with_clues(others))?;
+            }
+            ClueAction::Keep => {}
+            ClueAction::Cancel => *marking = Marking::default(),
+        }
+        Ok(())
+    }
+
+    fn set_layout(&mut self, setup: &Setup, layout: Result<Layout, String>) -> Result<(), Notice> {
+        let layout = layout.map_err(|reason| Notice::info(format!("Nothing was changed: {reason}.")))?;
+        self.edit(setup, |puzzle| puzzle.givens = puzzle.givens.in_layout(&layout))
+    }
+
+    /// Absent outside Edit, and while regions are painted.
+    fn marking(&mut self) -> Option<&mut Marking> {
+        match &mut self.bench.activity {
+            Activity::Edit(Editor { painting: None, marking, .. }) => Some(marking),
+            _ => None,
+        }
+    }
+
+    fn set_editor(&mut self, new: Editor) {
+        if let Activity::Edit(editor) = &mut self.bench.activity {
+            *editor = new;
+        }
+    }
+
+    fn painting(&mut self) -> Option<&mut Painting> {
+        if let Activity::Edit(editor) = &mut self.bench.activity { editor.painting.as_mut() } else { None }
+    }
+
+    /// Puts a digit or a blank under the cursor: a region while painting, a given in Edit, and else a note.
+    fn write(&mut self, setup: &Setup, digit: Option<Digit>) -> Result<(), Notice> {
+        let cell = self.cursor;
+        let position = self.givens().layout().position(cell);
+        if let Some(painting) = self.painting() {
+            if let Some(region) = digit {
+                painting.regions[position] = region.get() - 1;
+                painting.brush = region;
+            }
+            return Ok(());
+        }
+        match digit {
+            _ if self.bench.mode() == Mode::Edit => self.edit(setup, |puzzle| puzzle.givens.set(cell, digit)),
+            _ if self.givens().get(cell).is_some() => {
+                Err(Notice::info("That cell is a given. Givens are changed in Edit."))
+            }
+            None => self.edit(setup, |puzzle| _ = puzzle.notes.remove(&cell)),
+            Some(digit) if setup.pencil => self.edit(setup, |puzzle| toggle_mark(puzzle, cell, digit)),
+            Some(digit) => self.edit(setup, |puzzle| write_digit(puzzle, cell, digit)),
+        }
+    }
+}
