@@ -10,6 +10,7 @@ mod generate;
 mod logic;
 mod timeline;
 mod traces;
+mod variants;
 mod window;
 
 use std::process::Command;
@@ -21,11 +22,12 @@ use sudoscope::Grid;
 /// An area measures on puzzles of its own, or on those of a file with one at the start of each line.
 type Area = fn(Option<Vec<Grid>>);
 
-const AREAS: [(&str, Area); 7] = [
+const AREAS: [(&str, Area); 8] = [
     ("timeline", |_| timeline::measure()),
     ("traces", |_| traces::measure()),
     ("window", |_| window::measure()),
     ("engine", engine::measure),
+    ("variants", |_| variants::measure()),
     ("collection", collection::measure),
     ("logic", logic::measure),
     ("generate", |_| generate::measure()),
