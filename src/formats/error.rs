@@ -81,6 +81,10 @@ pub enum ReadError {
     Newer { version: u32, newest: u32 },
     #[error("it is not a valid Sudoscope document: {0}")]
     Document(String),
+    #[error("it has rules under {0:?}, which are read only from a file with no other text around its data")]
+    Wrapped(String),
+    #[error("this link does not carry its puzzle in a form that Sudoscope reads, and Sudoscope never uses the network")]
+    EmptyLink,
     #[error(transparent)]
     Layout(#[from] crate::puzzle::LayoutError),
     #[error("it reads as {}; say which with --size", words::list(.0.iter().map(|size| format!("{size}×{size}")), "or"))]

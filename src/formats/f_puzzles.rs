@@ -45,7 +45,7 @@ pub fn read_all(text: &str) -> serde_json::Result<Vec<Result<Puzzle, String>>> {
     Ok(puzzles)
 }
 
-/// `None` unless the line has a link to one of those sites.
+/// `None` unless the line has a link to one of those sites that carries such data.
 pub fn read_link(line: &str) -> Option<Result<Puzzle, String>> {
     if !line.contains('/')
         || !["f-puzzles.com", "sudokupad.", "crackingthecryptic."].iter().any(|site| line.contains(site))
@@ -54,11 +54,7 @@ pub fn read_link(line: &str) -> Option<Result<Puzzle, String>> {
     }
     let unescaped =
         line.replace("%2B", "+").replace("%2b", "+").replace("%2F", "/").replace("%2f", "/").replace("%20", "+");
-    let Some((_, rest)) = unescaped.split_once("?load=").or_else(|| unescaped.split_once("fpuzzles")) else {
-        return Some(Err(
-            "this link does not carry f-puzzles data; a short link or SudokuPad's own form cannot be read".to_owned(),
-        ));
-    };
+    let (_, rest) = unescaped.split_once("?load=").or_else(|| unescaped.split_once("fpuzzles"))?;
     let packed =
         rest.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"+/".contains(symbol)).next().unwrap_or_default();
     if packed.len() > LINK_LIMIT {
@@ -90,7 +86,11 @@ fn number(value: &Value) -> Result<Option<u16>, String> {
     if value.is_null() || text.is_empty() {
         return Ok(None);
     }
-    text.parse().map(Some).map_err(|_| format!("expected a number, found {:?}", one_line(&text)))
+    text.strip_suffix(".0")
+        .unwrap_or(&text)
+        .parse()
+        .map(Some)
+        .map_err(|_| format!("expected a number, found {:?}", one_line(&text)))
 }
 
 fn cells(value: &Value) -> Result<Vec<Cell>, String> {
@@ -165,7 +165,8 @@ fn read_clues(fields: &Map<String, Value>) -> Result<Vec<Clue>, String> {
         !HARMLESS.contains(&field) && DRAWINGS.iter().all(|(drawing, _)| *drawing != field) && field != "negative"
     };
     let mut clues = Vec::new();
-    for (field, value) in fields.iter().filter(|&(field, value)| is_rule(field) && is_set(value)) {
+    for (field, value) in fields.iter().filter(|&(field, value)| is_rule(field) && is_set(value) && !value.is_string())
+    {
         match KINDS.iter().find(|kind| kind.field == Some(field)) {
             Some(kind) if kind.extent == Extent::Grid => clues.push(Clue::new(kind, Vec::new(), None)),
             None if field != "xv" => return Err(unknown_rule(field)),

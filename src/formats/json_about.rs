@@ -31,6 +31,16 @@ const RULE_WORDS: [&str; 18] = [
     "diagonal",
 ];
 
+/// The first key in a text that names a rule and opens a list with something in it.
+pub fn listed_rule(text: &str) -> Option<&str> {
+    text.match_indices(':').find_map(|(at, _)| {
+        let list = text[at + 1..].trim_start().strip_prefix('[')?.trim_start();
+        let key = text[..at].trim_end_matches(['"', '\'']).rsplit(|symbol: char| !symbol.is_alphabetic()).next()?;
+        let names_a_rule = About::names_a_rule(&key.to_lowercase()) || key == "clues" && text.contains("Sudoscope(");
+        (names_a_rule && !list.starts_with(']')).then_some(key)
+    })
+}
+
 #[derive(Default)]
 pub struct About {
     pub title: Option<String>,

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
+use super::json_about::listed_rule;
 use super::json_list::{self, JsonList};
 use super::limits::SHORT;
 use super::lines::{Decoded, Lines, Unread, plain_start};
@@ -10,7 +11,7 @@ use super::native::{self, StoredRun};
 use super::native_list::NativeList;
 use super::text::{Scanner, settle_size};
 use super::xml::{self, XmlList};
-use super::{Entry, Hints, ReadError, WHOLE_LIMIT, json};
+use super::{Entry, Hints, ReadError, WHOLE_LIMIT, json, one_line};
 use crate::puzzle::{Grid, Layout, PlainLine};
 
 /// How much of the input decides its format and size.
@@ -95,6 +96,16 @@ impl<R: Read> Reader<R> {
                 Err(json::Failure::Refused(error)) => return Err(error),
                 Ok(entries) => return Ok(Self { ready: entries.into(), ..reader }),
             }
+        }
+        // As text, its digits would be read and its rules dropped.
+        if let Some(key) = listed_rule(&head) {
+            return Err(match reader.nothing_found {
+                Some(error @ ReadError::Syntax { .. }) => error,
+                _ => ReadError::Wrapped(one_line(key)),
+            });
+        }
+        if head.trim().contains("://") && !head.trim().contains('\n') {
+            reader.nothing_found = Some(ReadError::EmptyLink);
         }
         let size = hints.size.map_or_else(|| settle_size(&head), Ok)?;
         reader.parser = Parser::Text(lines, Box::new(Scanner::new(Layout::new(size, hints.rules)?)));

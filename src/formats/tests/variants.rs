@@ -40,6 +40,18 @@ fn a_format_keeps_the_clues_or_says_that_it_drops_them() {
 }
 
 #[test]
+fn clues_are_not_dropped_from_data_that_only_reads_as_text() {
+    let [json, ron] = [Format::Json, Format::Ron].map(|format| written(format, &[random_mix(1, 9, 30).into()]).0);
+    for (text, cause) in [
+        (format!("```\n{json}```"), "no other text"),
+        (format!("Try this:\n{ron}"), "no other text"),
+        (json.replace("}\n", "},\n"), "trailing comma"),
+    ] {
+        assert!(outcomes(&text)[0].contains(cause), "{text}");
+    }
+}
+
+#[test]
 fn a_clue_that_makes_no_sense_is_refused_with_its_cause() {
     for (sound, unsound, cause) in [
         ("anti-king", "sandwich", "\"sandwich\" is not one"),
@@ -84,6 +96,13 @@ fn f_puzzles_data_reads_alike_as_a_file_and_in_a_link() {
         assert!(outcomes(format!("{address}{}", &packed[..90]))[0].contains("cut short"));
     }
     assert!(outcomes(f_puzzles(r#""littlekillersum": [{"cell": "R0C1"}]"#))[0].contains("littlekillersum"));
+}
+
+#[test]
+fn a_link_without_data_is_refused_alone_and_is_only_text_beside_a_puzzle() {
+    let link = "https://sudokupad.app/abc123";
+    assert!(outcomes(link)[0].contains("never uses the network"));
+    assert_eq!(outcomes(format!("{link}\n{EVERYDAY}")), [EVERYDAY]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Work {
     }
 
     pub fn is_at_risk(&self) -> bool {
-        let is_blank = self.puzzles() == [Puzzle::from(Grid::empty(self.puzzle().givens.layout()))];
+        let is_blank = self.puzzles() == [Puzzle::from(Grid::empty(self.puzzle().givens.layout().without_clues()))];
         !self.is_discarded && !is_blank && self.saved.as_ref() != Some(&self.entries)
     }
 }
