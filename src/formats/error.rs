@@ -85,6 +85,12 @@ pub enum ReadError {
     Wrapped(String),
     #[error("this link does not carry its puzzle in a form that Sudoscope reads, and Sudoscope never uses the network")]
     EmptyLink,
+    #[error("this is a SAT formula in DIMACS form, and not a puzzle")]
+    Dimacs,
+    #[error("this looks like a samurai of five grids, which Sudoscope cannot play")]
+    Samurai,
+    #[error("this looks like {0}×{0}; {sizes}", sizes = if *.0 > 16 { "the largest is 16×16" } else { "the sizes are 4, 6, 8, 9, 12 and 16" })]
+    OtherSize(usize),
     #[error(transparent)]
     Layout(#[from] crate::puzzle::LayoutError),
     #[error("it reads as {}; say which with --size", words::list(.0.iter().map(|size| format!("{size}×{size}")), "or"))]

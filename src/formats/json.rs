@@ -10,7 +10,7 @@ use super::error::Place;
 use super::json_about::About;
 use super::limits::paragraphs;
 use super::text::{Slot, assemble, whole_puzzle};
-use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, f_puzzles, one_line};
+use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, f_puzzles, gnome, one_line};
 use crate::puzzle::Layout;
 use crate::sheet::Puzzle;
 
@@ -34,6 +34,10 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
     let mut finder = Finder::new(hints);
     if f_puzzles::recognises(text) {
         finder.add_value(text).map_err(Failure::Refused)?;
+        return Ok(finder.take_entries(0));
+    }
+    if let Some(game) = gnome::read(text) {
+        finder.found.push(game);
         return Ok(finder.take_entries(0));
     }
     let mut parser = serde_json::Deserializer::from_str(text);

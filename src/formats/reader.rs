@@ -11,7 +11,7 @@ use super::native::{self, StoredRun};
 use super::native_list::NativeList;
 use super::text::{Scanner, settle_size};
 use super::xml::{self, XmlList};
-use super::{Entry, Hints, ReadError, WHOLE_LIMIT, json, one_line};
+use super::{Entry, Hints, ReadError, WHOLE_LIMIT, json, one_line, triples};
 use crate::puzzle::{Grid, Layout, PlainLine};
 
 /// How much of the input decides its format and size.
@@ -106,6 +106,16 @@ impl<R: Read> Reader<R> {
         }
         if head.trim().contains("://") && !head.trim().contains('\n') {
             reader.nothing_found = Some(ReadError::EmptyLink);
+        }
+        if head.lines().any(|line| line.starts_with("p cnf ")) {
+            return Err(ReadError::Dimacs);
+        }
+        if hints.size.is_none_or(|size| size == 9)
+            && plain_start(lines.buffered()).is_none()
+            && head.len() < HEAD
+            && let Some(givens) = triples::read(&head, &Layout::new(9, hints.rules)?)
+        {
+            return Ok(Self { ready: [Ok(givens.into())].into(), ..reader });
         }
         let size = hints.size.map_or_else(|| settle_size(&head), Ok)?;
         reader.parser = Parser::Text(lines, Box::new(Scanner::new(Layout::new(size, hints.rules)?)));

@@ -7,10 +7,9 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use quick_xml::events::{BytesStart, Event};
 
 use super::ksudoku::KSudoku;
-use super::text::{Slot, assemble, whole_puzzle};
-use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, WHOLE_LIMIT, one_line};
-use crate::puzzle::{Digit, DigitSet, Layout};
-use crate::sheet::{Note, Puzzle};
+use super::text::whole_puzzle;
+use super::{Damage, Entry, Hints, NESTING_LIMIT, ReadError, WHOLE_LIMIT, one_line, open_sudoku};
+use crate::sheet::Puzzle;
 
 pub fn recognises(start: &str) -> bool {
     start
@@ -27,6 +26,10 @@ pub(super) struct Element {
 }
 
 impl Element {
+    fn first_of(&self, names: [&str; 2]) -> &str {
+        names.into_iter().map(|name| self.attribute(name)).find(|value| !value.is_empty()).unwrap_or_default()
+    }
+
     pub fn attribute(&self, name: &str) -> &str {
         self.attributes.get(name).map_or("", String::as_str)
     }
@@ -148,7 +151,7 @@ impl<R: Read> XmlList<R> {
                 return Some(self.ksudoku.puzzle().map_err(|problem| Damage::at_line(line, problem)));
             }
             _ => {
-                let note = one_line(element.attribute("note"));
+                let note = one_line(element.first_of(["note", "user_note"]));
                 let title = if note.is_empty() { self.name.clone() } else { note };
                 return Some(match self.puzzle_in(&element)? {
                     Ok(puzzle) => Ok(Puzzle { title, author: self.author.clone(), ..puzzle }),
@@ -160,33 +163,15 @@ impl<R: Read> XmlList<R> {
     }
 
     fn puzzle_in(&self, element: &Element) -> Option<Result<Puzzle, String>> {
-        let data = element.attribute("data");
-        if let Some(cells) = data.strip_prefix("version: 1") {
-            return Some(self.hints.layout(9).and_then(|layout| game_in_progress(cells, &layout)));
+        let data = element.first_of(["data", "cells_data"]);
+        if let Some(cells) = data.strip_prefix("version: ") {
+            return Some(self.hints.layout(9).and_then(|layout| open_sudoku::game(cells, &layout)));
         }
-        let values = ["data", "puzzle", "givens", "grid"].map(|key| element.attribute(key));
+        let values = ["data", "cells_data", "puzzle", "givens", "grid"].map(|key| element.attribute(key));
         let found = values.into_iter().chain([element.text.as_str()]).find_map(|text| whole_puzzle(text, self.hints));
         if found.is_none() && !data.is_empty() && element.name == "game" {
             return Some(Err("expected 81 cells in data".to_owned()));
         }
         found
-    }
-}
-
-/// OpenSudoku saves a game as `value|notes|editable|` for each cell.
-fn game_in_progress(cells: &str, layout: &Layout) -> Result<Puzzle, String> {
-    let fields: Vec<&str> = cells.trim().split('|').collect();
-    let slot = |cell: &[&str]| match (Slot::of_word(cell[0], 9), cell[2]) {
-        (Some(Slot::Given(digit)), "1") => Slot::Note(Note::Digit(digit)),
-        (Some(Slot::Blank(_)), _) if cell[1] != "-" => {
-            Slot::Note(Note::Marks(cell[1].chars().filter_map(Digit::from_char).collect::<DigitSet>()))
-        }
-        (slot, _) => slot.unwrap_or(Slot::Foreign('|')),
-    };
-    let slots: Vec<Slot> = fields.chunks_exact(3).map(slot).collect();
-    if slots.len() == 81 {
-        assemble(layout, &slots, &mut false)
-    } else {
-        Err(format!("expected 81 cells, found {}", slots.len()))
     }
 }

@@ -1,6 +1,7 @@
 //! Every reader and writer, through the one way in that the window and the command line use.
 
 mod damage;
+mod foreign;
 mod lessons;
 mod long;
 mod reading;

@@ -119,7 +119,14 @@ impl Blocks {
         let all: Vec<&Row> = real_rows(&self.pending).collect();
         let is_title = |row: &&&Row| row.doubtful || is_header(row, size);
         let (heads, tails) = (all.iter().take_while(is_title).count(), all.iter().rev().take_while(is_title).count());
-        let mut cuts = (0..=heads.min(3)).flat_map(|head| (0..=tails.min(2)).map(move |tail| (head, tail)));
+        // Above rows that all have labels, a row that counts up without one is the numbers of the columns.
+        let first = usize::from(
+            all.len() > size
+                && is_header(all[0], size)
+                && !all[0].doubtful
+                && all[1..=size].iter().all(|row| row.doubtful),
+        );
+        let mut cuts = (first..=heads.min(3)).flat_map(|head| (0..=tails.min(2)).map(move |tail| (head, tail)));
         let (rows, titled) = cuts.find_map(|(head, tail)| {
             let rows = without_spacers(all.get(head..all.len().checked_sub(tail)?)?, size)?;
             Some((rows, head > 0))

@@ -25,7 +25,7 @@ pub fn wrong_length(size: usize, found: usize) -> String {
 
 fn ends_word(byte: u8) -> bool {
     const ENDS: [bool; 256] = {
-        let (mut ends, mut marks) = ([false; 256], b",;:|=&?/\\\"'#()[]{}<>".as_slice());
+        let (mut ends, mut marks) = ([false; 256], b"`,;:|=&?/\\\"'#()[]{}<>".as_slice());
         while let [mark, rest @ ..] = marks {
             (ends[*mark as usize], marks) = (true, rest);
         }

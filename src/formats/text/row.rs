@@ -157,7 +157,7 @@ fn spaced_out(text: &str, size: usize) -> Option<Vec<Slot>> {
 
 /// A cell of a pencil-mark grid: its candidates in rising order, a lone digit, or `u` and a player's digit.
 fn pencilled(word: &str) -> Option<Slot> {
-    let word = word.trim_matches(['*', '#', '^', '@']);
+    let word = word.trim_matches(['*', '#', '^', '@', '-']);
     let digits = word.strip_prefix(['u', 'U']).unwrap_or(word);
     let marks: DigitSet = digits.chars().map(Digit::from_char).collect::<Option<_>>()?;
     match (marks.len(), digits.len() < word.len()) {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::puzzle::clues::{CANDIDATES, Clue};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Group, Layout};
 use crate::sheet::{Note, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +98,15 @@ pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Re
         }
         *zero_is_digit = true;
     }
+    let has_other_blanks = || slots.iter().any(|&slot| slot.is_blank() && slot != zero);
+    if layout.size() == 9
+        && !slots.contains(&Slot::Given(Digit::from_index(8)))
+        && slots.contains(&zero)
+        && has_other_blanks()
+        && zeros_could_be_digits(layout, slots)
+    {
+        return Err("it has 0 beside another blank mark and no 9, so its digits may run from 0 to 8".to_owned());
+    }
     let zero_digit = *zero_is_digit && !slots.contains(&Slot::Given(sixteen));
     let digit = |&slot: &Slot| if zero_digit && slot == zero { Some(sixteen) } else { slot.given() };
     let mut puzzle = Puzzle::from(Grid::from_digits(layout, slots.iter().map(digit)));
@@ -116,6 +125,12 @@ pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Re
         return sukaku(layout, options);
     }
     Ok(puzzle)
+}
+
+fn zeros_could_be_digits(layout: &Layout, slots: &[Slot]) -> bool {
+    let zeros =
+        |group: &Group| group.cells.iter().filter(|&&cell| slots[layout.position(cell)] == Slot::Blank('0')).count();
+    layout.groups().iter().all(|group| zeros(group) <= 1)
 }
 
 /// A puzzle that is given by the candidates of each cell.
