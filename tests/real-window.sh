@@ -43,7 +43,10 @@ poll board_is "$puzzle"
 xdotool key ctrl+Return
 poll board_is "$solution"
 xdotool key Escape 8 1
-poll grep -rq '81\.\.\.\.\.\.\.' "$home/sudoscope/recovery"
+# A file that is still being written has another ending, and a kill would rightly lose it.
+poll grep -rq --include='*.ron' '81\.\.\.\.\.\.\.' "$home/sudoscope/recovery"
+# The note of what to reopen is written next. Killed before that, the work is only offered under Unsaved Work.
+poll grep -q "$(basename "$home"/sudoscope/recovery/*.ron .ron)" "$home/sudoscope/last.ron"
 kill -KILL $app
 wait $app 2>/dev/null || true
 
