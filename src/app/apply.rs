@@ -163,6 +163,7 @@ impl App {
             Command::CopyGrid => {
                 self.ctx.copy_text(boxed_grid(&self.board_view().shown, |_, symbol| symbol.to_string()))
             }
+            Command::CopyLink => self.copy_link(),
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Minimise => open.bench.minimise(),
             Command::AddEmpty => {

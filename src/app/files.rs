@@ -21,7 +21,7 @@ use crate::formats::Format;
 use crate::puzzle::Layout;
 use crate::review::Printout;
 use crate::timeline::Order;
-use crate::words;
+use crate::{formats, words};
 
 /// Whatever comes to the board ends a chore of this name, since its file or its work can be opened again.
 pub(super) const OPENING: &str = "Opening";
@@ -87,6 +87,20 @@ impl App {
 
     pub(super) fn export(&mut self, content: Content) {
         self.ask_for_file(Purpose::Export(Box::new(Export::new(&self.desk.open, content))));
+    }
+
+    pub(super) fn copy_link(&mut self) {
+        let puzzle = self.desk.open.document().puzzle();
+        let link = formats::link(puzzle);
+        let site = link.split('/').nth(2).unwrap_or_default();
+        let copied = format!("Copied a link that opens the givens at {site}.");
+        let notice = if formats::keeps_clues(puzzle, &link) {
+            Notice::info(copied)
+        } else {
+            Notice::warning(format!("{copied} It has no place for some of the clues."))
+        };
+        self.ctx.copy_text(link);
+        self.tell(notice);
     }
 
     /// Brings puzzles to the board from a worker.

@@ -142,9 +142,16 @@ impl Input {
             let name = name(source);
             let mut reader = Some(self.open(source, bar));
             std::iter::from_fn(move || {
-                let read = reader.take()?.and_then(|mut open| Ok((open.next_batch(most)?, open)));
+                let mut remarks = Vec::new();
+                let read = reader.take()?.and_then(|mut open| {
+                    let batch = open.next_batch(most)?;
+                    remarks.append(&mut open.remarks);
+                    Ok((batch, open))
+                });
                 let batch = read.map(|(batch, open)| batch.inspect(|_| reader = Some(Ok(open)))).transpose()?;
-                Some(Portion::new(&name, batch))
+                let mut portion = Portion::new(&name, batch);
+                portion.tally.warnings.extend(remarks.iter().map(|remark| format!("{name}: {remark}")));
+                Some(portion)
             })
         })
     }

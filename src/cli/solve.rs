@@ -116,7 +116,12 @@ fn for_people(puzzle: &Puzzle, solver: Option<Solver>) -> Answer {
         format!(", with {} and {}", words::counted(placements, "placement"), words::counted(undos, "undo"))
     });
     let text = format!("{board}{} in {}{}.", outcome.title(), words::duration(time), effort.unwrap_or_default());
-    Answer { text: [text].into_iter().chain(reason(outcome, solver)).collect::<Vec<String>>().join(" "), hoped_for }
+    let others =
+        (hoped_for && engine::count(&puzzle.givens, 2) > 1).then(|| "This is one of several solutions.".to_owned());
+    Answer {
+        text: [text].into_iter().chain(others).chain(reason(outcome, solver)).collect::<Vec<String>>().join(" "),
+        hoped_for,
+    }
 }
 
 fn as_json(entry: Entry, solver: Option<Solver>) -> Answer {

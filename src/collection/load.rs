@@ -8,13 +8,16 @@ use crate::batch::Progress;
 use crate::formats::{Batch, Hints, Native, ReadError, Reader};
 use crate::words;
 
+/// As many as a message in the window has room for.
+const MOST_REMARKS: usize = 3;
+
 /// What a source held.
 pub struct Loaded {
     /// At least one of its entries is sound.
     pub collection: Collection,
     /// Present if it was in Sudoscope's own format.
     pub native: Option<Native>,
-    /// A sentence on what could not be read, if anything.
+    /// Sentences on what could not be read or is in doubt, if anything.
     pub trouble: Option<String>,
 }
 
@@ -39,6 +42,7 @@ impl Loaded {
                 Err(error) if items.len() == damaged => return Err(error),
                 Err(error) => break Some(format!("Reading stopped early: {error}.")),
             }
+            reader.remarks.truncate(MOST_REMARKS);
             if items.len() > COLLECTION_LIMIT {
                 return Err(io::Error::other(TooMany).into());
             }
@@ -49,6 +53,8 @@ impl Loaded {
         let count = words::number(damaged as u64);
         let damage =
             first_damage.map(|first| format!("{count} of its entries could not be read. The first is at {first}."));
-        Ok(Self { collection: items.into(), native: reader.native, trouble: cut_short.or(damage) })
+        let remarks = reader.remarks.iter().map(|remark| words::capitalised(remark) + ".");
+        let trouble = cut_short.or(damage).into_iter().chain(remarks).reduce(|all, next| format!("{all} {next}"));
+        Ok(Self { collection: items.into(), native: reader.native, trouble })
     }
 }

@@ -1,12 +1,14 @@
 //! Lines that carry a puzzle with its own size and rules, in some program's code.
 
-use super::{f_puzzles, killer, links, one_line, solo};
+use super::{f_puzzles, killer, links, one_line, solo, sudoku_pad};
 use crate::puzzle::Rules;
 use crate::sheet::Puzzle;
 
 /// `None` for any other line. `rules` serve where the code cannot say.
 pub fn read(line: &str, rules: Rules) -> Option<Result<Puzzle, String>> {
-    if let Some(puzzle) = f_puzzles::read_link(line).or_else(|| links::read(line)) {
+    if let Some(puzzle) =
+        f_puzzles::read_link(line).or_else(|| sudoku_pad::read_link(line)).or_else(|| links::read(line))
+    {
         return Some(puzzle);
     }
     if line.contains([':', '<', '>', '^', '`']) {

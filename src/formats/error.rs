@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::limits::CELL_LIMIT;
 use super::{LINE_LIMIT, NESTING_LIMIT, WHOLE_LIMIT};
 use crate::sheet::Puzzle;
 use crate::words;
@@ -73,6 +74,10 @@ pub enum ReadError {
     LongLine(u64),
     #[error("one value of JSON or XML is limited to {} MiB; a list of objects, or of one puzzle a line, has no such limit", WHOLE_LIMIT >> 20)]
     TooLarge,
+    #[error("tables are limited to {} MiB unpacked, and .ods to {} cells; CSV has no such limit", WHOLE_LIMIT >> 20, words::number(CELL_LIMIT as u64))]
+    LargeWorkbook,
+    #[error("this is an old or a locked Office file; save it as .xlsx, .ods or CSV, without a password")]
+    OldOffice,
     #[error("it is nested deeper than the limit of {NESTING_LIMIT} levels")]
     TooDeep,
     #[error("it is not valid {format}: {problem}")]

@@ -3,7 +3,8 @@
 use serde_json::{Map, Value};
 
 use super::error::unknown_rule;
-use super::limits::{LINK_LIMIT, paragraphs};
+use super::limits::paragraphs;
+use super::links::{DAMAGED_LINK, unpack};
 use super::one_line;
 use crate::puzzle::clues::{self, CANDIDATES, Clue, Extent, KINDS, Kind};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Rules};
@@ -52,17 +53,9 @@ pub fn read_link(line: &str) -> Option<Result<Puzzle, String>> {
     {
         return None;
     }
-    let unescaped =
-        line.replace("%2B", "+").replace("%2b", "+").replace("%2F", "/").replace("%2f", "/").replace("%20", "+");
-    let (_, rest) = unescaped.split_once("?load=").or_else(|| unescaped.split_once("fpuzzles"))?;
-    let packed =
-        rest.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"+/".contains(symbol)).next().unwrap_or_default();
-    if packed.len() > LINK_LIMIT {
-        return Some(Err(format!("a link is limited to {LINK_LIMIT} characters of data")));
-    }
-    let json = lz_str::decompress_from_base64(packed).map(|text| String::from_utf16_lossy(&text));
-    let value = json.and_then(|json| serde_json::from_str::<Value>(&json).ok());
-    Some(value.ok_or_else(|| "the data of this link is damaged or cut short".to_owned()).and_then(|value| read(&value)))
+    let (_, data) = line.split_once("?load=").or_else(|| line.split_once("fpuzzles"))?;
+    let value = unpack(data).and_then(|json| serde_json::from_str::<Value>(&json).map_err(|_| DAMAGED_LINK.to_owned()));
+    Some(value.and_then(|value| read(&value)))
 }
 
 pub(super) fn is_set(value: &Value) -> bool {
@@ -76,12 +69,12 @@ pub(super) fn is_set(value: &Value) -> bool {
     }
 }
 
-fn items(value: &Value) -> &[Value] {
+pub(super) fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// f-puzzles writes numbers as text too. `None` if there is none.
-fn number(value: &Value) -> Result<Option<u16>, String> {
+pub(super) fn number(value: &Value) -> Result<Option<u16>, String> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
     if value.is_null() || text.is_empty() {
         return Ok(None);

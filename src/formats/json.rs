@@ -43,7 +43,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
     let mut parser = serde_json::Deserializer::from_str(text);
     let mut loose_rows = false;
     while parser.end().is_err() {
-        match (Value { finder: &mut finder, depth: 0 }).deserialize(&mut parser) {
+        match (Value { finder: &mut finder, depth: 0, is_words: false }).deserialize(&mut parser) {
             Ok(part) => loose_rows |= matches!(part, Part::Row(_)),
             Err(_) if finder.too_deep => return Err(Failure::Refused(ReadError::TooDeep)),
             Err(error) => {
@@ -91,7 +91,9 @@ impl Finder {
             self.found.extend(f_puzzles::read_all(text).map_err(syntax)?);
             return Ok(());
         }
-        match (Value { finder: self, depth: 1 }).deserialize(&mut serde_json::Deserializer::from_str(text)) {
+        match (Value { finder: self, depth: 1, is_words: false })
+            .deserialize(&mut serde_json::Deserializer::from_str(text))
+        {
             Ok(Part::Text(text)) => self.add_text(&text),
             Ok(_) => {}
             Err(_) if self.too_deep => return Err(ReadError::TooDeep),
@@ -143,11 +145,13 @@ impl Finder {
 struct Value<'a> {
     finder: &'a mut Finder,
     depth: usize,
+    /// Whether a string is a name or a sentence, however much it looks like a cell.
+    is_words: bool,
 }
 
 impl Value<'_> {
     fn inner(&mut self) -> Value<'_> {
-        Value { finder: self.finder, depth: self.depth + 1 }
+        Value { finder: self.finder, depth: self.depth + 1, is_words: false }
     }
 }
 
@@ -198,7 +202,9 @@ impl<'de> Visitor<'de> for Value<'_> {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Part, E> {
-        Ok(Slot::of_word(text.trim(), 16).map_or_else(|| Part::Text(text.to_owned()), Part::Cell))
+        Ok(Slot::of_word(text.trim(), 16)
+            .filter(|_| !self.is_words)
+            .map_or_else(|| Part::Text(text.to_owned()), Part::Cell))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Part, A::Error> {
@@ -258,7 +264,8 @@ impl<'de> Visitor<'de> for Value<'_> {
                 continue;
             }
             let before = self.finder.found.len();
-            let part = fields.next_value_seed(self.inner())?;
+            let is_words = ["title", "name", "author", "ruleset"].contains(&key.as_str());
+            let part = fields.next_value_seed(Value { is_words, ..self.inner() })?;
             let text = match part {
                 Part::Text(text) => Some(text),
                 Part::Cell(Slot::Given(digit)) => Some(digit.get().to_string()),

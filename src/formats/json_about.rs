@@ -48,6 +48,7 @@ pub struct About {
     pub rules: Option<String>,
     pub written_rules: String,
     pub regions: Option<Result<Puzzle, String>>,
+    has_diagonals: bool,
     clues: Vec<Clue>,
     /// Why a rule could not be read.
     refusal: Option<String>,
@@ -70,7 +71,7 @@ impl About {
                     Err(problem) => self.refusal = Some(problem),
                 }
             }
-            ("diagonal" | "diagonals", _) if value.is_boolean() => self.rules = Some("x".to_owned()),
+            ("diagonal" | "diagonals", _) if value.is_boolean() => self.has_diagonals = true,
             _ => self.refusal = Some(unknown_form(key)),
         }
     }
@@ -101,7 +102,12 @@ impl About {
             return Err(unknown_form(word));
         }
         let clues = [puzzle.givens.layout().clues(), &self.clues].concat();
-        if let Some(rules) = Rules::named(said).or_else(|| said.contains("diagonal").then_some(Rules::X)) {
+        let rules = match Rules::named(said) {
+            Some(rules) if !self.has_diagonals => Some(rules),
+            Some(rules) if rules.has_windows() => Some(Rules::XWindoku),
+            _ => (self.has_diagonals || said.contains("diagonal")).then_some(Rules::X),
+        };
+        if let Some(rules) = rules {
             let layout = Layout::new(puzzle.givens.layout().size(), rules).map_err(|error| error.to_string())?;
             puzzle.givens = puzzle.givens.in_layout(&layout);
         }

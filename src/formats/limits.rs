@@ -7,6 +7,8 @@ pub const SHORT: usize = 4 << 20;
 /// The most bytes of JSON or XML that are held at once: a value that is no list of objects, or the text between
 /// two puzzles.
 pub const WHOLE_LIMIT: usize = 64 << 20;
+/// The most cells in the used parts of a workbook's sheets.
+pub const CELL_LIMIT: usize = 2_000_000;
 /// The deepest nesting of JSON or XML.
 pub const NESTING_LIMIT: usize = 64;
 /// The most characters kept of a title or an author's name.

@@ -1,10 +1,28 @@
 //! The packed forms in which links carry a 9×9: those of Sudoku Exchange, SudokuPad and SudokuWiki.
 
+use super::limits::{LINE_LIMIT, LINK_LIMIT};
 use super::text::{Slot, assemble};
 use crate::puzzle::{Digit, DigitSet, Layout, Rules};
 use crate::sheet::{Note, Puzzle};
 
 const CELLS: usize = 81;
+
+pub const DAMAGED_LINK: &str = "the data of this link is damaged or cut short";
+
+/// The text that lz-string has packed into the start of this part of a link.
+pub fn unpack(data: &str) -> Result<String, String> {
+    let data = data.replace("%2B", "+").replace("%2b", "+").replace("%2F", "/").replace("%2f", "/").replace("%20", "+");
+    let packed =
+        data.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"+/".contains(symbol)).next().unwrap_or_default();
+    if packed.len() > LINK_LIMIT {
+        return Err(format!("a link is limited to {LINK_LIMIT} characters of data"));
+    }
+    let text = lz_str::decompress_from_base64(packed).ok_or(DAMAGED_LINK)?;
+    if text.len() > LINE_LIMIT {
+        return Err(format!("the data of a link is limited to {} MiB unpacked", LINE_LIMIT >> 20));
+    }
+    Ok(String::from_utf16_lossy(&text))
+}
 
 /// `None` for a line in none of these forms.
 pub fn read(line: &str) -> Option<Result<Puzzle, String>> {
@@ -21,7 +39,7 @@ pub fn read(line: &str) -> Option<Result<Puzzle, String>> {
 }
 
 fn puzzle(rules: Rules, slots: Option<Vec<Slot>>) -> Result<Puzzle, String> {
-    let slots = slots.filter(|slots| slots.len() == CELLS).ok_or("the data of this link is damaged or cut short")?;
+    let slots = slots.filter(|slots| slots.len() == CELLS).ok_or(DAMAGED_LINK)?;
     assemble(&Layout::new(9, rules).map_err(|error| error.to_string())?, &slots, &mut false)
 }
 

@@ -9,9 +9,9 @@ use super::limits::SHORT;
 use super::lines::{Decoded, Lines, Unread, plain_start};
 use super::native::{self, StoredRun};
 use super::native_list::NativeList;
-use super::text::{Scanner, settle_size};
+use super::text::{Scanner, Style};
 use super::xml::{self, XmlList};
-use super::{Entry, Hints, ReadError, WHOLE_LIMIT, json, one_line, triples};
+use super::{Entry, Hints, ReadError, WHOLE_LIMIT, html, json, one_line, table, triples, workbook};
 use crate::puzzle::{Grid, Layout, PlainLine};
 
 /// How much of the input decides its format and size.
@@ -57,28 +57,47 @@ pub struct Reader<R> {
     nothing_found: Option<ReadError>,
     /// Present if the input is in Sudoscope's own format.
     pub native: Option<Native>,
+    /// What the user should know about the entries given out so far. Whoever tells them takes these out.
+    pub remarks: Vec<String>,
+    has_lost_letters: bool,
+}
+
+/// The start of the input, which stays unread.
+fn head<R: Read>(lines: &mut Lines<R>) -> Result<String, ReadError> {
+    // A plain first line settles everything, and whoever sent it may be waiting for the answer.
+    while lines.buffered().len() < HEAD && plain_start(lines.buffered()).is_none() && lines.fill()? {}
+    Ok(String::from_utf8_lossy(&lines.buffered()[..lines.buffered().len().min(HEAD)]).into_owned())
+}
+
+fn whole<R: Read>(lines: &mut Lines<R>, too_large: ReadError) -> Result<&[u8], ReadError> {
+    if lines.ends_within(WHOLE_LIMIT)? { Ok(lines.buffered()) } else { Err(too_large) }
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(source: R, hints: Hints) -> Result<Self, ReadError> {
         let mut lines = Lines::decoding(source);
-        // A plain first line settles everything, and whoever sent it may be waiting for the answer.
-        while lines.buffered().len() < HEAD && plain_start(lines.buffered()).is_none() && lines.fill()? {}
-        let head = &lines.buffered()[..lines.buffered().len().min(HEAD)];
-        if head.contains(&0) {
+        let head = head(&mut lines)?;
+        let mut reader = Self::empty(hints);
+        if workbook::recognises(lines.buffered()) {
+            let tables = workbook::tables(whole(&mut lines, ReadError::LargeWorkbook)?)?;
+            return Ok(reader.holding(table::read_all(&tables, hints)?));
+        }
+        if lines.buffered().starts_with(b"\xd0\xcf\x11\xe0") {
+            return Err(ReadError::OldOffice);
+        }
+        if head.contains('\0') {
             return Err(ReadError::Binary);
         }
-        let head = String::from_utf8_lossy(head).into_owned();
-        let mut reader = Self {
-            parser: Parser::Ended,
-            ready: VecDeque::new(),
-            failure: None,
-            nothing_found: Some(ReadError::NoPuzzle(hints.size.unwrap_or(9))),
-            native: None,
-        };
-
         if native::recognises(&head) {
             return reader.start(lines, |unread| Parser::Native(NativeList::new(unread)));
+        }
+        if html::recognises(&head) && lines.ends_within(SHORT)? {
+            let tables = html::tables(&String::from_utf8_lossy(lines.buffered()))?;
+            if let Ok(read) = table::read_all(&tables, hints)
+                && !read.0.is_empty()
+            {
+                return Ok(reader.holding(read));
+            }
         }
         if xml::recognises(&head) {
             return reader.start(lines, |unread| Parser::Xml(Box::new(XmlList::new(unread, hints))));
@@ -87,39 +106,60 @@ impl<R: Read> Reader<R> {
             if json_list::recognises(&head) && !lines.ends_within(SHORT)? {
                 return reader.start(lines, |unread| Parser::Json(JsonList::new(unread, hints)));
             }
-            if !lines.ends_within(WHOLE_LIMIT)? {
-                return Err(ReadError::TooLarge);
-            }
-            match json::read(&String::from_utf8_lossy(lines.buffered()), hints) {
+            match json::read(&String::from_utf8_lossy(whole(&mut lines, ReadError::TooLarge)?), hints) {
                 // Arrays from source code look like JSON at first, and read as rows of text.
                 Err(json::Failure::NotJson(error)) => reader.nothing_found = Some(error),
                 Err(json::Failure::Refused(error)) => return Err(error),
-                Ok(entries) => return Ok(Self { ready: entries.into(), ..reader }),
+                Ok(entries) => return Ok(reader.holding((entries, Vec::new()))),
             }
         }
+        reader.start_text(lines, &head, hints)
+    }
+
+    /// For what is known to be plain text.
+    pub(super) fn of_text(source: R, hints: Hints) -> Result<Self, ReadError> {
+        let mut lines = Lines::decoding(source);
+        let head = head(&mut lines)?;
+        Self::empty(hints).start_text(lines, &head, hints)
+    }
+
+    fn empty(hints: Hints) -> Self {
+        Self {
+            parser: Parser::Ended,
+            ready: VecDeque::new(),
+            failure: None,
+            nothing_found: Some(ReadError::NoPuzzle(hints.size.unwrap_or(9))),
+            native: None,
+            remarks: Vec::new(),
+            has_lost_letters: false,
+        }
+    }
+
+    fn holding(self, (entries, remarks): (Vec<Entry>, Vec<String>)) -> Self {
+        Self { ready: entries.into(), remarks, ..self }
+    }
+
+    fn start_text(mut self, lines: Lines<Decoded<R>>, head: &str, hints: Hints) -> Result<Self, ReadError> {
         // As text, its digits would be read and its rules dropped.
-        if let Some(key) = listed_rule(&head) {
-            return Err(match reader.nothing_found {
+        if let Some(key) = listed_rule(head) {
+            return Err(match self.nothing_found {
                 Some(error @ ReadError::Syntax { .. }) => error,
                 _ => ReadError::Wrapped(one_line(key)),
             });
         }
-        if head.trim().contains("://") && !head.trim().contains('\n') {
-            reader.nothing_found = Some(ReadError::EmptyLink);
-        }
         if head.lines().any(|line| line.starts_with("p cnf ")) {
             return Err(ReadError::Dimacs);
         }
-        if hints.size.is_none_or(|size| size == 9)
-            && plain_start(lines.buffered()).is_none()
-            && head.len() < HEAD
-            && let Some(givens) = triples::read(&head, &Layout::new(9, hints.rules)?)
-        {
-            return Ok(Self { ready: [Ok(givens.into())].into(), ..reader });
+        if head.contains("://") && !head.trim().contains('\n') {
+            self.nothing_found = Some(ReadError::EmptyLink);
         }
-        let size = hints.size.map_or_else(|| settle_size(&head), Ok)?;
-        reader.parser = Parser::Text(lines, Box::new(Scanner::new(Layout::new(size, hints.rules)?)));
-        Ok(reader)
+        let may_be_triples =
+            hints.size.is_none_or(|size| size == 9) && plain_start(lines.buffered()).is_none() && head.len() < HEAD;
+        if may_be_triples && let Some(givens) = triples::read(head, &Layout::new(9, hints.rules)?) {
+            return Ok(self.holding((vec![Ok(givens.into())], Vec::new())));
+        }
+        self.parser = Parser::Text(lines, Box::new(Scanner::new(Style::new(head, hints)?)));
+        Ok(self)
     }
 
     /// Starts on a format with a syntax. Short input is read at once, so that a fault in it refuses all of it.
@@ -166,6 +206,9 @@ impl<R: Read> Reader<R> {
             Parser::Xml(list) => list.advance(&mut self.ready),
             Parser::Ended => return,
         };
+        if let Parser::Text(_, scanner) = &mut self.parser {
+            self.remarks.extend(scanner.doubts.drain(..).map(|doubt| doubt.to_string()));
+        }
         if !matches!(goes_on, Ok(true)) {
             self.parser = Parser::Ended;
             self.failure = goes_on.err();
@@ -202,6 +245,28 @@ impl<R: Read> Reader<R> {
             return self.failure.take().or(nothing_found).map_or(Ok(None), Err);
         }
         self.nothing_found = None;
-        Ok(Some(Batch::Entries(self.ready.drain(..most.min(self.ready.len())).collect())))
+        let entries: Vec<Entry> = self.ready.drain(..most.min(self.ready.len())).collect();
+        self.note_lost_letters(&entries);
+        Ok(Some(Batch::Entries(entries)))
+    }
+
+    fn note_lost_letters(&mut self, entries: &[Entry]) {
+        let mut names = entries.iter().flatten().flat_map(|puzzle| [&puzzle.title, &puzzle.author]);
+        if !self.has_lost_letters
+            && self.native.is_none()
+            && names.any(|name| name.contains(char::REPLACEMENT_CHARACTER))
+        {
+            self.has_lost_letters = true;
+            self.remarks.push("letters of some titles were lost, since the text is not UTF-8; saving it as UTF-8 (\"CSV UTF-8\" in Excel) keeps them".to_owned());
+        }
+    }
+
+    /// Every entry, and the remarks.
+    pub(super) fn all(mut self) -> Result<(Vec<Entry>, Vec<String>), ReadError> {
+        let mut entries = Vec::new();
+        while let Some(batch) = self.next_batch(usize::MAX)? {
+            entries.extend(batch.into_entries());
+        }
+        Ok((entries, self.remarks))
     }
 }

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use super::lines::Lines;
 use super::reader::HEAD;
-use super::text::{Boards, plain_forms, settle_size};
-use super::{Damage, ReadError, StepLine};
+use super::text::{Boards, Style, plain_forms};
+use super::{Damage, Hints, ReadError, StepLine};
 use crate::puzzle::{Grid, Layout, Rules};
 
 pub enum Printed<'a> {
@@ -70,5 +70,5 @@ pub fn has_step_lines(source: impl Read) -> bool {
 
 /// The size of the boards at the start of a text, or 9 if it has none.
 pub fn size_of_boards(source: impl Read) -> Result<usize, ReadError> {
-    settle_size(&head(source)?)
+    Ok(Style::new(&head(source)?, Hints::default())?.layout.size())
 }

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use quick_xml::escape::escape;
 
 use super::native::{self, StoredRun, region_map};
-use super::one_line;
+use super::{link_writer, one_line};
 use crate::puzzle::clues::{CAGE, Clue};
 use crate::puzzle::{Cell, Digit, Grid, Rules};
 use crate::sheet::Puzzle;
@@ -22,12 +22,13 @@ pub enum Format {
     Csv,
     Json,
     OpenSudoku,
+    Link,
     Ron,
 }
 
 impl Format {
-    pub const ALL: [Self; 8] =
-        [Self::Line, Self::Grid, Self::Sdk, Self::Ss, Self::Csv, Self::Json, Self::OpenSudoku, Self::Ron];
+    pub const ALL: [Self; 9] =
+        [Self::Line, Self::Grid, Self::Sdk, Self::Ss, Self::Csv, Self::Json, Self::OpenSudoku, Self::Link, Self::Ron];
 
     /// Its name on the command line, its name in menus, and its files' extension.
     fn names(self) -> [&'static str; 3] {
@@ -39,6 +40,7 @@ impl Format {
             Self::Csv => ["csv", "CSV", "csv"],
             Self::Json => ["json", "JSON", "json"],
             Self::OpenSudoku => ["opensudoku", "OpenSudoku", "opensudoku"],
+            Self::Link => ["link", "Links to a web player", "txt"],
             Self::Ron => ["ron", "Sudoscope", "ron"],
         }
     }
@@ -55,12 +57,16 @@ impl Format {
         self.names()[2]
     }
 
-    fn holds(self, part: Loss) -> bool {
+    fn holds(self, part: Loss, puzzle: &Puzzle) -> bool {
         match part {
+            Loss::Titles | Loss::Authors if self == Self::Link => !link_writer::is_digits_alone(puzzle),
+            Loss::Clues if self == Self::Link => link_writer::keeps_clues(puzzle, &link_writer::link(puzzle)),
             Loss::Titles => !matches!(self, Self::Line | Self::Ss),
             Loss::Authors => !matches!(self, Self::Line | Self::Ss | Self::OpenSudoku),
-            Loss::Sizes => matches!(self, Self::Json | Self::OpenSudoku | Self::Ron),
-            Loss::Rules | Loss::Regions | Loss::Clues | Loss::WrittenRules => matches!(self, Self::Json | Self::Ron),
+            Loss::Sizes => !matches!(self, Self::Grid | Self::Sdk | Self::Ss),
+            Loss::Rules | Loss::Regions | Loss::Clues | Loss::WrittenRules => {
+                matches!(self, Self::Json | Self::Link | Self::Ron)
+            }
             Loss::Notes | Loss::Forks | Loss::Lessons => self == Self::Ron,
         }
     }
@@ -78,7 +84,7 @@ pub enum Loss {
     Notes,
     Forks,
     Lessons,
-    /// A text file is read at one size, so puzzles of another would come back damaged.
+    /// A file of grids is read at one size, so puzzles of another would come back damaged.
     Sizes,
 }
 
@@ -148,6 +154,7 @@ impl<W: Write> Writer<W> {
         let tagged = |tag: &str, text: &str| if text.is_empty() { String::new() } else { format!("{tag}{text}\n") };
         match self.format {
             Format::Line => writeln!(out, "{givens}")?,
+            Format::Link => writeln!(out, "{}", link_writer::link(puzzle))?,
             Format::Grid => {
                 let grid = boxed_grid(givens, |_, symbol| symbol.to_string());
                 write!(out, "{gap}{}{}{grid}", tagged("Title: ", &title), tagged("Author: ", &author))?;
@@ -192,11 +199,12 @@ impl<W: Write> Writer<W> {
             Format::OpenSudoku => {
                 if is_first {
                     self.author.clone_from(&author);
-                    writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>")?;
-                    writeln!(out, "  <name></name>\n  <author>{}</author>", escape(&author))?;
+                    // OpenSudoku reads notes only from version 2, and games only into a folder with a name.
+                    writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">")?;
+                    writeln!(out, "  <author>{}</author>\n  <folder name=\"Sudoscope\">", escape(&author))?;
                 }
                 let note = if title.is_empty() { String::new() } else { format!(" note=\"{}\"", escape(&title)) };
-                writeln!(out, "  <game data=\"{}\"{note}/>", givens.to_string().replace('.', "0"))?;
+                writeln!(out, "    <game data=\"{}\"{note}/>", givens.to_string().replace('.', "0"))?;
             }
             Format::Ron if is_first => self.first = native::write(puzzle, run),
             Format::Ron => {
@@ -219,7 +227,10 @@ impl<W: Write> Writer<W> {
             (Loss::Sizes, *self.first_size.get_or_insert(layout.size()) != layout.size()),
         ];
         self.lost.extend(
-            parts.into_iter().filter(|&(part, present)| present && !self.format.holds(part)).map(|(part, _)| part),
+            parts
+                .into_iter()
+                .filter(|&(part, present)| present && !self.format.holds(part, puzzle))
+                .map(|(part, _)| part),
         );
         Ok(())
     }
@@ -228,7 +239,7 @@ impl<W: Write> Writer<W> {
     pub fn finish(mut self) -> io::Result<BTreeSet<Loss>> {
         let ending = match (self.format, self.count) {
             (Format::Json, 1..) => "\n]\n",
-            (Format::OpenSudoku, 1..) => "</opensudoku>\n",
+            (Format::OpenSudoku, 1..) => "  </folder>\n</opensudoku>\n",
             (Format::Ron, 2..) => "]\n",
             _ => &self.first,
         };

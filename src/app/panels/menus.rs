@@ -40,7 +40,13 @@ pub fn show(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
             sections(
                 ui,
                 out,
-                &[&[Undo, Redo], &[Copy, CopyGrid, Paste], &[Minimise, ClearNotes], &ADDITIONS, &[RemoveSelection]],
+                &[
+                    &[Undo, Redo],
+                    &[Copy, CopyGrid, CopyLink, Paste],
+                    &[Minimise, ClearNotes],
+                    &ADDITIONS,
+                    &[RemoveSelection],
+                ],
             )
         });
         ui.menu_button("View", |ui| {

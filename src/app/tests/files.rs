@@ -91,3 +91,13 @@ fn an_export_never_replaces_the_file_that_is_open() {
     window.sees("Could not write mine.sdm: it is the file that is open");
     assert_eq!(fs::read_to_string(path).unwrap(), INKALA);
 }
+
+#[test]
+fn a_copied_link_pastes_back_as_the_same_puzzle() {
+    let mut window = Window::with(EVERYDAY);
+    window.app().apply(crate::app::commands::Command::CopyLink.into());
+    let copied = window.app().ctx.output(|output| output.commands.clone());
+    let [egui::OutputCommand::CopyText(link)] = &copied[..] else { panic!("{copied:?}") };
+    window.sees("at sudokuexchange.com");
+    assert_eq!(Window::with(link).board(), EVERYDAY);
+}

@@ -25,7 +25,7 @@ fn a_field_that_is_no_cell_is_pointed_at_and_never_taken_for_a_label() {
     for (row, field, symbol) in [(0, "inf", 'i'), (3, "z+00", 'z'), (8, "tbd", 't')] {
         let mut table = rows("0", ",");
         table[row].replace_range(..1, field);
-        let problem = format!("line {}: expected a digit or a blank, found {symbol:?}", row + 1);
+        let problem = format!("line {}: expected a digit or a blank, found {symbol:?} in column 1", row + 1);
         assert_eq!(outcomes(table.join("\n")), [problem]);
     }
 }

@@ -103,3 +103,21 @@ fn what_only_looks_like_a_puzzle_is_refused_by_name() {
         assert!(outcomes(&text)[0].contains(name), "{name}: {:?}", outcomes(&text));
     }
 }
+
+#[test]
+fn a_sudoku_pad_drawing_gives_its_givens_cages_and_words() {
+    let boxes =
+        "[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]";
+    let data = format!(
+        "{{ce:[[{{v:1}},,,],[,,,],[,,,],[,,,{{v:4}}]],re:[{boxes}],l:[{{c:#F,wp:[[0.5,1.5]],r:t}}],\
+         ca:[{{v:7,ce:[[1,0],[1,1]],unique:t}},{{v:'title: Ann\\'s, [1]'}},{{v:'rules: Lines rise.'}}]}}"
+    );
+    let puzzle = puzzles(format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(data.as_str()))).remove(0);
+    assert_eq!(puzzle.givens.to_string(), "1..............4");
+    assert_eq!(puzzle.givens.layout().clues(), ["cage 7: r2c1 r2c2".parse().unwrap()]);
+    assert_eq!(
+        [puzzle.title, puzzle.written_rules, puzzle.unused_drawings.concat()],
+        ["Ann's, [1]", "Lines rise.", "lines"]
+    );
+    assert!(outcomes("https://sudokupad.app/scl12abc")[0].contains("never uses the network"));
+}

@@ -1,10 +1,12 @@
 //! Every reader and writer, through the one way in that the window and the command line use.
 
 mod damage;
+mod dressed;
 mod foreign;
 mod lessons;
 mod long;
 mod reading;
+mod tables;
 mod variants;
 mod writing;
 
@@ -30,6 +32,10 @@ fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
     let text = |entry: Entry| entry.map_or_else(|damage| damage.to_string(), |puzzle| puzzle.givens.to_string());
     entries(input, Hints::default())
         .map_or_else(|error| vec![error.to_string()], |entries| entries.into_iter().map(text).collect())
+}
+
+fn remarks(input: impl AsRef<[u8]>) -> Vec<String> {
+    Reader::new(input.as_ref(), Hints::default()).unwrap().all().unwrap().1
 }
 
 /// The rows of a 9×9 grid, with this mark for a blank and this separator between cells.

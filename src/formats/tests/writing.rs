@@ -16,7 +16,22 @@ pub fn written(format: Format, puzzles: &[Puzzle]) -> (String, BTreeSet<Loss>) {
     (String::from_utf8(text).unwrap(), lost)
 }
 
-const TEXTS: [&str; 7] = ["", "Monday 2", "=SUM(A1)", "<b>\"A\" & 'B'</b>", "数独, №5; x", "@home", "C:\\new"];
+const TEXTS: [&str; 14] = [
+    "A",
+    "None",
+    "07",
+    "1e5",
+    "- a, grid -",
+    "1 2 3 4 5 6 7 8 9",
+    crate::samples::INKALA,
+    "",
+    "Monday 2",
+    "=SUM(A1)",
+    "<b>\"A\" & 'B'</b>",
+    "数独, №5; x",
+    "@home",
+    "C:\\new",
+];
 
 fn random_sheet(layout: &Layout, random: &mut Random) -> Puzzle {
     let full = Solutions::new(&Grid::empty(layout))
@@ -51,7 +66,9 @@ fn every_format_gives_back_all_that_it_did_not_say_it_dropped() {
                 .collect();
             let kept = |puzzle: &Puzzle| {
                 let has = |part| !lost.contains(&part);
-                let layout = (has(Loss::Rules) && has(Loss::Regions)).then(|| puzzle.givens.layout().clone());
+                let layout = (has(Loss::Rules) && has(Loss::Regions)).then(|| {
+                    Vec::from_iter(puzzle.givens.layout().cells().map(|cell| puzzle.givens.layout().peers(cell)))
+                });
                 let (title, author) = (
                     has(Loss::Titles).then(|| puzzle.title.clone()),
                     has(Loss::Authors).then(|| puzzle.author.clone()),
@@ -84,4 +101,18 @@ fn puzzles_of_two_sizes_read_back_or_the_writer_says_so() {
         let back: Vec<Puzzle> = entries(&text, Hints::default()).into_iter().flatten().flatten().collect();
         assert_eq!(back != sheets, lost.contains(&Loss::Sizes), "{format:?}");
     }
+}
+
+#[test]
+fn a_classic_link_is_the_digits_after_the_players_address() {
+    let link = written(Format::Link, &[grid(EVERYDAY).into()]).0;
+    assert_eq!(link, format!("https://sudokuexchange.com/play/?s={}\n", EVERYDAY.replace('.', "0")));
+}
+
+#[test]
+fn open_sudoku_gets_the_version_and_the_folder_that_it_needs() {
+    let text = written(Format::OpenSudoku, &[grid(EVERYDAY).into()]).0;
+    assert!(
+        text.contains(r#"<opensudoku version="2">"#) && text.contains("<folder name=\"Sudoscope\">\n    <game data=")
+    );
 }

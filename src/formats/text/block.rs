@@ -15,6 +15,8 @@ pub enum Piece {
         slots: Vec<Slot>,
         /// Whether a doubtful row before it turned out to be its title.
         titled: bool,
+        /// Whether any row, column or cell of it could have been taken another way.
+        is_guess: bool,
     },
     /// One line that only looked like a row.
     Stray {
@@ -78,8 +80,17 @@ impl Blocks {
 
     /// Text or the end of the input: whatever has gathered is all there is.
     pub fn close(&mut self) -> Vec<Piece> {
+        self.close_at(None)
+    }
+
+    /// The same, for text on this line. A grid that it cuts short points at it.
+    pub fn close_at(&mut self, text: Option<u64>) -> Vec<Piece> {
         let mut pieces = self.gap();
-        pieces.extend(self.give_up());
+        let mut rest = self.give_up();
+        if let (Some(Piece::Damaged(damage)), Some(line)) = (&mut rest, text) {
+            damage.problem += &format!(" before the text on line {line}");
+        }
+        pieces.extend(rest);
         pieces
     }
 
@@ -131,8 +142,10 @@ impl Blocks {
             let rows = without_spacers(all.get(head..all.len().checked_sub(tail)?)?, size)?;
             Some((rows, head > 0))
         })?;
+        let is_plain = |row: &&Row| !row.doubtful && row.slots.len() == size && !row.slots.contains(&Slot::Empty);
+        let is_guess = rows.len() != all.len() || !rows.iter().all(is_plain);
         let pieces = rows.chunks(size).enumerate().map(|(index, rows)| match columns(rows, size) {
-            Ok(slots) => Piece::Grid { line: rows[0].line, slots, titled: titled && index == 0 },
+            Ok(slots) => Piece::Grid { line: rows[0].line, slots, titled: titled && index == 0, is_guess },
             Err(damage) => Piece::Damaged(damage),
         });
         Some(pieces.collect())
@@ -215,8 +228,9 @@ fn columns(rows: &[&Row], size: usize) -> Result<Vec<Slot>, Damage> {
             return Err(Damage::at_line(row.line, format!("expected a row of {size} cells, found {}", slots.len())));
         }
         let slots = if slots.len() == size { slots } else { &slots[start..start + size] };
-        if let Some(problem) = slots.iter().find_map(|slot| slot.problem(size)) {
-            return Err(Damage::at_line(row.line, problem));
+        if let Some((column, problem)) = (1..).zip(slots).find_map(|(column, slot)| Some((column, slot.problem(size)?)))
+        {
+            return Err(Damage::at_line(row.line, format!("{problem} in column {column}")));
         }
         grid.extend(slots);
     }

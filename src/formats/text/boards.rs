@@ -128,7 +128,7 @@ impl Boards {
     fn emit_pieces(&mut self, pieces: Vec<Piece>, text: Option<&str>, out: Out) {
         for piece in pieces {
             match piece {
-                Piece::Grid { line, slots, titled } => {
+                Piece::Grid { line, slots, titled, .. } => {
                     let size = self.layout.size();
                     let lacks_header = *self.has_headers.get_or_insert(titled) && !titled;
                     let board = if lacks_header && counts_up(slots[..size].iter().copied(), size) {
@@ -146,7 +146,7 @@ impl Boards {
 
     /// `text` is the line, if the board stood on one.
     fn emit(&mut self, number: u64, board: Result<Puzzle, String>, text: Option<&str>, out: Out) {
-        match board.map(|board| board.position()) {
+        match board.map(|board| board.position().in_layout(&self.layout)) {
             Ok(board) => {
                 if let Some(text) = text.filter(|_| !self.zero_is_digit) {
                     self.stencil = Stencil::new(text, &board);

@@ -1,6 +1,7 @@
 //! Titles and authors, from the text above a puzzle, beside it, or in the columns of a table.
 
 use super::one_line::Found;
+use super::slot::plain_forms;
 use crate::formats::one_line;
 use crate::sheet::Puzzle;
 
@@ -22,6 +23,19 @@ struct Table {
     delimiter: u8,
     title: Option<usize>,
     author: Option<usize>,
+}
+
+/// One line of such a table.
+pub struct Record {
+    title: String,
+    author: String,
+    /// The other fields.
+    pub rest: String,
+}
+
+/// Whether the line names a title or an author as we write them.
+pub fn is_tagged(line: &str) -> bool {
+    ["Title: ", "Author: ", "#D ", "#A "].iter().any(|tag| line.starts_with(tag))
 }
 
 const TITLE_KEYS: [&str; 3] = ["title", "name", "id"];
@@ -82,7 +96,9 @@ impl Heading {
     /// A line of text that is no part of a puzzle.
     pub fn read(&mut self, line: &str) {
         let line = line.trim();
-        if let Some(table) = Table::of(line) {
+        if !is_tagged(line)
+            && let Some(table) = Table::of(line)
+        {
             self.table = Some(table);
             return;
         }
@@ -98,7 +114,10 @@ impl Heading {
             (self.firm, self.tagged) = (true, true);
             return;
         }
-        let text = line.trim_matches(|c: char| c.is_whitespace() || "#/%;,=*-\"".contains(c));
+        let is_ornament = |symbol: char| symbol.is_whitespace() || "#/%;,=*-\"".contains(symbol);
+        // A spreadsheet pads a title with the delimiters of its empty cells.
+        let is_exact = is_tagged(line) && !line.ends_with(",,") && !line.ends_with(";;");
+        let text = if is_exact { line } else { line.trim_matches(is_ornament) };
         let (key, value) =
             text.split_once(':').map_or((String::new(), ""), |(key, value)| (key.trim().to_lowercase(), value));
         let is_code = text.ends_with(['{', '[', '(']) || text.starts_with(['}', ']', ')']) || text.starts_with("A B C");
@@ -112,28 +131,32 @@ impl Heading {
         }
     }
 
+    /// A line of a table that has a column of names. Those are set apart, since a name may look like anything.
+    pub fn record(&self, line: &str) -> Option<Record> {
+        let table = self.table.as_ref().filter(|table| table.title.or(table.author).is_some())?;
+        let mut fields = fields(line, table.delimiter);
+        let mut take = |column: Option<usize>| {
+            let field = column.and_then(|column| fields.get_mut(column)).map(std::mem::take).unwrap_or_default();
+            // The apostrophe that keeps a spreadsheet from taking text for a formula is not part of it.
+            one_line(
+                field.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@', '\''])).unwrap_or(&field),
+            )
+        };
+        let (title, author) = (take(table.title), take(table.author));
+        fields.retain(|field| !field.is_empty());
+        Some(Record { title, author, rest: plain_forms(&fields.join(",")).into_owned() })
+    }
+
     /// Takes the title from the line that holds the puzzle, if it has one.
-    pub fn beside(&mut self, found: &Found) {
-        let Some(table) = &self.table else {
+    pub fn beside(&mut self, found: &Found, record: Option<&Record>) {
+        if let Some(record) = record {
+            self.title.clone_from(&record.title);
+            self.author.clone_from(&record.author);
+        } else if self.table.is_none() {
             let caption = found.caption();
             if !caption.is_empty() && !PUZZLE_KEYS.iter().any(|key| caption.eq_ignore_ascii_case(key)) {
                 self.title = one_line(&caption);
             }
-            return;
-        };
-        if table.title.or(table.author).is_some() {
-            let fields = fields(found.line, table.delimiter);
-            let text = |column: Option<usize>| {
-                let field = column.and_then(|column| fields.get(column)).map_or("", String::as_str);
-                // The apostrophe that keeps a spreadsheet from taking text for a formula is not part of it.
-                one_line(
-                    field
-                        .strip_prefix('\'')
-                        .filter(|rest| rest.starts_with(['=', '+', '-', '@', '\'']))
-                        .unwrap_or(field),
-                )
-            };
-            (self.title, self.author) = (text(table.title), text(table.author));
         }
     }
 

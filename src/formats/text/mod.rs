@@ -2,10 +2,12 @@
 //!
 //! A few rules cover the many formats. A line is a whole puzzle with other text around it ([`one_line`]),
 //! rows of a grid ([`row`]), or else a heading ([`heading`]). Rows gather into grids ([`block`]), and a grid
-//! that only carries on the one before it is merged into it ([`sequence`]).
+//! that only carries on the one before it is merged into it ([`sequence`]). Where that fails, the start of the text
+//! is tried under a few guesses at what lies around its rows ([`dress`], [`style`]).
 
 mod block;
 mod boards;
+mod dress;
 mod heading;
 mod one_line;
 mod row;
@@ -13,24 +15,27 @@ mod sequence;
 mod size;
 mod slot;
 mod stencil;
+mod style;
 
 use std::collections::VecDeque;
 
 pub use boards::Boards;
 pub use one_line::whole_puzzle;
-pub use size::settle_size;
 pub use slot::{Slot, assemble, plain_forms};
+pub use style::Style;
 
 use super::{Damage, Entry, coded};
-use crate::puzzle::{Grid, Layout};
+use crate::puzzle::{DigitSet, Grid, Layout};
 use crate::sheet::Puzzle;
+use crate::words;
 use block::{Blocks, Piece};
-use heading::Heading;
+use dress::Dress;
+use heading::{Heading, Record};
 use sequence::{Sequence, Shape};
 
-/// Turns lines into entries, for one layout.
+/// Turns lines into entries.
 pub struct Scanner {
-    layout: Layout,
+    style: Style,
     heading: Heading,
     blocks: Blocks,
     sequence: Sequence,
@@ -40,17 +45,27 @@ pub struct Scanner {
     numbered: bool,
     /// How many entries were written as grids.
     grids: usize,
+    /// What speaks against the puzzles that took a guess to read.
+    pub doubts: Vec<Damage>,
 }
 
 impl Scanner {
-    pub fn new(layout: Layout) -> Self {
-        let (heading, sequence, blocks) = (Heading::default(), Sequence::default(), Blocks::new(layout.size()));
-        Self { layout, heading, blocks, sequence, zero_is_digit: false, numbered: false, grids: 0 }
+    pub fn new(style: Style) -> Self {
+        Self {
+            heading: Heading::default(),
+            blocks: Blocks::new(style.layout.size()),
+            sequence: Sequence::default(),
+            style,
+            zero_is_digit: false,
+            numbered: false,
+            grids: 0,
+            doubts: Vec::new(),
+        }
     }
 
     /// Whether a plain puzzle on the next line would be an entry with nothing more to it.
     pub fn is_in_bare_list(&self) -> bool {
-        self.layout.is_classic()
+        self.style.layout.is_classic()
             && self.sequence.follows_bare_line()
             && self.blocks.is_empty()
             && self.heading.is_empty()
@@ -62,45 +77,95 @@ impl Scanner {
     }
 
     pub fn line(&mut self, number: u64, original: &str, out: &mut VecDeque<Entry>) {
-        let size = self.layout.size();
+        let size = self.style.layout.size();
         let line = slot::plain_forms(original);
         if self.sequence.takes(&line) {
             return;
         }
-        if let Some(game) = coded::read(&line, self.layout.rules()) {
-            self.close_block(out);
+        if heading::is_tagged(&line) && (line.split_whitespace().count() <= 2 || one_line::find(&line, size).is_none())
+        {
+            self.close_block(None, out);
+            return self.heading.read(original);
+        }
+        let record = self.heading.record(original);
+        let line = self.style.dress.take_off(&line, size);
+        if let Some(game) = coded::read(&line, self.style.layout.rules()) {
+            self.close_block(None, out);
             let entry = game.map(|puzzle| self.heading.name(puzzle));
             self.sequence.push(entry.map_err(|problem| Damage::at_line(number, problem)), Shape::Line, out);
-        } else if let Some(found) = one_line::find(&line, size) {
-            self.close_block(out);
-            self.one_line(number, found, out);
+        } else if let Some(record) = &record
+            && let Some((found, layout)) = self.find(&record.rest)
+        {
+            self.close_block(None, out);
+            self.one_line(number, &found, &layout, Some(record), out);
+        } else if let Some((found, layout)) = self.find(&line) {
+            self.close_block(None, out);
+            self.one_line(number, &found, &layout, None, out);
         } else if let Some(rows) = row::read(&line, number, size) {
             if self.blocks.is_empty() && rows[0].doubtful {
                 self.heading.maybe(original);
             }
             self.blocks.push(rows);
             if self.blocks.is_overlong() {
-                self.close_block(out);
+                self.close_block(None, out);
             }
         } else if row::is_gap(&line) {
             self.heading.gap();
             let pieces = self.blocks.gap();
             self.emit(pieces, out);
         } else if line.contains(char::is_alphanumeric) {
-            self.close_block(out);
+            self.close_block(Some(number), out);
             self.text(number, original, &line, out);
         }
     }
 
     pub fn finish(&mut self, out: &mut VecDeque<Entry>) {
-        self.close_block(out);
+        self.close_block(None, out);
         self.sequence.flush(out);
+    }
+
+    /// The puzzles within a line, and their layout. Another size must fit exactly and without a clash.
+    fn find<'a>(&self, line: &'a str) -> Option<(one_line::Found<'a>, Layout)> {
+        let layout = &self.style.layout;
+        let found = one_line::find(line, layout.size());
+        if self.style.mixes_sizes && !found.as_ref().is_some_and(|found| found.has_size(layout.size())) {
+            // Sixteen symbols are also a row of a large grid.
+            let sizes = one_line::sizes_of_words(line).filter(|&size| size > 4 || layout.size() <= 9);
+            for other in sizes.filter_map(|size| Layout::new(size, layout.rules()).ok()) {
+                let is_sound = |found: &one_line::Found| {
+                    found.puzzles(&other, &mut false).is_ok_and(|puzzles| puzzles[0].givens.clash().is_none())
+                };
+                if let Some(found) = one_line::find(line, other.size()).filter(is_sound) {
+                    return Some((found, other));
+                }
+            }
+        }
+        Some((found?, layout.clone()))
+    }
+
+    /// Keeps what speaks against a puzzle, if reading it took a guess.
+    fn question(&mut self, line: u64, givens: &Grid, is_guess: bool) {
+        if !is_guess && self.style.dress == Dress::None {
+            return;
+        }
+        let used: DigitSet = givens.filled().map(|(_, digit)| digit).collect();
+        let unused = givens.layout().digits() - used;
+        // A puzzle with one solution can leave out one digit, but not two.
+        let reason = match givens.clash() {
+            Some(clash) => format!("as it was read, {clash}"),
+            None if unused.len() > 1 && !used.is_empty() && givens.layout().clues().is_empty() => {
+                format!("as it was read, it has no {}", words::list(unused.iter(), "or"))
+            }
+            None if self.style.has_rival => "it could be read in another way too".to_owned(),
+            None => return,
+        };
+        self.doubts.push(Damage::at_line(line, format!("check this puzzle against its source: {reason}")));
     }
 
     fn text(&mut self, number: u64, original: &str, line: &str, out: &mut VecDeque<Entry>) {
         let is_number = line.trim().chars().all(|symbol| symbol.is_ascii_digit() || symbol == '.');
         if is_number && self.sequence.follows_bare_line() && !self.numbered {
-            let problem = one_line::wrong_length(self.layout.size(), line.trim().len());
+            let problem = one_line::wrong_length(self.style.layout.size(), line.trim().len());
             self.sequence.push(Err(Damage::at_line(number, problem)), Shape::BareLine, out);
         } else if !self.sequence.section(line) {
             self.numbered |= line.trim().trim_end_matches('.') == "1";
@@ -108,41 +173,54 @@ impl Scanner {
         }
     }
 
-    fn one_line(&mut self, number: u64, found: one_line::Found, out: &mut VecDeque<Entry>) {
-        let is_bare = found.is_bare && (self.heading.is_empty() || !self.heading.announces_solution());
+    fn one_line(
+        &mut self,
+        number: u64,
+        found: &one_line::Found,
+        layout: &Layout,
+        record: Option<&Record>,
+        out: &mut VecDeque<Entry>,
+    ) {
+        let is_bare =
+            found.is_bare && record.is_none() && (self.heading.is_empty() || !self.heading.announces_solution());
         let shape = if is_bare { Shape::BareLine } else { Shape::Line };
-        match found.puzzles(&self.layout, &mut self.zero_is_digit) {
+        match found.puzzles(layout, &mut self.zero_is_digit) {
             Err(problem) => {
                 self.heading.clear();
                 self.sequence.push(Err(Damage::at_line(number, problem)), shape, out);
             }
             Ok(puzzles) => {
                 for puzzle in puzzles {
-                    self.heading.beside(&found);
+                    self.question(number, &puzzle.givens, found.is_spread_out || *layout != self.style.layout);
+                    self.heading.beside(found, record);
                     self.sequence.push(Ok(self.heading.name(puzzle)), shape, out);
                 }
             }
         }
     }
 
-    fn close_block(&mut self, out: &mut VecDeque<Entry>) {
-        let pieces = self.blocks.close();
+    /// `text` is the line whose words end the rows, if that is what ends them.
+    fn close_block(&mut self, text: Option<u64>, out: &mut VecDeque<Entry>) {
+        let pieces = self.blocks.close_at(text);
         self.emit(pieces, out);
     }
 
     fn emit(&mut self, pieces: Vec<Piece>, out: &mut VecDeque<Entry>) {
         for piece in pieces {
             match piece {
-                Piece::Grid { line, slots, titled } => {
+                Piece::Grid { line, slots, titled, is_guess } => {
                     self.heading.settle(titled);
-                    let entry = assemble(&self.layout, &slots, &mut self.zero_is_digit)
+                    let entry = assemble(&self.style.layout, &slots, &mut self.zero_is_digit)
                         .map(|puzzle: Puzzle| self.heading.name(puzzle))
                         .map_err(|problem| Damage::at_line(line, problem));
+                    if let Ok(puzzle) = &entry {
+                        self.question(line, &puzzle.givens, is_guess);
+                    }
                     self.grids += usize::from(entry.as_ref().is_ok_and(|puzzle| puzzle.givens.clash().is_none()));
                     self.sequence.push(entry, Shape::Grid, out);
                 }
                 Piece::Stray { line, cells } if self.sequence.follows_bare_line() && !self.numbered => {
-                    let problem = one_line::wrong_length(self.layout.size(), cells);
+                    let problem = one_line::wrong_length(self.style.layout.size(), cells);
                     self.heading.clear();
                     self.sequence.push(Err(Damage::at_line(line, problem)), Shape::BareLine, out);
                 }

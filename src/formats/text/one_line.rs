@@ -12,11 +12,13 @@ use crate::puzzle::{Cell, Digit, Layout, Rules};
 use crate::sheet::{Note, Puzzle};
 
 pub struct Found<'a> {
-    pub line: &'a str,
+    line: &'a str,
     /// Each run of cells, which may be of the wrong length, and where it stands in the line.
     runs: Vec<(Range<usize>, Vec<Slot>)>,
     /// Whether the line holds one run and nothing else.
     pub is_bare: bool,
+    /// Whether its cells had to be gathered from among separators.
+    pub is_spread_out: bool,
 }
 
 pub fn wrong_length(size: usize, found: usize) -> String {
@@ -78,11 +80,18 @@ pub fn find(line: &str, size: usize) -> Option<Found<'_>> {
             runs.extend(run(&line[place.clone()], size).map(|slots| (place, slots)));
         }
     }
-    if runs.iter().all(|(_, slots)| slots.len() != size * size) {
+    let is_spread_out = runs.iter().all(|(_, slots)| slots.len() != size * size);
+    if is_spread_out {
         runs = spread_out(line, size).unwrap_or(runs);
     }
     let is_bare = matches!(&runs[..], [(place, _)] if line[place.clone()].trim() == text.trim() && !text.contains('['));
-    (!runs.is_empty()).then_some(Found { line, runs, is_bare })
+    (!runs.is_empty()).then_some(Found { line, runs, is_bare, is_spread_out })
+}
+
+/// The sizes whose puzzles are as long as a word of the line.
+pub fn sizes_of_words(line: &str) -> impl Iterator<Item = usize> {
+    let words = line.as_bytes().split(|&byte| ends_word(byte));
+    words.filter_map(|word| Layout::SIZES.into_iter().find(|size| size * size == word.len()))
 }
 
 /// A puzzle whose cells or rows have separators between them, with perhaps a label or a comment.
@@ -121,6 +130,10 @@ pub fn whole_puzzle(text: &str, hints: Hints) -> Option<Result<Puzzle, String>> 
 }
 
 impl Found<'_> {
+    pub fn has_size(&self, size: usize) -> bool {
+        self.runs.iter().any(|(_, slots)| slots.len() == size * size)
+    }
+
     /// The line's puzzles, of which there is at least one. A full grid beside them is their solution, or
     /// their jigsaw regions.
     pub fn puzzles(&self, layout: &Layout, zero_is_digit: &mut bool) -> Result<Vec<Puzzle>, String> {
@@ -172,13 +185,20 @@ impl Found<'_> {
         }
     }
 
-    /// A HoDoKu library line lists removed candidates after the puzzle, each as digit, row and column.
+    /// The removed candidates that may follow a position after a colon, each as digit, row and column.
+    fn removals(&self) -> Option<&str> {
+        let (place, _) = &self.runs[0];
+        let list = self.line[place.end..].strip_prefix(':')?.split(':').next()?;
+        let is_removal = |word: &str| word.len() == 3 && word.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+        // One number after bare givens is more likely an id.
+        let is_position = self.line[place.clone()].contains('+') || list.split_whitespace().count() > 1;
+        (self.is_library_line() || is_position && list.split_whitespace().all(is_removal)).then_some(list)
+    }
+
     fn remove_candidates(&self, puzzle: &mut Puzzle) {
-        let Some(list) = self.line[self.runs[0].0.end..].strip_prefix(':').filter(|_| self.is_library_line()) else {
-            return;
-        };
+        let Some(list) = self.removals() else { return };
         let position = puzzle.position();
-        for word in list.split(':').next().unwrap_or_default().split_whitespace() {
+        for word in list.split_whitespace() {
             if let Some(&[digit, row, column]) =
                 word.chars().map(Digit::from_char).collect::<Option<Vec<Digit>>>().as_deref()
                 && let cell = Cell::at(row.index(), column.index())
@@ -201,7 +221,11 @@ impl Found<'_> {
 
     /// The words beside the puzzles: an id, a rating or a comment.
     pub fn caption(&self) -> String {
-        if self.is_bare || self.is_link() || self.is_library_line() {
+        if self.is_bare
+            || self.is_link()
+            || self.is_library_line()
+            || self.removals().is_some_and(|list| !list.is_empty())
+        {
             return String::new();
         }
         let starts = [0].into_iter().chain(self.runs.iter().map(|(place, _)| place.end));

@@ -30,7 +30,9 @@ pub fn read(line: &str, number: u64, size: usize) -> Option<Vec<Row>> {
         let doubtful = slots.len() != size && !slots.contains(&Slot::Empty);
         return (is_near && !is_rule).then(|| vec![row(slots, doubtful)]);
     }
-    if let Some(slots) = labelled(line, size).or_else(|| with_foreign_field(line, size)) {
+    if let Some(slots) =
+        with_error_value(line, size).or_else(|| labelled(line, size)).or_else(|| with_foreign_field(line, size))
+    {
         return Some(vec![row(slots, true)]);
     }
     let symbols = line.chars().filter(|&symbol| !is_separator(symbol));
@@ -49,10 +51,19 @@ fn without_comment(line: &str) -> &str {
     let is_comment = |at: usize| {
         line[at..].starts_with("//") || line[at..].starts_with("/*") || {
             line[at..].starts_with('#')
+                && !is_error_value(&line[at..])
                 && line[at + 1..].trim_start().starts_with(|c: char| c.is_alphabetic() && !"xX".contains(c))
         }
     };
     line.match_indices(['/', '#']).map(|(at, _)| at).find(|&at| is_comment(at)).map_or(line, |at| &line[..at])
+}
+
+/// Whether the text starts with what a spreadsheet shows for a failed formula, such as `#N/A` or `#REF!`.
+fn is_error_value(text: &str) -> bool {
+    let word = text.split([' ', ',', ';', '\t', '"']).next().unwrap_or_default();
+    word.starts_with('#')
+        && !word.contains(char::is_lowercase)
+        && (word.ends_with(['!', '?']) || ["#N/A", "#NV", "#N/D"].contains(&word))
 }
 
 /// What stands in each innermost pair of brackets.
@@ -102,6 +113,13 @@ pub fn cells(text: &str, size: usize) -> Option<Vec<Slot>> {
 
 fn delimiter(text: &str, size: usize) -> Option<char> {
     ['\t', ';', ',', '|', '&'].into_iter().find(|&it| text.matches(it).count() >= size - 1)
+}
+
+/// A row of a table with failed formulas in it, however many, so that the message can point at the first.
+fn with_error_value(line: &str, size: usize) -> Option<Vec<Slot>> {
+    let fields = line.split(delimiter(line, size)?).map(|field| field.trim_matches([' ', '"']));
+    let slot = |field: &str| if is_error_value(field) { Some(Slot::Failed) } else { Slot::of_word(field, size) };
+    fields.map(slot).collect::<Option<Vec<Slot>>>().filter(|slots| slots.contains(&Slot::Failed))
 }
 
 /// A row of a table in which one field is no cell, so that the message can point at it.

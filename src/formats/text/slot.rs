@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::engine;
 use crate::puzzle::clues::{CANDIDATES, Clue};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Group, Layout};
 use crate::sheet::{Note, Puzzle};
@@ -15,6 +16,8 @@ pub enum Slot {
     /// Nothing between two separators: a blank, or padding around a table.
     Empty,
     Foreign(char),
+    /// A spreadsheet's error value.
+    Failed,
 }
 
 /// No 9×9 with fewer givens has one solution, so a pencil-mark grid with fewer is given by its marks.
@@ -66,6 +69,7 @@ impl Slot {
     pub fn problem(self, size: usize) -> Option<String> {
         let digits = match self {
             Self::Foreign(symbol) => return Some(format!("expected a digit or a blank, found {symbol:?}")),
+            Self::Failed => return Some("expected a digit or a blank, found the error of a formula".to_owned()),
             Self::Given(digit) | Self::Note(Note::Digit(digit)) => digit.into(),
             Self::Note(Note::Marks(marks)) => marks,
             Self::Blank(_) | Self::Empty => DigitSet::EMPTY,
@@ -84,7 +88,7 @@ pub fn has_exponent(text: &str) -> bool {
 pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Result<Puzzle, String> {
     // Givens and blanks alternate unpredictably, so a branch on which is which would cost most of the reading time.
     let is_unusual = |slot: &&Slot| {
-        matches!(slot, Slot::Note(_) | Slot::Foreign(_))
+        matches!(slot, Slot::Note(_) | Slot::Foreign(_) | Slot::Failed)
             | (usize::from(slot.given().map_or(0, Digit::get)) > layout.size())
     };
     if let Some(problem) = slots.iter().filter(is_unusual).find_map(|slot| slot.problem(layout.size())) {
@@ -116,7 +120,7 @@ pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Re
         }
     }
     let only_marks = !puzzle.notes.is_empty() && !slots.iter().any(|slot| slot.is_blank());
-    if only_marks && layout.size() == 9 && puzzle.position().filled_count() < FEWEST_GIVENS {
+    if only_marks && layout.size() == 9 && is_given_by_its_marks(&puzzle) {
         let options = |cell| match puzzle.notes.get(&cell) {
             Some(&Note::Marks(marks)) => marks,
             Some(&Note::Digit(digit)) => digit.into(),
@@ -125,6 +129,14 @@ pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Re
         return sukaku(layout, options);
     }
     Ok(puzzle)
+}
+
+/// Whether its digits alone leave several solutions, and its marks rule out more than they do.
+fn is_given_by_its_marks(puzzle: &Puzzle) -> bool {
+    let position = puzzle.position();
+    let narrows =
+        |(&cell, note): (&Cell, &Note)| matches!(note, &Note::Marks(marks) if marks != position.allowed(cell));
+    position.filled_count() < FEWEST_GIVENS || puzzle.notes.iter().any(narrows) && engine::count(&position, 2) > 1
 }
 
 fn zeros_could_be_digits(layout: &Layout, slots: &[Slot]) -> bool {

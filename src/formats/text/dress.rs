@@ -1,0 +1,128 @@
+//! What may lie around or over the rows of a grid, and how to take it off a line.
+//!
+//! Each way is a guess, since it would spoil other texts. It is used only where it reads more than the text as it is.
+
+use std::borrow::Cow;
+
+use super::row;
+use super::slot::Slot;
+use crate::puzzle::Digit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dress {
+    None,
+    /// Notes beside the rows, and rules that look like rows of dashes.
+    Margins,
+    /// A sign of comment or quotation before each row.
+    Comment,
+    /// Stars or hashes as the walls of boxes.
+    Walls,
+    /// The commands of LaTeX.
+    Commands,
+    /// The letters from A in the place of the digits from 1.
+    Letters,
+    /// Spaces as blanks, with a cell in every so many columns and the ends of the lines trimmed.
+    Spaces(usize),
+}
+
+impl Dress {
+    pub const GUESSES: [Self; 7] =
+        [Self::Margins, Self::Comment, Self::Walls, Self::Commands, Self::Letters, Self::Spaces(1), Self::Spaces(2)];
+
+    pub fn take_off(self, line: &str, size: usize) -> Cow<'_, str> {
+        let bare: Cow<str> = match self {
+            Self::None => return line.into(),
+            Self::Spaces(pitch) => return by_column(line, size, pitch),
+            Self::Margins => line.into(),
+            Self::Comment => without_sign(line).into(),
+            Self::Walls if line.contains('|') => line.replace(['*', '#'], "|").into(),
+            Self::Walls => line.into(),
+            Self::Commands => without_commands(line).into(),
+            Self::Letters => as_digits(line, size).map_or(line.into(), Cow::from),
+        };
+        without_margins(&bare, size).to_owned().into()
+    }
+}
+
+/// Stands for a line that is neither a row, nor a gap, nor text.
+const RULE: &str = "+";
+
+fn without_margins(line: &str, size: usize) -> &str {
+    if is_rule(line, size) {
+        return RULE;
+    }
+    let sound_row = |text: &str| {
+        let mut rows = row::read(text, 0, size)?;
+        rows.pop().filter(|row| row.slots.iter().all(|slot| slot.problem(size).is_none()))
+    };
+    let framed = line.find('|').zip(line.rfind('|')).map(|(first, last)| &line[first..=last]);
+    if let Some(framed) = framed.filter(|framed| row::cells(framed, size).is_some_and(|slots| slots.len() == size)) {
+        return framed;
+    }
+    // A spreadsheet pads its rows with empty cells as far as the note.
+    let fits = |slots: &[Slot]| slots.len() == size || slots.len() > size && slots.contains(&Slot::Empty);
+    let mut readings = [line].into_iter().chain(before_notes(line, size));
+    readings.find(|text| sound_row(text).is_some_and(|row| fits(&row.slots))).unwrap_or(line)
+}
+
+/// Whether the line starts with a stroke that has a joint in it, or is too long for a row of blanks.
+fn is_rule(line: &str, size: usize) -> bool {
+    let stroke = line.split_whitespace().next().unwrap_or_default();
+    let is_drawn = stroke.len() >= size && stroke.chars().all(|symbol| "-=+|".contains(symbol));
+    is_drawn && (stroke.contains(['+', '=']) || stroke.matches('-').count() > size)
+}
+
+/// The starts of a line that a note could follow: one begins at a word that is no cell, or after a wide space.
+fn before_notes(line: &str, size: usize) -> impl Iterator<Item = &str> {
+    const DELIMITERS: [char; 4] = [',', ';', '\t', '&'];
+    let starts_note = move |&(at, gap): &(usize, &str)| {
+        let rest = &line[at + gap.len()..];
+        let word = rest.split([' ', ',', ';', '\t']).next().unwrap_or_default();
+        let is_foreign = word.chars().any(|symbol| symbol.is_alphabetic() && Slot::of(symbol, size).is_none());
+        is_foreign || rest.starts_with(' ') && rest.contains(char::is_alphabetic)
+    };
+    let places = line.match_indices([' ', ',', ';', '\t', '&']).take(8 * size).filter(starts_note);
+    // The delimiter before a note goes with it. It would leave an empty cell where the note stood.
+    places.map(
+        |(at, gap)| if gap == " " { line[..at].strip_suffix(DELIMITERS).unwrap_or(&line[..at]) } else { &line[..at] },
+    )
+}
+
+fn without_sign(line: &str) -> &str {
+    let signs = ["///", "//!", "//", "/*", "--", "#", "*", "%", ">"];
+    signs.into_iter().find_map(|sign| line.trim_start().strip_prefix(sign)).unwrap_or(line)
+}
+
+fn without_commands(line: &str) -> String {
+    let (row, _rules) = line.split_once(r"\\").unwrap_or((line, ""));
+    let mut parts = row.split('\\');
+    let start = parts.next().into_iter();
+    let arguments = parts.map(|part| part.trim_start_matches(char::is_alphabetic));
+    start.chain(arguments).collect::<String>().replace(['{', '}', '$', '~'], "")
+}
+
+/// `None` for a line with digits, or with letters past the last that the size has.
+fn as_digits(line: &str, size: usize) -> Option<String> {
+    let digit = |symbol: char| match symbol {
+        'A'..='Z' if usize::from(symbol as u8 - b'A') < size => Digit::new(symbol as u8 - b'A' + 1).map(Digit::to_char),
+        _ => (symbol == '0' || !symbol.is_alphanumeric()).then_some(symbol),
+    };
+    line.to_uppercase().chars().map(digit).collect()
+}
+
+/// The row as a spreadsheet would write it, so that an empty line is a row or a gap by the same rules.
+fn by_column(line: &str, size: usize, pitch: usize) -> Cow<'_, str> {
+    if line.contains(char::is_alphabetic) {
+        return line.into();
+    }
+    let line = line.trim_end();
+    let is_in_place = |(column, symbol): (usize, char)| {
+        symbol == ' ' || matches!(symbol, '1'..='9') && column % pitch == 0 && column / pitch < size
+    };
+    if size < 6 || !line.char_indices().all(is_in_place) {
+        // It is no row, and neither are the empty lines beside it.
+        return "no row".into();
+    }
+    let cell = |column: usize| line.get(column * pitch..=column * pitch).unwrap_or_default().trim();
+    (0..size).map(cell).collect::<Vec<&str>>().join(",").into()
+}
