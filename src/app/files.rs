@@ -93,7 +93,7 @@ impl App {
         let puzzle = self.desk.open.document().puzzle();
         let link = formats::link(puzzle);
         let site = link.split('/').nth(2).unwrap_or_default();
-        let copied = format!("Copied a link that opens the givens at {site}.");
+        let copied = format!("Copied a link that opens the puzzle at {site}.");
         let notice = if formats::keeps_clues(puzzle, &link) {
             Notice::info(copied)
         } else {

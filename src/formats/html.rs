@@ -1,4 +1,4 @@
-//! The tables of a web page, whose tags need not be closed.
+//! The tables and the text of a web page, whose tags need not be closed.
 
 use quick_xml::events::{BytesStart, Event};
 
@@ -7,7 +7,34 @@ use super::{ReadError, WHOLE_LIMIT};
 
 pub fn recognises(start: &str) -> bool {
     let start = start.to_ascii_lowercase();
-    start.contains("<td") || start.contains("<html")
+    start.contains("<td") || start.contains("<html") || start.trim_start().starts_with('<') && has_lines(&start)
+}
+
+fn has_lines(lower_case: &str) -> bool {
+    ["<br", "<pre>", "<pre ", "<code>"].iter().any(|tag| lower_case.contains(tag))
+}
+
+/// What a page with line breaks or preformatted text shows.
+pub fn lines(page: &str) -> Option<String> {
+    let broken =
+        || page.replace("<BR", "<br").split("<br").map(|line| line.replacen(">\n", ">", 1)).collect::<Vec<String>>();
+    has_lines(&page.to_ascii_lowercase())
+        .then(|| without_tags(&broken().join("\n<br"), ['<', '>']).replace("&nbsp;", " "))
+}
+
+/// A tag starts with a letter or a slash.
+pub fn without_tags(text: &str, [opening, closing]: [char; 2]) -> String {
+    let mut parts = text.split(opening);
+    let mut bare = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.split_once(closing) {
+            Some((tag, rest)) if tag.starts_with(|first: char| first == '/' || first.is_ascii_alphabetic()) => {
+                bare += rest
+            }
+            _ => bare.extend([opening].into_iter().chain(part.chars())),
+        }
+    }
+    bare
 }
 
 #[derive(Default)]

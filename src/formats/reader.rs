@@ -17,6 +17,9 @@ use crate::puzzle::{Grid, Layout, PlainLine};
 /// How much of the input decides its format and size.
 pub(super) const HEAD: usize = 64 << 10;
 
+/// All the entries of some input, and the remarks on them.
+pub(super) type Haul = (Vec<Entry>, Vec<String>);
+
 /// Consecutive entries.
 pub enum Batch {
     Plain(Vec<PlainLine>),
@@ -73,6 +76,13 @@ fn whole<R: Read>(lines: &mut Lines<R>, too_large: ReadError) -> Result<&[u8], R
     if lines.ends_within(WHOLE_LIMIT)? { Ok(lines.buffered()) } else { Err(too_large) }
 }
 
+/// `None` if neither its tables nor its text hold a puzzle.
+fn web_page(page: &str, hints: Hints) -> Result<Option<Haul>, ReadError> {
+    let in_tables = table::read_all(&html::tables(page)?, hints).ok().filter(|(entries, _)| !entries.is_empty());
+    let in_text = || Reader::of_text(html::lines(page)?.as_bytes(), hints).and_then(Reader::all).ok();
+    Ok(in_tables.or_else(in_text))
+}
+
 impl<R: Read> Reader<R> {
     pub fn new(source: R, hints: Hints) -> Result<Self, ReadError> {
         let mut lines = Lines::decoding(source);
@@ -91,13 +101,11 @@ impl<R: Read> Reader<R> {
         if native::recognises(&head) {
             return reader.start(lines, |unread| Parser::Native(NativeList::new(unread)));
         }
-        if html::recognises(&head) && lines.ends_within(SHORT)? {
-            let tables = html::tables(&String::from_utf8_lossy(lines.buffered()))?;
-            if let Ok(read) = table::read_all(&tables, hints)
-                && !read.0.is_empty()
-            {
-                return Ok(reader.holding(read));
-            }
+        if html::recognises(&head)
+            && lines.ends_within(SHORT)?
+            && let Some(read) = web_page(&String::from_utf8_lossy(lines.buffered()), hints)?
+        {
+            return Ok(reader.holding(read));
         }
         if xml::recognises(&head) {
             return reader.start(lines, |unread| Parser::Xml(Box::new(XmlList::new(unread, hints))));
@@ -135,7 +143,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn holding(self, (entries, remarks): (Vec<Entry>, Vec<String>)) -> Self {
+    fn holding(self, (entries, remarks): Haul) -> Self {
         Self { ready: entries.into(), remarks, ..self }
     }
 
@@ -261,8 +269,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Every entry, and the remarks.
-    pub(super) fn all(mut self) -> Result<(Vec<Entry>, Vec<String>), ReadError> {
+    pub(super) fn all(mut self) -> Result<Haul, ReadError> {
         let mut entries = Vec::new();
         while let Some(batch) = self.next_batch(usize::MAX)? {
             entries.extend(batch.into_entries());

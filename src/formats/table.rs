@@ -1,5 +1,6 @@
 //! A table of a workbook or a web page, which is read as the text that copying it would give.
 
+use super::reader::Haul;
 use super::{Entry, Hints, ReadError, Reader, one_line};
 use crate::puzzle::Layout;
 
@@ -56,8 +57,8 @@ impl Table {
     }
 }
 
-/// The entries of all tables, and the remarks on them. A table without a puzzle is passed over.
-pub fn read_all(tables: &[Table], hints: Hints) -> Result<(Vec<Entry>, Vec<String>), ReadError> {
+/// A table without a puzzle is passed over.
+pub fn read_all(tables: &[Table], hints: Hints) -> Result<Haul, ReadError> {
     let (mut entries, mut remarks) = (Vec::<Entry>::new(), Vec::new());
     let mut refusal = None;
     for table in tables {

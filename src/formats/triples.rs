@@ -1,4 +1,5 @@
-//! A 9×9 as a list of its givens, each as row, column and digit: `1 2 8` on a line, or `128` as a word.
+//! A 9×9 as a list of its givens, each as row, column and digit: `1 2 8` on a line, or `128` or `r1c2=8`
+//! as a word.
 
 use crate::puzzle::{Cell, Digit, Grid, Layout};
 
@@ -8,6 +9,7 @@ const FEWEST: usize = 17;
 /// `None` unless the whole text is such a list, but for lines of words and a count on top.
 pub fn read(text: &str, layout: &Layout) -> Option<Grid> {
     let mut triples = Vec::<Vec<u8>>::new();
+    let text = text.replace(['r', 'c', 'R', 'C', '='], "");
     for line in text.lines().filter(|line| !line.contains(char::is_alphabetic)) {
         let words: Vec<&str> = line
             .split(|symbol: char| symbol.is_whitespace() || ",;()".contains(symbol))

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 
 use super::row;
 use super::slot::Slot;
+use crate::formats::html::without_tags;
 use crate::puzzle::Digit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,10 @@ pub enum Dress {
     Walls,
     /// The commands of LaTeX.
     Commands,
+    /// The tags of a forum, and the bold of Markdown.
+    Markup,
+    /// A number with a full stop or a bracket before each row, as in a list.
+    Numbers,
     /// The letters from A in the place of the digits from 1.
     Letters,
     /// Spaces as blanks, with a cell in every so many columns and the ends of the lines trimmed.
@@ -26,8 +31,17 @@ pub enum Dress {
 }
 
 impl Dress {
-    pub const GUESSES: [Self; 7] =
-        [Self::Margins, Self::Comment, Self::Walls, Self::Commands, Self::Letters, Self::Spaces(1), Self::Spaces(2)];
+    pub const GUESSES: [Self; 9] = [
+        Self::Margins,
+        Self::Comment,
+        Self::Walls,
+        Self::Commands,
+        Self::Letters,
+        Self::Spaces(1),
+        Self::Spaces(2),
+        Self::Markup,
+        Self::Numbers,
+    ];
 
     pub fn take_off(self, line: &str, size: usize) -> Cow<'_, str> {
         let bare: Cow<str> = match self {
@@ -38,6 +52,8 @@ impl Dress {
             Self::Walls if line.contains('|') => line.replace(['*', '#'], "|").into(),
             Self::Walls => line.into(),
             Self::Commands => without_commands(line).into(),
+            Self::Markup => without_tags(line, ['[', ']']).replace("**", "").into(),
+            Self::Numbers => without_number(line).into(),
             Self::Letters => as_digits(line, size).map_or(line.into(), Cow::from),
         };
         without_margins(&bare, size).to_owned().into()
@@ -91,6 +107,11 @@ fn before_notes(line: &str, size: usize) -> impl Iterator<Item = &str> {
 fn without_sign(line: &str) -> &str {
     let signs = ["///", "//!", "//", "/*", "--", "#", "*", "%", ">"];
     signs.into_iter().find_map(|sign| line.trim_start().strip_prefix(sign)).unwrap_or(line)
+}
+
+fn without_number(line: &str) -> &str {
+    let Some((label, row)) = line.trim_start().split_once([' ', '\t']) else { return line };
+    if label.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u8>().is_ok()) { row } else { line }
 }
 
 fn without_commands(line: &str) -> String {
