@@ -9,6 +9,8 @@ pub use crate::engine::Solutions;
 pub use crate::formats::{Format, Hints, Writer, native, step_columns};
 pub use crate::generate::{Request, Symmetry, Unmet};
 pub use crate::logic::{Board, Difficulty, Walk, grade};
+#[cfg(feature = "gui")]
+pub use crate::picture::{BoardView, Figure, Palette, png};
 pub use crate::puzzle::Seed;
 pub use crate::review::{Printout, Review, Ruling, Trace};
 pub use crate::search::{ALGORITHMS, Outcome, Solver, Source};

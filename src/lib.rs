@@ -43,6 +43,8 @@ mod puzzle;
 mod review;
 #[cfg(test)]
 mod samples;
+#[cfg(feature = "pictures")]
+mod scan;
 mod search;
 mod sheet;
 mod timeline;

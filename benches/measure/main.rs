@@ -8,6 +8,7 @@ mod collection;
 mod engine;
 mod generate;
 mod logic;
+mod pictures;
 mod timeline;
 mod traces;
 mod variants;
@@ -22,13 +23,14 @@ use sudoscope::Grid;
 /// An area measures on puzzles of its own, or on those of a file with one at the start of each line.
 type Area = fn(Option<Vec<Grid>>);
 
-const AREAS: [(&str, Area); 8] = [
+const AREAS: [(&str, Area); 9] = [
     ("timeline", |_| timeline::measure()),
     ("traces", |_| traces::measure()),
     ("window", |_| window::measure()),
     ("engine", engine::measure),
     ("variants", |_| variants::measure()),
     ("collection", collection::measure),
+    ("pictures", |_| pictures::measure()),
     ("logic", logic::measure),
     ("generate", |_| generate::measure()),
 ];

@@ -1,13 +1,14 @@
 //! Everything that can happen to the app, as data.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::commands::Command;
 use super::exports::Rendered;
 use super::purpose::{Destination, Purpose};
 use super::state::{
-    ClueAction, EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, TraceRequest,
-    Traced, WatchAction,
+    ClueAction, EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, Proof, ProofAction,
+    TraceRequest, Traced, WatchAction,
 };
 use crate::batch::Progress;
 use crate::collection::Key;
@@ -25,6 +26,8 @@ pub enum Action {
     Fork(ForkAction),
     Lesson(LessonAction),
     Trace(TraceAction),
+    Scan(ScanAction),
+    Proof(ProofAction),
     Explain(ExplainAction),
     Library(LibraryAction),
     File(FileAction),
@@ -73,6 +76,11 @@ pub enum TraceAction {
     Show,
 }
 
+pub enum ScanAction {
+    Paste(Arc<egui::ColorImage>),
+    Arrived(Box<Arrival>, Box<Proof>),
+}
+
 /// What brings documents in, and what comes of writing them.
 pub enum FileAction {
     /// A dialog has given a file.
@@ -114,3 +122,4 @@ macro_rules! wrap {
 wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAction), Library(LibraryAction));
 wrap!(File(FileAction), Order(Order), Tell(Notice), Looks(Looks), Lineup(Lineup));
 wrap!(Clue(ClueAction), Fork(ForkAction), Lesson(LessonAction), Trace(TraceAction));
+wrap!(Scan(ScanAction), Proof(ProofAction));

@@ -43,6 +43,8 @@ impl App {
             Action::Command(_)
                 | Action::Library(_)
                 | Action::Resize(_)
+                | Action::Scan(_)
+                | Action::Proof(_)
                 | Action::File(FileAction::Paste(_) | FileAction::Chosen(..))
         ) {
             open.steer_clues(setup, ClueAction::Keep)?;
@@ -70,6 +72,8 @@ impl App {
             }
             Action::Lesson(action) => self.steer_lesson(action),
             Action::Trace(action) => self.steer_trace(action)?,
+            Action::Scan(action) => self.steer_scan(action)?,
+            Action::Proof(action) => open.steer_proof(setup, action)?,
             Action::Experiment(experiment) => self.experiment(experiment)?,
             Action::Explain(action) => open.steer_explain(setup, action)?,
             Action::Library(action) => {
@@ -309,6 +313,7 @@ impl App {
                 });
             }
             Form::Stop(form) => self.keep_stop(*form)?,
+            Form::Corners(framing) => self.read_within(framing),
             Form::Shortcuts | Form::UnsavedWork(_) => {}
         }
         Ok(())

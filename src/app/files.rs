@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::App;
 use super::action::{Action, FileAction, Settlement};
 use super::dialog::with_extension;
 use super::examples::EXAMPLES;
@@ -12,6 +11,7 @@ use super::loading::{self, PASTING};
 use super::purpose::{Destination, Purpose};
 use super::state::{Form, Mode, Notice};
 use super::table::table;
+use super::{App, scans};
 use crate::app::traces::puzzles_or_trace;
 use crate::batch::Progress;
 use crate::document::{
@@ -115,8 +115,13 @@ impl App {
     /// The work of reading a file or a paste.
     fn reading(&self, printout: Printout, destination: Destination) -> impl FnOnce(&Progress) -> Action + use<> {
         let (request, wake) = (self.trace_request(printout.clone()), self.setup.wake.clone());
-        let size = self.desk.open.givens().layout().size();
+        let (size, ctx) = (self.desk.open.givens().layout().size(), self.ctx.clone());
         move |progress| {
+            if let (Printout::File(path), Destination::Board) = (&printout, &destination)
+                && let Some(scanned) = scans::open(path, &ctx, progress)
+            {
+                return scanned;
+            }
             let read_puzzles = || match &printout {
                 Printout::File(path) => loading::open(path, size, progress),
                 Printout::Text(text) => loading::paste(text, size, progress),
@@ -133,11 +138,15 @@ impl App {
         self.chores.start(OPENING, self.reading(Printout::File(path), destination));
     }
 
-    fn paste(&mut self, text: String) {
-        let destination = match self.screen.adds_paste_until.take() {
+    pub(super) fn destination_of_paste(&mut self) -> Destination {
+        match self.screen.adds_paste_until.take() {
             Some(frame) if self.ctx.cumulative_frame_nr() <= frame => Destination::List(self.open_id()),
             _ => Destination::Board,
-        };
+        }
+    }
+
+    fn paste(&mut self, text: String) {
+        let destination = self.destination_of_paste();
         let printout = Printout::Text(text.as_str().into());
         // Judging a trace may take solving, however short it is.
         if text.len() > SHORT_PASTE || printout.has_step_lines() {

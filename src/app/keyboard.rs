@@ -2,11 +2,12 @@
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::action::{Action, FileAction};
+use super::action::{Action, FileAction, ScanAction};
 use super::commands::{COMMANDS, Command};
 use super::offers::{allows, is_in};
 use super::state::{
-    Activity, ClueAction, Desk, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Open, Screen, WatchAction,
+    Activity, ClueAction, Desk, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Mode, Open, Proof,
+    ProofAction, Screen, WatchAction,
 };
 use super::widgets::cell_id;
 use crate::puzzle::clues::KINDS;
@@ -19,6 +20,7 @@ pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Opti
         _ if screen.form.is_some() => None,
         Event::Copy if !typing => Some(Command::Copy.into()),
         Event::Paste(ref text) if !typing => Some(FileAction::Paste(text.clone()).into()),
+        Event::PasteImage(ref image) => Some(ScanAction::Paste(image.clone()).into()),
         Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
             // The place of a key says which digit it is, whatever the layout, Shift or NumLock make of it.
             let number = physical_key.and_then(number_of).or(number_of(key));
@@ -90,7 +92,11 @@ fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Optio
         Key::ArrowRight => Some([0, 1]),
         _ => None,
     };
-    if let Activity::Edit(Editor { painting: None, marking, .. }) = &open.bench.activity
+    if let Some(proof) = open.shown_proof() {
+        if let Some(action) = proof_action(open, proof, key, shift) {
+            return Some(action);
+        }
+    } else if let Activity::Edit(Editor { painting: None, marking, .. }) = &open.bench.activity
         && let Some(action) = clue_action(open, marking, key, number, arrow.filter(|_| shift))
     {
         return Some(action.into());
@@ -119,6 +125,19 @@ fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Optio
             _ if number.is_some() => return None,
             _ => EditAction::Move(arrow?),
         })),
+    }
+}
+
+/// Once no cell is in doubt, Tab and Enter are as usual again.
+fn proof_action(open: &Open, proof: &Proof, key: Key, shift: bool) -> Option<Action> {
+    let has_doubts = !proof.doubts(open.document().puzzle()).is_empty();
+    match key {
+        Key::Tab if has_doubts => Some(ProofAction::Go { backwards: shift }.into()),
+        Key::Enter if has_doubts => Some(ProofAction::Confirm.into()),
+        Key::G => Some(ProofAction::SwitchRole.into()),
+        Key::H => Some(Command::Show(Mode::Explain).into()),
+        Key::Escape => Some(ProofAction::Show(false).into()),
+        _ => None,
     }
 }
 

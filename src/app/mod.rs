@@ -16,6 +16,7 @@ mod loading;
 mod offers;
 mod panels;
 mod purpose;
+mod scans;
 mod state;
 mod table;
 mod teaching;

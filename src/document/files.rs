@@ -34,7 +34,7 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// What to call a document after its file.
-pub(super) fn file_label(path: &Path) -> String {
+pub fn file_label(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 

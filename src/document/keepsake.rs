@@ -1,8 +1,7 @@
 //! A document as its recovery file holds it. docs/formats.md describes the versions.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,7 @@
 //! What a launch takes up again: the document that was last on the board.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 

@@ -18,7 +18,7 @@ mod tests;
 pub use arrival::Arrival;
 pub use draft::{DocumentId, Draft, Origin};
 pub use editing::{Conflict, Document};
-pub use files::{file_name, refuse_collection, refuse_unasked, write_atomically};
+pub use files::{file_label, file_name, refuse_collection, refuse_unasked, write_atomically};
 pub use keepsake::Keepsake;
 pub use launch::{Bookmark, Place, Start, data_folder};
 pub use preferences::{Preferences, Theme};

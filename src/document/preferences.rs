@@ -1,8 +1,7 @@
 //! The settings that outlast a launch. A field that a file lacks takes its default.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 

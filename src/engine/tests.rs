@@ -5,8 +5,7 @@ use fearless_simd::Level;
 use super::counting::search_generally;
 use super::*;
 use crate::batch::{Cancelled, Progress};
-use crate::puzzle::{Cell, CellSet, Digit, Layout, Rules};
-use crate::puzzle::{Grid, PlainLine};
+use crate::puzzle::{Cell, CellSet, Digit, Grid, Layout, PlainLine, Rules};
 use crate::samples::*;
 
 /// Every instruction set that this processor can run.

@@ -76,6 +76,10 @@ pub enum ReadError {
     TooLarge,
     #[error("tables are limited to {} MiB unpacked, and .ods to {} cells; CSV has no such limit", WHOLE_LIMIT >> 20, words::number(CELL_LIMIT as u64))]
     LargeWorkbook,
+    #[error("the file of a picture is limited to {} MiB", WHOLE_LIMIT >> 20)]
+    LargePicture,
+    #[error("it is in {0} format; take a screenshot of it, or save it as PNG, JPEG, WebP or GIF")]
+    OtherPicture(&'static str),
     #[error("this is an old or a locked Office file; save it as .xlsx, .ods or CSV, without a password")]
     OldOffice,
     #[error("it is nested deeper than the limit of {NESTING_LIMIT} levels")]

@@ -11,7 +11,7 @@ use super::native::{self, StoredRun};
 use super::native_list::NativeList;
 use super::text::{Scanner, Style};
 use super::xml::{self, XmlList};
-use super::{Entry, Hints, ReadError, WHOLE_LIMIT, html, json, one_line, table, triples, workbook};
+use super::{Entry, Hints, ReadError, WHOLE_LIMIT, html, json, one_line, photo, table, triples, workbook};
 use crate::puzzle::{Grid, Layout, PlainLine};
 
 /// How much of the input decides its format and size.
@@ -88,6 +88,9 @@ impl<R: Read> Reader<R> {
         let mut lines = Lines::decoding(source);
         let head = head(&mut lines)?;
         let mut reader = Self::empty(hints);
+        if photo::is_picture(lines.buffered()) {
+            return Ok(reader.holding(photo::read(whole(&mut lines, ReadError::LargePicture)?, hints)?));
+        }
         if workbook::recognises(lines.buffered()) {
             let tables = workbook::tables(whole(&mut lines, ReadError::LargeWorkbook)?)?;
             return Ok(reader.holding(table::read_all(&tables, hints)?));
@@ -96,7 +99,7 @@ impl<R: Read> Reader<R> {
             return Err(ReadError::OldOffice);
         }
         if head.contains('\0') {
-            return Err(ReadError::Binary);
+            return Err(photo::other_format(lines.buffered()).map_or(ReadError::Binary, ReadError::OtherPicture));
         }
         if native::recognises(&head) {
             return reader.start(lines, |unread| Parser::Native(NativeList::new(unread)));

@@ -22,7 +22,7 @@ pub fn show(
     out: &mut Out,
 ) {
     let cursor = mark_cursor(bench, cursor, hover, &mut view);
-    let whose = if bench.mode() == Mode::Explain { "entered" } else { "from the solver" };
+    let whose = if bench.mode() == Mode::Watch { "from the solver" } else { "entered" };
     let pointer = board(ui, ui.available_rect_before_wrap(), &view, may_focus.then_some(cursor), whose);
     let Pointer { cell: Some(cell), digit, clicked, held, .. } = pointer else { return };
     let is_blank = view.shown.get(cell).is_none();

@@ -6,7 +6,7 @@ use egui::{Align, Checkbox, Frame, Id, Key, Modal, Ui};
 
 use super::edit::layout_choice;
 use super::solver::{number, seed_field};
-use super::{Out, shortcuts, stop_form, unsaved};
+use super::{Out, corners, shortcuts, stop_form, unsaved};
 use crate::app::action::Action;
 use crate::app::state::{Form, Picture, Reel, StopTarget};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
@@ -23,7 +23,7 @@ use crate::words;
 const WIDTH: f32 = 420.0;
 const PICTURE_WIDTH: f32 = 480.0;
 const WORK_WIDTH: f32 = 600.0;
-const SHORTCUTS_WIDTH: f32 = 810.0;
+const FULL_WIDTH: f32 = 810.0;
 
 const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
 
@@ -51,7 +51,8 @@ pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
         Form::Steps { reel: Reel::Handout(_), .. } => ("Steps as a handout", Some("Save the PDF…"), WIDTH),
         Form::Stop(ref form) if form.target == StopTarget::Present => ("This stop", Some("Keep the changes"), WIDTH),
         Form::Stop(_) => ("Add this moment to a lesson", Some("Add the stop"), WIDTH),
-        Form::Shortcuts => ("Keyboard shortcuts", None, SHORTCUTS_WIDTH),
+        Form::Corners(_) => ("Where is the grid?", Some("Read it"), FULL_WIDTH),
+        Form::Shortcuts => ("Keyboard shortcuts", None, FULL_WIDTH),
         Form::UnsavedWork(_) => ("Unsaved work", None, WORK_WIDTH),
     };
     // Enter belongs to a control while one has the focus.
@@ -100,6 +101,7 @@ fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
         }
         Form::Steps { steps, reel } => range(subject.reached, steps, reel, ui),
         Form::Stop(form) => stop_form::show(form, ui),
+        Form::Corners(framing) => corners::show(framing, ui),
         Form::Shortcuts => shortcuts::show(ui),
         Form::UnsavedWork(form) => unsaved::show(form, subject.id, ui, out),
     }

@@ -5,6 +5,7 @@ mod board;
 mod buttons;
 mod clues;
 mod compare;
+mod corners;
 mod edit;
 mod explain;
 mod figures;
@@ -15,6 +16,7 @@ mod menus;
 mod notices;
 mod out;
 mod pad;
+mod proof;
 mod scene;
 mod shortcuts;
 mod slide;
@@ -33,7 +35,7 @@ pub use figures::figure;
 pub use out::Out;
 pub use scene::board_view;
 
-use super::state::{Activity, Form, Library, LibraryAction, Open, Screen, Setup, Underway};
+use super::state::{Activity, Form, Library, LibraryAction, Open, ProofAction, Screen, Setup, Underway};
 use super::theme::{self, GAP, ROOM};
 use super::widgets::segmented;
 use crate::document::Origin;
@@ -141,6 +143,9 @@ fn centre(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Ou
         }
         _ => {}
     }
+    if let Some(shown) = open.shown_proof() {
+        return main_board(open, setup, screen, &mut proof::picture(open, shown, ui, out), out);
+    }
     clues::rules(open.document().puzzle(), &open.bench, ui);
     main_board(open, setup, screen, ui, out);
 }
@@ -167,7 +172,13 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
                 }
             }
             match &bench.activity {
+                Activity::Edit(editor) if let Some(shown) = open.shown_proof() => {
+                    proof::side(open, shown, editor, ui, out)
+                }
                 Activity::Edit(editor) => {
+                    if open.own_proof().is_some() {
+                        out.on_click(ui.button("Compare with the picture"), ProofAction::Show(true));
+                    }
                     edit::show(
                         document.puzzle(),
                         &document.draft().puzzle_name(),

@@ -12,6 +12,15 @@ use crate::timeline::Lane;
 
 pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: Hover) -> BoardView {
     match &open.bench.activity {
+        Activity::Edit(editor) if let Some(proof) = open.shown_proof().filter(|_| editor.solution.is_none()) => {
+            let mut view = as_played(palette, open.document().puzzle());
+            let doubts = proof.doubts(open.document().puzzle());
+            view.wash(doubts, palette.amber, 0.25);
+            for cell in doubts.iter().filter(|&cell| cell != open.cursor) {
+                view.cells[cell].ring = Some(Ring::Dashed(palette.amber));
+            }
+            view
+        }
         Activity::Edit(editor) => edited(palette, &open.bench.analysis, editor),
         Activity::Watch(watching) => {
             let mut view = watched(palette, watching, setup, hover);

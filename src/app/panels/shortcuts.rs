@@ -8,13 +8,15 @@ use crate::app::theme::{self, GAP, ROOM, SMALL};
 use crate::app::widgets::caption;
 
 /// Keys that are read from the board, and so are no commands.
-const TYPING: [(Scope, &str, &str); 12] = [
+const TYPING: [(Scope, &str, &str); 14] = [
     (Scope::Edit, "Enter a digit and move on", "1–9, A–G"),
     (Scope::Edit, "Leave a blank and move on", "0, ., Space"),
     (Scope::Edit, "Erase", "Backspace, Delete"),
     (Scope::Edit, "Move", "Arrows"),
     (Scope::Edit, "Select cells for a clue", "Shift+Arrows"),
     (Scope::Edit, "Add a cage, thermometer or arrow", "K, T, R"),
+    (Scope::Edit, "Picture: next doubt, or it is right", "Tab, Enter"),
+    (Scope::Edit, "Picture: given or mine, hints", "G, H"),
     (Scope::Watch, "Choose a cell", "Shift+Arrows"),
     (Scope::Watch, "Predict or take over with a digit", "1–9, A–G"),
     (Scope::Watch, "Predict an undo", "U"),

@@ -3,7 +3,8 @@
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Ui, emath::Numeric};
+use egui::emath::Numeric;
+use egui::{DragValue, Ui};
 
 use crate::app::theme::{CONTROL, TIGHT};
 use crate::app::widgets::{caption, choice, named};

@@ -47,7 +47,7 @@ pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out)
     if analysis.givens.filled_count() == 0 && analysis.givens.layout().clues().is_empty() {
         return card(ui, palette.accent, |ui| {
             ui.label(strong("An empty grid"));
-            ui.label("Type the puzzle straight through, with 0 for a blank, or use the keys above. You can also paste one, or drop a file here.");
+            ui.label("Type the puzzle straight through, with 0 for a blank, or use the keys above. You can also paste one, or drop a file or a photo here.");
         });
     }
     let (title, colour) = brief(analysis, palette);

@@ -2,6 +2,7 @@
 //!
 //! Each has its own identity, file and history. Leaving the desk loses nothing, since recovery has its own copy.
 
+use super::Proof;
 use super::notice::Notice;
 use super::open::Open;
 use super::setup::Setup;
@@ -19,11 +20,19 @@ pub struct Desk {
     pub open: Open,
     /// The open document's count of edits when it came to the board. A further edit ends Redo's way to `after`.
     edits_on_arrival: u64,
+    /// That of the last document to leave the board with one. Pictures are too large to keep more.
+    shelved: Option<Proof>,
 }
 
 impl Desk {
     pub fn new(setup: &Setup, document: Document) -> Self {
-        Self { before: Vec::new(), after: Vec::new(), edits_on_arrival: 0, open: Open::new(setup, document) }
+        Self {
+            before: Vec::new(),
+            after: Vec::new(),
+            edits_on_arrival: 0,
+            shelved: None,
+            open: Open::new(setup, document),
+        }
     }
 
     pub fn documents(&self) -> impl Iterator<Item = &Document> {
@@ -84,7 +93,10 @@ impl Desk {
 
     fn swap(&mut self, setup: &Setup, document: Document) -> Document {
         self.edits_on_arrival = document.edits();
-        std::mem::replace(&mut self.open, Open::new(setup, document)).into_document()
+        let mut left = std::mem::replace(&mut self.open, Open::new(setup, document));
+        self.open.proof = self.shelved.take_if(|proof| proof.document == *self.open.document().id());
+        self.shelved = left.proof.take().or(self.shelved.take());
+        left.into_document()
     }
 
     fn leads_on(&self) -> bool {

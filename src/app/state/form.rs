@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::Framing;
 use super::run::Run;
 use crate::document::{DocumentId, Work};
 use crate::formats::Format;
@@ -33,6 +34,7 @@ pub enum Form {
         reel: Reel,
     },
     Stop(Box<StopForm>),
+    Corners(Framing),
     Shortcuts,
     UnsavedWork(UnsavedWork),
 }

@@ -10,6 +10,7 @@ mod learning;
 mod lesson_facts;
 mod lessons;
 mod lists;
+mod pictures;
 mod sequences;
 mod traces;
 mod variants;

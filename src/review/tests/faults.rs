@@ -6,8 +6,7 @@ use crate::batch::Progress;
 use crate::puzzle::Cell;
 use crate::puzzle::clues::tests::with_clues;
 use crate::review::judge::Judge;
-use crate::samples::grid;
-use crate::samples::*;
+use crate::samples::{grid, *};
 use crate::search::{ALGORITHMS, Solver};
 
 fn of(habit: Habit) -> String {

@@ -2,8 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use crate::app::panels::Out;
-use crate::app::panels::solver;
+use crate::app::panels::{Out, solver};
 use crate::app::state::Lineup;
 use crate::app::theme::{self, CONTROL, GAP, TIGHT};
 use crate::app::widgets::{Icon, caption, icon_button};

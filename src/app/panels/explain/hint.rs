@@ -4,8 +4,7 @@ use egui::Ui;
 
 use super::story;
 use crate::app::commands::Command;
-use crate::app::panels::Out;
-use crate::app::panels::buttons;
+use crate::app::panels::{Out, buttons};
 use crate::app::state::{Explain, Stage};
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{card, heading, note, strong};

@@ -3,8 +3,7 @@
 use egui::{Align, Id, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::story;
-use crate::app::panels::Out;
-use crate::app::panels::transport;
+use crate::app::panels::{Out, transport};
 use crate::app::state::{Explain, ExplainAction};
 use crate::app::theme::{self, GAP, ROW, SMALL};
 use crate::app::widgets::{Field, Follow, Table, heading, list, note, paint};

@@ -2,9 +2,9 @@
 //!
 //! An error here is the message that says why an action was refused.
 
+mod proofing;
 mod typing;
 
-use super::TraceRequest;
 use super::bench::{Activity, Bench, Mode};
 use super::explain::ExplainAction;
 use super::library::{Library, LibraryAction};
@@ -12,6 +12,7 @@ use super::notice::Notice;
 use super::setup::Setup;
 use super::watch::ForkAction;
 use super::watching::Hand;
+use super::{Proof, TraceRequest};
 use crate::collection::{Collection, Key};
 use crate::document::Document;
 use crate::puzzle::{Cell, Grid};
@@ -29,13 +30,22 @@ pub struct Open {
     pub cursor: Cell,
     /// What the document was read from, if that looks like the trace of a search.
     pub trace_on_offer: Option<TraceRequest>,
+    /// The picture that it was read from.
+    pub proof: Option<Proof>,
 }
 
 impl Open {
     /// Starts in Edit.
     pub fn new(setup: &Setup, document: Document) -> Self {
         let library = document.draft().is_list().then(|| Library::new(&setup.wake, document.draft()));
-        Self { library, bench: Bench::new(setup, &document), cursor: Cell::default(), trace_on_offer: None, document }
+        Self {
+            library,
+            bench: Bench::new(setup, &document),
+            cursor: Cell::default(),
+            trace_on_offer: None,
+            proof: None,
+            document,
+        }
     }
 
     pub fn into_document(self) -> Document {

@@ -33,6 +33,8 @@ impl Open {
                 }
             }
             EditAction::Move(offset) => self.cursor = moved(&layout, cursor, offset),
+            EditAction::Enter(digit) if self.shown_proof().is_some() => self.correct(setup, digit)?,
+            EditAction::Backspace | EditAction::Delete if self.shown_proof().is_some() => self.correct(setup, None)?,
             EditAction::Enter(digit) => {
                 self.write(setup, digit)?;
                 self.cursor = layout.cell_at(layout.position(cursor) + usize::from(moves_on));
@@ -115,8 +117,11 @@ impl Open {
         self.edit(setup, |puzzle| puzzle.givens = puzzle.givens.in_layout(&layout))
     }
 
-    /// Absent outside Edit, and while regions are painted.
+    /// Absent outside Edit, while regions are painted, and beside a picture.
     fn marking(&mut self) -> Option<&mut Marking> {
+        if self.shown_proof().is_some() {
+            return None;
+        }
         match &mut self.bench.activity {
             Activity::Edit(Editor { painting: None, marking, .. }) => Some(marking),
             _ => None,

@@ -1,0 +1,22 @@
+//! A puzzle from a photo or a screenshot: find the grid, straighten it, read its cells, and settle them by the rules.
+
+mod edges;
+mod finding;
+mod glance;
+mod ink;
+mod lattice;
+mod network;
+mod patch;
+mod photo;
+mod reading;
+mod roles;
+mod seeds;
+mod settle;
+mod straight;
+#[cfg(test)]
+pub mod tests;
+mod warp;
+
+pub use photo::Photo;
+pub use reading::{Reading, ScanError};
+pub use straight::Straight;

@@ -1,0 +1,132 @@
+//! A picture as it came, at several sizes, and the colour at any point of it.
+
+use std::io::Cursor;
+
+use emath::{Pos2, Rect, Vec2, vec2};
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, ImageBuffer, ImageDecoder, ImageReader, Pixel, Rgb, RgbImage, imageops};
+
+use super::ScanError;
+
+pub const MEGAPIXEL_LIMIT: u64 = 64;
+/// Larger pictures are reduced to at most this many pixels a side, which still leaves a small grid legible.
+const WORKING_SIDE: u32 = 2_600;
+const SMALLEST_LEVEL: u32 = 50;
+
+pub struct Photo {
+    /// Each is half the size of the one before. Places are in pixels of the first.
+    levels: Vec<Level>,
+}
+
+pub struct Level {
+    pub colour: RgbImage,
+    pub grey: GrayImage,
+    /// Its pixels to each pixel of the photo.
+    pub scale: Vec2,
+}
+
+impl Photo {
+    pub fn decode(bytes: &[u8]) -> Result<Self, ScanError> {
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(image::ImageError::from)?;
+        let mut decoder = reader.into_decoder()?;
+        check_size(decoder.dimensions().into())?;
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        Ok(Self::new(DynamicImage::from_decoder(decoder)?, orientation))
+    }
+
+    /// Rows of red, green, blue and alpha.
+    pub fn of_pixels([width, height]: [u32; 2], pixels: impl Iterator<Item = [u8; 4]>) -> Result<Self, ScanError> {
+        check_size([width, height])?;
+        let image = image::RgbaImage::from_vec(width, height, pixels.flatten().collect()).ok_or(ScanError::NoGrid)?;
+        Ok(Self::new(image.into(), Orientation::NoTransforms))
+    }
+
+    fn new(mut image: DynamicImage, orientation: Orientation) -> Self {
+        let factor = image.width().max(image.height()).div_ceil(WORKING_SIDE);
+        if factor > 1 {
+            image = image.thumbnail_exact(image.width().div_ceil(factor), image.height().div_ceil(factor));
+        }
+        image.apply_orientation(orientation);
+
+        let mut colour = on_white(image);
+        let full = size(&colour);
+        let mut levels = Vec::new();
+        loop {
+            let (width, height) = colour.dimensions();
+            let half = imageops::thumbnail(&colour, width.div_ceil(2), height.div_ceil(2));
+            levels.push(Level { grey: imageops::grayscale(&colour), scale: size(&colour) / full, colour });
+            if width.max(height) < 2 * SMALLEST_LEVEL {
+                return Self { levels };
+            }
+            colour = half;
+        }
+    }
+
+    pub fn frame(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, size(&self.levels[0].colour))
+    }
+
+    /// With at most this many pixels a side.
+    pub fn within(&self, side: u32) -> &RgbImage {
+        &self.levels_within(side).next().unwrap_or(&self.levels[0]).colour
+    }
+
+    /// From the largest that has at most this many pixels a side.
+    pub fn levels_within(&self, side: u32) -> impl Iterator<Item = &Level> {
+        self.levels.iter().filter(move |level| level.grey.width().max(level.grey.height()) <= side)
+    }
+
+    /// The smallest at which this length of the photo still spans so many pixels.
+    pub fn level_for(&self, length: f32, pixels: f32) -> &Level {
+        self.levels.iter().rfind(|level| length * level.scale.x >= pixels).unwrap_or(&self.levels[0])
+    }
+}
+
+impl Level {
+    pub fn grey_at(&self, place: Pos2) -> f32 {
+        let [grey] = sample(&self.grey, place.to_vec2() * self.scale);
+        grey
+    }
+
+    pub fn colour_at(&self, place: Pos2) -> Rgb<u8> {
+        Rgb(sample(&self.colour, place.to_vec2() * self.scale).map(|channel| (channel + 0.5) as u8))
+    }
+}
+
+fn check_size([width, height]: [u32; 2]) -> Result<(), ScanError> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(ScanError::NoGrid),
+        pixels if pixels > MEGAPIXEL_LIMIT * 1_000_000 => Err(ScanError::TooLarge { width, height }),
+        _ => Ok(()),
+    }
+}
+
+fn size(image: &RgbImage) -> Vec2 {
+    vec2(image.width() as f32, image.height() as f32)
+}
+
+fn on_white(image: DynamicImage) -> RgbImage {
+    if !image.color().has_alpha() {
+        return image.into_rgb8();
+    }
+    imageproc::map::map_pixels(&image.into_rgba8(), |image::Rgba([red, green, blue, alpha])| {
+        imageproc::pixelops::interpolate(Rgb([red, green, blue]), Rgb([255; 3]), f32::from(alpha) / 255.0)
+    })
+}
+
+/// Between the four nearest pixels. Beyond the picture, its edge goes on.
+fn sample<P: Pixel<Subpixel = u8>, const CHANNELS: usize>(
+    image: &ImageBuffer<P, Vec<u8>>,
+    place: Vec2,
+) -> [f32; CHANNELS] {
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    let x = (place.x - 0.5).clamp(0.0, (width - 1) as f32);
+    let y = (place.y - 0.5).clamp(0.0, (height - 1) as f32);
+    let (left, top) = (x as usize, y as usize);
+    let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
+    std::array::from_fn(|channel| {
+        let at = |row: usize, column: usize| f32::from(image.as_raw()[(row * width + column) * CHANNELS + channel]);
+        let along = |row: usize| at(row, left) + (at(row, right) - at(row, left)) * (x - left as f32);
+        along(top) + (along(bottom) - along(top)) * (y - top as f32)
+    })
+}

@@ -1,0 +1,101 @@
+//! The whole way from a photo to a puzzle, and what is said about it.
+
+use emath::Pos2;
+
+use super::finding::find;
+use super::glance::Survey;
+use super::lattice::Lattice;
+use super::photo::{MEGAPIXEL_LIMIT, Photo};
+use super::settle::{Settled, settle};
+use super::straight::Straight;
+use super::warp::{corners_of, outline_within};
+use crate::batch::{Cancelled, Progress};
+use crate::puzzle::{CellSet, Layout};
+use crate::sheet::Puzzle;
+use crate::words;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScanError {
+    #[error("the picture is damaged: {}", .0.to_string().trim())]
+    Damaged(#[from] image::ImageError),
+    #[error("the picture has {width}×{height} pixels, and the limit is {MEGAPIXEL_LIMIT} megapixels")]
+    TooLarge { width: u32, height: u32 },
+    #[error("no Sudoku was found in the picture")]
+    NoGrid,
+    #[error("the grid in the picture looks like {0}×{0}, and only 9×9 is read from pictures")]
+    OtherSize(usize),
+    #[error("those cannot be the corners of a grid: the sides cross or bend inwards")]
+    Crossed,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+pub struct Reading {
+    pub puzzle: Puzzle,
+    /// The cells that a person should compare with the picture.
+    pub doubts: CellSet,
+    /// Cells whose pencil marks could not be made out, and were left out.
+    pub illegible: CellSet,
+    pub has_one_solution: bool,
+    pub straight: Straight,
+    /// Of the grid in the photo, clockwise.
+    pub corners: [Pos2; 4],
+}
+
+impl Reading {
+    /// Of the largest 9×9 that has digits in it. Among those of about that size, one that is a puzzle comes first.
+    pub fn new(photo: &Photo, layout: &Layout, progress: &Progress) -> Result<Self, ScanError> {
+        let findings = find(photo, progress)?;
+        let mut first: Option<(Self, f32)> = None;
+        for warp in findings.grids {
+            let area = (9.0 * warp.pitch()).powi(2);
+            if first.as_ref().is_some_and(|(_, first_area)| area < 0.6 * first_area) {
+                continue;
+            }
+            let survey = Survey::new(photo, warp, progress)?;
+            if !survey.is_of_digits() {
+                continue;
+            }
+            let reading = Self::of_survey(survey, layout);
+            if reading.has_one_solution {
+                return Ok(reading);
+            }
+            // Part of a grid of another size may pass for a 9×9, but hardly for a puzzle.
+            if findings.other.is_none_or(|(_, other_area)| other_area < 0.8 * area) {
+                first.get_or_insert((reading, area));
+            }
+        }
+        let refusal = findings.other.map_or(ScanError::NoGrid, |(side, _)| ScanError::OtherSize(side));
+        first.map(|(reading, _)| reading).ok_or(refusal)
+    }
+
+    /// Of the 9×9 with these corners, clockwise.
+    pub fn within(photo: &Photo, corners: [Pos2; 4], layout: &Layout, progress: &Progress) -> Result<Self, ScanError> {
+        let lattice = outline_within(corners).and_then(|outline| Lattice::snapped(photo, outline));
+        Ok(Self::of_survey(Survey::new(photo, lattice.ok_or(ScanError::Crossed)?.warp, progress)?, layout))
+    }
+
+    fn of_survey(Survey { warp, straight, glances }: Survey, layout: &Layout) -> Self {
+        let Settled { puzzle, doubts, illegible, has_one_solution } = settle(&glances, layout);
+        let corners = corners_of(9.0).map(|corner| warp.place(corner));
+        Self { puzzle, doubts, illegible, has_one_solution, straight, corners }
+    }
+
+    /// For where the picture cannot be shown.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        if !self.doubts.is_empty() {
+            remarks.push(format!("check {} against the picture", words::list(self.doubts.iter(), "and")));
+        }
+        if !self.has_one_solution {
+            remarks.push("the givens as read do not have exactly one solution, so one may be misread".to_owned());
+        }
+        if !self.illegible.is_empty() {
+            remarks.push(format!(
+                "the pencil marks in {} could not be made out",
+                words::list(self.illegible.iter(), "and")
+            ));
+        }
+        remarks
+    }
+}

@@ -1,0 +1,121 @@
+//! Chooses between close readings by the rules, and says which cells are in doubt.
+//!
+//! The rules only ever choose among what a cell looks like, and a cell that they have changed is always in doubt.
+
+use super::glance::{Content, Glance};
+use super::roles::chances_of_givens;
+use crate::engine::{self, Verdict};
+use crate::puzzle::{CellMap, CellSet, Digit, DigitSet, Grid, Layout};
+use crate::sheet::{Note, Puzzle};
+
+/// A reading less likely than this is in doubt.
+const SURE: f32 = 0.9;
+/// The least chance of a reading that the rules may choose: in place of a given, and anywhere else.
+const CLOSE_FOR_GIVEN: f32 = 0.003;
+const CLOSE: f32 = 0.06;
+const MOST_CHANGES: usize = 10;
+/// The least chance of all the changes together, against what was first read.
+const LEAST_ODDS: f32 = 1e-4;
+
+pub struct Settled {
+    pub puzzle: Puzzle,
+    pub doubts: CellSet,
+    /// Cells with small digits that could not be made out.
+    pub illegible: CellSet,
+    pub has_one_solution: bool,
+}
+
+/// Another reading of a cell, as a given or none.
+struct Change<'a> {
+    glance: &'a Glance,
+    given: Option<Digit>,
+    odds: f32,
+}
+
+pub fn settle(glances: &[Glance], layout: &Layout) -> Settled {
+    let chances = chances_of_givens(glances, layout);
+    let mut first = Grid::empty(layout);
+    for glance in glances.iter().filter(|glance| chances[glance.cell] > 0.5) {
+        first.set(glance.cell, glance.digit());
+    }
+    let givens = mended(&first, glances, &chances).unwrap_or_else(|| first.clone());
+    let solution = if let Verdict::Unique(solution) = engine::check(&givens) { Some(solution) } else { None };
+
+    let mut settled = Settled {
+        doubts: first.differences(&givens) | givens.clashing_cells(),
+        illegible: CellSet::EMPTY,
+        has_one_solution: solution.is_some(),
+        puzzle: givens.into(),
+    };
+    for glance in glances {
+        let is_role_unclear = glance.digit().is_some() && (0.25..0.75).contains(&chances[glance.cell]);
+        if glance.chance_of(glance.digit()) < SURE || is_role_unclear {
+            settled.doubts.insert(glance.cell);
+        }
+        if settled.puzzle.givens.get(glance.cell).is_none() {
+            settled.note(glance, solution.as_ref().and_then(|solution| solution.get(glance.cell)));
+        }
+    }
+    settled
+}
+
+impl Settled {
+    /// Writes what the player has written in a cell, whose true digit may be known.
+    fn note(&mut self, glance: &Glance, truth: Option<Digit>) {
+        let cell = glance.cell;
+        match glance.readings()[0] {
+            (Content::Blank, _) => {}
+            (Content::Large(digit), _) if truth.is_none_or(|truth| truth == digit) => {
+                self.puzzle.note(cell, Note::Digit(digit))
+            }
+            (Content::Large(digit), chance) => {
+                // A wrong digit that is plain to see is the player's own, and stays.
+                let close = truth.filter(|_| glance.chance_of(truth) >= CLOSE);
+                self.puzzle.note(cell, Note::Digit(close.unwrap_or(digit)));
+                if glance.opinion.handwritten > 0.5 || chance < 0.99 {
+                    self.doubts.insert(cell);
+                }
+            }
+            (Content::Marks, _) if glance.opinion.marks.iter().any(|chance| (0.25..0.75).contains(chance)) => {
+                self.illegible.insert(cell)
+            }
+            (Content::Marks, _) => {
+                let is_marked = |digit: &Digit| glance.opinion.marks[digit.index()] > 0.5;
+                self.puzzle.note(cell, Note::Marks(DigitSet::up_to(9).iter().filter(is_marked).collect()));
+            }
+        }
+    }
+}
+
+/// The likeliest close reading of the givens that has one solution.
+fn mended(first: &Grid, glances: &[Glance], chances: &CellMap<f32>) -> Option<Grid> {
+    let mut changes: Vec<Change> =
+        glances.iter().flat_map(|glance| changes(first, glance, chances[glance.cell])).collect();
+    changes.sort_by(|one, other| other.odds.total_cmp(&one.odds));
+    changes.truncate(MOST_CHANGES);
+
+    let chosen = |bits: usize| changes.iter().enumerate().filter(move |(index, _)| bits >> index & 1 == 1);
+    let odds = |bits: usize| chosen(bits).map(|(_, change)| change.odds).product::<f32>();
+    let mut choices: Vec<usize> = (0..1 << changes.len()).filter(|&bits| odds(bits) >= LEAST_ODDS).collect();
+    choices.sort_by(|&one, &other| odds(other).total_cmp(&odds(one)));
+    let changed = |bits: usize| {
+        let mut givens = first.clone();
+        for (_, change) in chosen(bits) {
+            givens.set(change.glance.cell, change.given);
+        }
+        givens
+    };
+    choices.into_iter().map(changed).find(|givens| engine::count(givens, 2) == 1)
+}
+
+fn changes<'a>(first: &Grid, glance: &'a Glance, chance_of_given: f32) -> Vec<Change<'a>> {
+    let chance = |given: Option<Digit>| match given {
+        Some(_) => glance.chance_of(given) * chance_of_given,
+        None => 1.0 - (1.0 - glance.chance_of(None)) * chance_of_given,
+    };
+    let present = first.get(glance.cell);
+    let least = if present.is_some() { CLOSE_FOR_GIVEN } else { CLOSE };
+    let others = DigitSet::up_to(9).iter().map(Some).chain([None]).filter(|&given| given != present);
+    let close = others.filter(|&given| chance(given) >= least);
+    close.map(|given| Change { glance, given, odds: (chance(given) / chance(present)).min(0.99) }).collect()
+}

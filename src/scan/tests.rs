@@ -1,0 +1,211 @@
+//! Reading pictures that the tests draw: screenshots of our own board, and photos of a page.
+
+use std::io::Cursor;
+
+use ecolor::Color32;
+use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage, imageops};
+use imageproc::geometric_transformations::Projection;
+
+use super::glance::Glance;
+use super::network::Opinion;
+use super::settle::settle;
+use super::{Photo, Reading, ScanError};
+use crate::batch::Progress;
+use crate::picture::{BoardView, Canvas, Figure, Palette, Weight, png};
+use crate::puzzle::{Cell, CellSet, Digit, Grid, Layout, Rules};
+use crate::samples::{EVERYDAY, EVERYDAY_SOLVED, INKALA, grid};
+use crate::sheet::{Note, Puzzle};
+
+fn raster(canvas: Canvas, size: Vec2) -> RgbImage {
+    image::load_from_memory(&png(Figure { canvas, size }, 1.0).unwrap()).unwrap().into_rgb8()
+}
+
+pub fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    DynamicImage::from(image.clone()).write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn read(image: &RgbImage) -> Result<Reading, ScanError> {
+    Reading::new(&Photo::decode(&encoded(image, ImageFormat::Png))?, &Layout::classic(), &Progress::default())
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+/// With a highlighted row.
+pub fn screenshot(puzzle: &Puzzle, palette: &'static Palette) -> RgbImage {
+    let mut view = BoardView::new(palette, &puzzle.givens, &puzzle.position(), palette.accent);
+    for (&cell, note) in &puzzle.notes {
+        if let &Note::Marks(marks) = note {
+            view.pencil(cell, marks);
+        }
+    }
+    view.wash(puzzle.givens.layout().cells().filter(|cell| cell.row() == 2).collect(), palette.amber, 0.2);
+    raster(view.picture(640.0), Vec2::splat(640.0))
+}
+
+/// The everyday puzzle with a right digit, a wrong one and some marks.
+pub fn in_play() -> Puzzle {
+    let mut puzzle = Puzzle::from(grid(EVERYDAY));
+    puzzle.note(Cell::at(0, 4), Note::Digit(digit(7)));
+    puzzle.note(Cell::at(8, 8), Note::Digit(digit(8)));
+    puzzle.note(Cell::at(4, 0), Note::Marks([3, 4, 5, 6].map(digit).into_iter().collect()));
+    puzzle
+}
+
+/// A newspaper's page, with columns of text that touch the grid, and a pen's 7 in each of these cells.
+fn page(givens: &Grid, sevens: &[Cell]) -> RgbImage {
+    let (mut canvas, ink) = (Canvas::default(), Color32::from_gray(40));
+    canvas.block(Rect::from_min_size(Pos2::ZERO, Vec2::splat(800.0)), Color32::from_rgb(214, 208, 190));
+    let place = |column: f32, row: f32| pos2(130.0, 130.0) + 60.0 * vec2(column, row);
+    for line in 0..=9 {
+        let (at, width) = (line as f32, if line % 3 == 0 { 4.0 } else { 1.5 });
+        canvas.line([place(at, 0.0), place(at, 9.0)], width, ink);
+        canvas.line([place(0.0, at), place(9.0, at)], width, ink);
+    }
+    for line in 0..40 {
+        for anchor in [(pos2(129.0, 20.0 * line as f32), Align::Max), (pos2(671.0, 20.0 * line as f32), Align::Min)] {
+            canvas.label(&"news of 1984, in brief"[line % 5..], anchor, 15.0, Weight::Regular, ink);
+        }
+    }
+    let middle = |cell: Cell| place(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
+    for (cell, digit) in givens.filled() {
+        canvas.centred(digit, middle(cell), 44.0, Weight::Bold, ink);
+    }
+    for &cell in sevens {
+        let pen = |points: &[[f32; 2]]| points.iter().map(|&point| middle(cell) + point.into()).collect::<Vec<Pos2>>();
+        canvas.line(
+            pen(&[[-13.0, -15.0], [0.0, -16.0], [14.0, -20.0], [5.0, 0.0], [0.0, 21.0]]),
+            2.0,
+            Color32::DARK_GRAY,
+        );
+        canvas.line(pen(&[[-7.0, 4.0], [14.0, 0.0]]), 2.0, Color32::DARK_GRAY);
+    }
+    raster(canvas, Vec2::splat(800.0))
+}
+
+/// In perspective, curved, half in shadow and out of focus.
+fn photo(page: &RgbImage) -> RgbImage {
+    let seen = [(90.0, 20.0), (760.0, 90.0), (830.0, 720.0), (-30.0, 760.0)];
+    let to_page =
+        Projection::from_control_points(seen, [(0.0, 0.0), (800.0, 0.0), (800.0, 800.0), (0.0, 800.0)]).unwrap();
+    let pixel = |x: u32, y: u32| {
+        let (across, down) = to_page * (x as f32, y as f32);
+        let colour = imageops::interpolate_bilinear(page, across, down + 14.0 * (across / 220.0).sin());
+        let light = 0.75 + 0.25 * ((x as f32 - 0.4 * y as f32 - 250.0) / 30.0).tanh();
+        Rgb(colour.map_or([60; 3], |colour| colour.0.map(|channel| (f32::from(channel) * light) as u8)))
+    };
+    imageops::blur(&RgbImage::from_fn(840, 780, pixel), 1.2)
+}
+
+#[test]
+fn a_screenshot_keeps_givens_digits_and_marks_apart_in_either_theme() {
+    for palette in [Palette::LIGHT, Palette::DARK] {
+        let reading = read(&screenshot(&in_play(), palette)).unwrap();
+        assert_eq!((reading.remarks(), reading.puzzle), (Vec::new(), in_play()));
+    }
+}
+
+#[test]
+fn a_photo_is_read_whichever_way_up_it_is_and_handwriting_is_no_given() {
+    let sevens = [Cell::at(0, 4), Cell::at(4, 1)];
+    let mut image = photo(&page(&grid(EVERYDAY), &sevens));
+    for _ in 0..4 {
+        let puzzle = read(&image).unwrap().puzzle;
+        assert_eq!(puzzle.givens, grid(EVERYDAY));
+        assert_eq!(puzzle.notes, sevens.map(|cell| (cell, Note::Digit(digit(7)))).into());
+        image = imageops::rotate90(&image);
+    }
+}
+
+#[test]
+fn each_format_is_one_more_kind_of_input() {
+    use crate::formats::{Hints, Reader};
+    let image = page(&grid(INKALA), &[]);
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif] {
+        let bytes = encoded(&image, format);
+        let batch = Reader::new(&bytes[..], Hints::default()).unwrap().next_batch(2).unwrap().unwrap();
+        assert_eq!(batch.into_entries(), [Ok(grid(INKALA).into())], "{format:?}");
+    }
+}
+
+#[test]
+fn a_grid_of_another_size_is_named_and_a_page_without_one_is_refused() {
+    for size in [4, 6, 8, 12, 16] {
+        let layout = Layout::new(size, Rules::Classic).unwrap();
+        let solution = crate::engine::solve(&Grid::empty(&layout)).unwrap();
+        let givens =
+            Grid::from_fn(&layout, |cell| solution.get(cell).filter(|_| (cell.row() + cell.column()) % 2 == 0));
+        assert!(
+            matches!(read(&screenshot(&givens.into(), Palette::LIGHT)), Err(ScanError::OtherSize(side)) if side == size)
+        );
+    }
+    let text = imageops::crop_imm(&page(&grid(EVERYDAY), &[]), 0, 0, 120, 800).to_image();
+    for image in [text, RgbImage::new(1, 1), RgbImage::new(3_000, 2)] {
+        assert!(matches!(read(&image), Err(ScanError::NoGrid)));
+    }
+}
+
+#[test]
+fn rough_corners_are_enough_and_crossed_ones_are_refused() {
+    let photo = Photo::decode(&encoded(&page(&grid(EVERYDAY), &[]), ImageFormat::Png)).unwrap();
+    let mut corners = [pos2(138.0, 124.0), pos2(664.0, 136.0), pos2(677.0, 672.0), pos2(125.0, 662.0)];
+    let within = |corners| Reading::within(&photo, corners, &Layout::classic(), &Progress::default());
+    assert_eq!(within(corners).unwrap().puzzle.givens, grid(EVERYDAY));
+    corners.swap(0, 1);
+    assert!(matches!(within(corners), Err(ScanError::Crossed)));
+}
+
+#[test]
+fn a_huge_or_damaged_picture_is_refused_and_reading_can_be_cancelled() {
+    let mut huge = encoded(&RgbImage::new(8, 8), ImageFormat::Gif);
+    huge[6..10].copy_from_slice(&[0xff; 4]);
+    assert!(matches!(Photo::decode(&huge), Err(ScanError::TooLarge { width: 65_535, .. })));
+    let whole = encoded(&screenshot(&in_play(), Palette::LIGHT), ImageFormat::Png);
+    assert!(matches!(Photo::decode(&whole[..whole.len() / 2]), Err(ScanError::Damaged(_))));
+
+    let progress = Progress::default();
+    progress.cancel();
+    let reading = Reading::new(&Photo::decode(&whole).unwrap(), &Layout::classic(), &progress);
+    assert!(matches!(reading, Err(ScanError::Cancelled(_))));
+}
+
+/// Sure of every cell of a printed puzzle, but for one that has these chances of a blank (0) or a digit.
+fn glances(printed: &Grid, unsure: Cell, chances: &[(usize, f32)], handwritten: f32) -> Vec<Glance> {
+    let glance = |cell: Cell| {
+        let mut opinion = Opinion::default();
+        if cell == unsure {
+            opinion.handwritten = handwritten;
+            chances.iter().for_each(|&(content, chance)| opinion.contents[content] = chance);
+        } else {
+            opinion.contents[printed.get(cell).map_or(0, |digit| digit.get().into())] = 1.0;
+        }
+        Glance { cell, opinion, ink: super::ink::Ink { contrast: 1.0, weight: 4.0, ..Default::default() } }
+    };
+    printed.layout().cells().map(glance).collect()
+}
+
+#[test]
+fn the_rules_choose_between_close_readings_and_say_so() {
+    let first = Cell::at(0, 0);
+    let settled = settle(&glances(&grid(INKALA), first, &[(3, 0.95), (8, 0.05)], 0.0), &Layout::classic());
+    assert_eq!((settled.puzzle.givens, settled.doubts), (grid(INKALA), first.into()));
+}
+
+#[test]
+fn the_rules_never_invent_a_given() {
+    let first = Cell::at(0, 0);
+    let settled = settle(&glances(&grid(INKALA), first, &[(0, 0.99), (8, 0.01)], 0.0), &Layout::classic());
+    assert_eq!((settled.puzzle.givens.get(first), settled.has_one_solution), (None, false));
+}
+
+#[test]
+fn a_players_wrong_digit_stays() {
+    let cell = Cell::at(0, 3);
+    assert_eq!(grid(EVERYDAY_SOLVED).get(cell), Some(digit(1)));
+    let settled = settle(&glances(&grid(EVERYDAY), cell, &[(9, 0.97), (1, 0.03)], 1.0), &Layout::classic());
+    assert_eq!((settled.puzzle.notes[&cell], settled.doubts), (Note::Digit(digit(9)), CellSet::from(cell)));
+}
