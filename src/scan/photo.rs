@@ -28,8 +28,12 @@ pub struct Level {
 impl Photo {
     pub fn decode(bytes: &[u8]) -> Result<Self, ScanError> {
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(image::ImageError::from)?;
+        let is_jpeg = reader.format() == Some(image::ImageFormat::Jpeg);
         let mut decoder = reader.into_decoder()?;
         check_size(decoder.dimensions().into())?;
+        if is_jpeg && !jpeg_ends(bytes) {
+            return Err(ScanError::CutShort);
+        }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         Ok(Self::new(DynamicImage::from_decoder(decoder)?, orientation))
     }
@@ -99,6 +103,20 @@ fn check_size([width, height]: [u32; 2]) -> Result<(), ScanError> {
         pixels if pixels > MEGAPIXEL_LIMIT * 1_000_000 => Err(ScanError::TooLarge { width, height }),
         _ => Ok(()),
     }
+}
+
+/// The decoder makes up the rest of a JPEG that is cut short, which would be read as another puzzle. The segments before
+/// the pixels are skipped, since one may be a thumbnail with an end of its own.
+fn jpeg_ends(bytes: &[u8]) -> bool {
+    const START_OF_PIXELS: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    let mut rest = &bytes[2..];
+    while let &[0xff, marker, high, low, ..] = rest
+        && ![START_OF_PIXELS, 0xff].contains(&marker)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    memchr::memmem::find(rest, &END).is_some()
 }
 
 fn size(image: &RgbImage) -> Vec2 {

@@ -18,6 +18,8 @@ use crate::words;
 pub enum ScanError {
     #[error("the picture is damaged: {}", .0.to_string().trim())]
     Damaged(#[from] image::ImageError),
+    #[error("the picture is damaged: its file is cut short")]
+    CutShort,
     #[error("the picture has {width}×{height} pixels, and the limit is {MEGAPIXEL_LIMIT} megapixels")]
     TooLarge { width: u32, height: u32 },
     #[error("no Sudoku was found in the picture")]

@@ -166,6 +166,8 @@ fn a_huge_or_damaged_picture_is_refused_and_reading_can_be_cancelled() {
     assert!(matches!(Photo::decode(&huge), Err(ScanError::TooLarge { width: 65_535, .. })));
     let whole = encoded(&screenshot(&in_play(), Palette::LIGHT), ImageFormat::Png);
     assert!(matches!(Photo::decode(&whole[..whole.len() / 2]), Err(ScanError::Damaged(_))));
+    let whole = encoded(&screenshot(&in_play(), Palette::LIGHT), ImageFormat::Jpeg);
+    assert!(matches!(Photo::decode(&whole[..whole.len() * 9 / 10]), Err(ScanError::CutShort)));
 
     let progress = Progress::default();
     progress.cancel();
