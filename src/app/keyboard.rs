@@ -6,8 +6,8 @@ use super::action::{Action, FileAction, ScanAction};
 use super::commands::{COMMANDS, Command};
 use super::offers::{allows, is_in};
 use super::state::{
-    Activity, ClueAction, Desk, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Mode, Open, Proof,
-    ProofAction, Screen, WatchAction,
+    Activity, ClueAction, Desk, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Open, Proof, ProofAction,
+    Screen, WatchAction,
 };
 use super::widgets::cell_id;
 use crate::puzzle::clues::KINDS;
@@ -45,6 +45,17 @@ pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Opti
             }
         }
         _ => None,
+    }
+}
+
+/// Some layouts need Shift to type a digit, and it then means no more than the digit. The text that follows a key tells.
+pub fn forget_needed_shift(events: &mut [Event]) {
+    for index in 1..events.len() {
+        if let [Event::Key { modifiers, .. }, Event::Text(text)] = &mut events[index - 1..=index]
+            && text.parse::<u8>().is_ok()
+        {
+            modifiers.shift = false;
+        }
     }
 }
 
@@ -93,6 +104,9 @@ fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Optio
         _ => None,
     };
     if let Some(proof) = open.shown_proof() {
+        if let Some(digit) = digit.filter(|_| shift) {
+            return Some(ProofAction::Mark(digit).into());
+        }
         if let Some(action) = proof_action(open, proof, key, shift) {
             return Some(action);
         }
@@ -135,7 +149,7 @@ fn proof_action(open: &Open, proof: &Proof, key: Key, shift: bool) -> Option<Act
         Key::Tab if has_doubts => Some(ProofAction::Go { backwards: shift }.into()),
         Key::Enter if has_doubts => Some(ProofAction::Confirm.into()),
         Key::G => Some(ProofAction::SwitchRole.into()),
-        Key::H => Some(Command::Show(Mode::Explain).into()),
+        Key::H => Some(ProofAction::Hint.into()),
         Key::Escape => Some(ProofAction::Show(false).into()),
         _ => None,
     }

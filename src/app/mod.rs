@@ -157,7 +157,9 @@ impl App {
         }
         let typing = self.ctx.text_edit_focused();
         let mut unused = Vec::new();
-        for event in self.ctx.input_mut(|input| std::mem::take(&mut input.events)) {
+        let mut events = self.ctx.input_mut(|input| std::mem::take(&mut input.events));
+        keyboard::forget_needed_shift(&mut events);
+        for event in events {
             if let Some(action) = keyboard::action(&event, &self.desk, &self.screen, typing) {
                 self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 self.apply(action);

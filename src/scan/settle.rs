@@ -56,10 +56,31 @@ pub fn settle(glances: &[Glance], layout: &Layout) -> Settled {
             settled.note(glance, solution.as_ref().and_then(|solution| solution.get(glance.cell)));
         }
     }
+    settled.weigh_marks();
     settled
 }
 
 impl Settled {
+    /// Small digits are told apart mostly by their place in the cell, and a few apps put them elsewhere. Hardly any
+    /// player marks a digit that a given rules out, so one such mark is in doubt, and many discredit them all.
+    fn weigh_marks(&mut self) {
+        let (mut marked, mut impossible) = (CellSet::EMPTY, CellSet::EMPTY);
+        for (&cell, note) in &self.puzzle.notes {
+            if let &Note::Marks(marks) = note {
+                marked.insert(cell);
+                if !(marks - self.puzzle.givens.unblocked(cell)).is_empty() {
+                    impossible.insert(cell);
+                }
+            }
+        }
+        if impossible.len() > 2 && 2 * impossible.len() > marked.len() {
+            self.puzzle.notes.retain(|&cell, _| !marked.contains(cell));
+            self.illegible = self.illegible | marked;
+        } else {
+            self.doubts = self.doubts | impossible;
+        }
+    }
+
     /// Writes what the player has written in a cell, whose true digit may be known.
     fn note(&mut self, glance: &Glance, truth: Option<Digit>) {
         let cell = glance.cell;

@@ -110,6 +110,20 @@ fn a_screenshot_keeps_givens_digits_and_marks_apart_in_either_theme() {
 }
 
 #[test]
+fn a_mark_that_a_given_rules_out_is_in_doubt_and_many_are_left_out() {
+    let mut puzzle = in_play();
+    let blocked = Note::Marks([2, 5].map(digit).into_iter().collect());
+    puzzle.note(Cell::at(0, 3), blocked);
+    let reading = read(&screenshot(&puzzle, Palette::LIGHT)).unwrap();
+    assert_eq!((&reading.puzzle, reading.doubts), (&puzzle, Cell::at(0, 3).into()));
+
+    puzzle.note(Cell::at(0, 5), blocked);
+    puzzle.note(Cell::at(0, 6), blocked);
+    let reading = read(&screenshot(&puzzle, Palette::LIGHT)).unwrap();
+    assert_eq!((reading.puzzle.notes.len(), reading.illegible.len()), (2, 4));
+}
+
+#[test]
 fn a_photo_is_read_whichever_way_up_it_is_and_handwriting_is_no_given() {
     let sevens = [Cell::at(0, 4), Cell::at(4, 1)];
     let mut image = photo(&page(&grid(EVERYDAY), &sevens));

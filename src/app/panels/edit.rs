@@ -5,7 +5,7 @@ use egui::{FontId, Margin, RichText, TextEdit, Ui};
 use super::{Out, buttons, clues, pad, verdict};
 use crate::app::action::Action;
 use crate::app::commands::Command;
-use crate::app::state::{Analysis, EditAction, Editor, Notice, Painting};
+use crate::app::state::{Analysis, EditAction, Editor, Mode, Notice, Painting};
 use crate::app::theme::{self, BODY, GAP, LARGE, TIGHT};
 use crate::app::widgets::{self, caption, card, choice, heading, named, note};
 use crate::picture::Weight;
@@ -36,6 +36,13 @@ pub fn show(
         buttons::plain(ui, out, Command::SolveNow);
     });
     clues::tools(layout, &editor.marking, cursor, ui, out);
+    if !puzzle.notes.is_empty() {
+        let cells = words::counted(puzzle.notes.len() as u64, "cell");
+        out.on_click(
+            ui.link(format!("You have written in {cells}. See that in Explain.")),
+            Command::Show(Mode::Explain),
+        );
+    }
     verdict::details(analysis, editor, ui, out);
     ui.add_space(TIGHT);
     caption(ui, "Layout");

@@ -5,7 +5,7 @@ use egui::{Color32, Image, Sense, StrokeKind, Ui, UiBuilder, Vec2};
 use super::{Out, buttons, pad, verdict};
 use crate::app::action::Action;
 use crate::app::commands::Command;
-use crate::app::state::{EditAction, Editor, Form, Mode, Open, Proof, ProofAction};
+use crate::app::state::{EditAction, Editor, Form, Open, Proof, ProofAction};
 use crate::app::theme::{self, GAP, RADIUS, ROOM};
 use crate::app::widgets::{heading, named, note, primary, segmented, strong};
 use crate::picture::Geometry;
@@ -71,7 +71,7 @@ pub fn side(open: &Open, proof: &Proof, editor: &Editor, ui: &mut Ui, out: &mut 
     });
     pad::show(puzzle.givens.layout(), None, ui, out);
     ui.horizontal_wrapped(|ui| {
-        out.on_click(ui.button("Get a hint").on_hover_text("Go to Explain (H)"), Command::Show(Mode::Explain));
+        out.on_click(ui.button("Get a hint").on_hover_text("Go to Explain (H)"), ProofAction::Hint);
         buttons::plain(ui, out, Command::Watch);
         out.on_click(ui.button("Done").on_hover_text("Put the picture away (Esc)"), ProofAction::Show(false));
         out.on_click(ui.button("Move the corners…"), Action::Form(Some(Form::Corners(proof.framing.clone()))));
@@ -90,7 +90,9 @@ fn cell(puzzle: &Puzzle, cell: Cell, ui: &mut Ui, out: &mut Out) {
         (None, Some(Note::Marks(marks))) => format!("{cell} has the marks {marks}"),
         (None, _) => format!("{cell} is blank"),
     }));
-    if digit.is_some() {
+    if digit.is_none() {
+        note(ui, "Shift and a digit changes a pencil mark.");
+    } else {
         let is_given = puzzle.givens.get(cell).is_some();
         let picked = segmented(ui, ui.available_width(), is_given, &[(true, "A given"), (false, "Mine")]);
         out.extend(picked.filter(|&picked| picked != is_given).map(|_| ProofAction::SwitchRole));

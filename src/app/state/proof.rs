@@ -66,6 +66,10 @@ pub enum ProofAction {
     Confirm,
     /// Make the digit under the cursor a given, or the player's.
     SwitchRole,
+    /// Add a pencil mark under the cursor, or take it away.
+    Mark(Digit),
+    /// Go to Explain, and give the first stage of a hint.
+    Hint,
     Show(bool),
 }
 

@@ -28,7 +28,7 @@ fn a_pasted_screenshot_leads_to_a_hint_and_survives_undo_and_a_kill() {
     window.press(Modifiers::COMMAND, Key::Z);
     assert_eq!((window.board().as_str(), window.shows("in doubt")), (INKALA, false));
     window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
-    window.clicks(&["Get a hint", "Hint"]);
+    window.click("Get a hint");
     window.sees("Something that you wrote in box 9 is wrong.");
     assert_eq!(*window.kill_and_relaunch().open().document().puzzle(), in_play());
 }
@@ -55,6 +55,9 @@ fn tab_goes_through_the_doubtful_cells_and_a_digit_corrects_one() {
     window.sees("Row 1, column 9: 5, entered");
     window.clicks(&["Done", "Compare with the picture", "A given"]);
     assert_eq!(*window.open().document().puzzle(), misprint);
+    window.keys(&[Key::ArrowLeft]);
+    window.press(Modifiers::SHIFT, Key::Num6);
+    window.sees("r1c8 has the marks 6");
     window.choosing("kept.ron");
     window.press(Modifiers::COMMAND, Key::S);
     assert_eq!(fs::read(file).unwrap(), bytes);

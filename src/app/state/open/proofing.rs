@@ -1,8 +1,9 @@
 //! What the keys do while a puzzle is checked against its picture.
 
 use super::Open;
+use crate::app::state::editor::toggle_mark;
 use crate::app::state::proof::{Proof, ProofAction, correct};
-use crate::app::state::{Mode, Notice, Setup};
+use crate::app::state::{ExplainAction, Mode, Notice, Setup};
 use crate::engine;
 use crate::puzzle::Digit;
 
@@ -31,6 +32,11 @@ impl Open {
                 if let Some(digit) = puzzle.position().get(cell) {
                     self.edit(setup, |puzzle| correct(puzzle, cell, Some(digit), !is_given))?;
                 }
+            }
+            ProofAction::Mark(digit) => self.edit(setup, |puzzle| toggle_mark(puzzle, cell, digit))?,
+            ProofAction::Hint => {
+                self.show(setup, Mode::Explain)?;
+                self.steer_explain(setup, ExplainAction::Hint)?;
             }
             ProofAction::Show(is_shown) => proof.is_shown = is_shown,
         }
