@@ -8,7 +8,7 @@ pub use crate::diagnosis::Diagnosis;
 pub use crate::engine::Solutions;
 pub use crate::formats::{Format, Hints, Writer, native, step_columns};
 pub use crate::generate::{Request, Symmetry, Unmet};
-pub use crate::logic::{Board, Difficulty, Walk, grade};
+pub use crate::logic::{Board, Difficulty, Steps, Walk, deep_grade, grade};
 #[cfg(feature = "gui")]
 pub use crate::picture::{BoardView, Figure, Palette, png};
 pub use crate::puzzle::Seed;

@@ -52,6 +52,29 @@ fn each_puzzle_gets_one_line_in_its_place() {
 }
 
 #[test]
+fn steps_and_hints_are_about_the_players_own_position() {
+    let json =
+        |arguments: &str, input: &str| serde_json::from_str::<serde_json::Value>(&run(arguments, input).1).unwrap();
+    let in_play = |digit: char| format!("258+{digit}{}", &PUZZLE[4..]);
+    let steps = json("steps --json --without hidden-single,last-cell", &in_play('1'));
+    let steps = steps["steps"].as_array().unwrap();
+    assert!(
+        steps.iter().any(|step| step["technique"] == "Naked Single")
+            && steps.iter().all(|step| step["technique"] != "Hidden Single")
+    );
+    assert!(steps.iter().all(|step| step["place"][0] != serde_json::json!([1, 4, 1])));
+    assert_eq!(json("steps --json", &in_play('9'))["outcome"], "mistake");
+    assert_eq!(json("steps --json --removing r1c4=9", PUZZLE)["steps"].as_array().unwrap().len(), 1);
+    assert_eq!(run("steps --removing r1c4=1", PUZZLE).1, "No step is on offer.\n\n");
+
+    let hint = |stage: &str, input: &str| run(&format!("explain --hint {stage}"), input).1;
+    assert!(hint("where", PUZZLE).starts_with("Look at box") && !hint("where", PUZZLE).contains("Single"));
+    assert!(hint("technique", PUZZLE).contains("Hidden Single (1.2)") && !hint("technique", PUZZLE).contains("So r"));
+    assert_eq!(hint("step", &in_play('9')), "Your 9 in r1c4 is not in the solution.\n");
+    assert_eq!(run("rate --deep", &assorted()).1, run("rate", &assorted()).1);
+}
+
+#[test]
 fn json_carries_the_effort_and_the_steps() {
     let json = |arguments: &str| serde_json::from_str::<serde_json::Value>(&run(arguments, PUZZLE).1).unwrap();
     let solved = json("solve --json --algorithm counted");

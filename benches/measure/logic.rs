@@ -1,9 +1,9 @@
-//! Rating whole puzzles, and finding one step, on one thread.
+//! Rating whole puzzles, and listing the steps of their positions, on one thread.
 
 use std::time::Duration;
 
 use sudoscope::Grid;
-use sudoscope::internals::{Board, Progress, Walk, grade};
+use sudoscope::internals::{Board, Progress, Steps, Walk, deep_grade, grade};
 
 use crate::{generate, report, timed};
 
@@ -13,17 +13,24 @@ pub fn measure(puzzles: Option<Vec<Grid>>) {
     assert_eq!(rated, puzzles.len());
     report(&format!("rating, mean of {rated} puzzles"), format!("{:.2?}", time / rated as u32));
 
+    let (deep_time, rated) =
+        timed(|| puzzles.iter().filter(|puzzle| deep_grade(puzzle, &progress).unwrap().is_ok()).count());
+    assert_eq!(rated, puzzles.len());
+    report("the same on the whole scale", format!("{:.1} times as long", deep_time.div_duration_f64(time)));
+
     let mut slowest = [Duration::ZERO; 2];
-    for puzzle in &puzzles {
+    for puzzle in puzzles.iter().step_by(puzzles.len().div_ceil(100)) {
         let solution = sudoscope::solve(puzzle).unwrap();
         let mut walk = Walk::new(Board::new(puzzle), &solution);
-        while let (time, Some(step)) = timed(|| walk.step(&progress).unwrap()) {
-            let band = &mut slowest[usize::from(f64::from(step.rating) >= 9.0)];
-            *band = time.max(*band);
+        while walk.board().grid() != &solution {
+            let steps = Steps::new(walk.board().clone(), Some(solution.clone()));
+            let (patterns, steps) = timed(|| steps.until(Steps::has_patterns, &progress).unwrap());
+            let (chains, steps) = timed(|| steps.until(|_| false, &progress).unwrap());
+            assert!(!steps.all().is_empty());
+            slowest = [slowest[0].max(patterns), slowest[1].max(chains)];
+            walk.step(&progress).unwrap();
         }
-        assert_eq!(walk.board.grid(), &solution);
     }
-    for (band, time) in ["below 9.0", "9.0 or more"].into_iter().zip(slowest).filter(|(_, time)| !time.is_zero()) {
-        report(&format!("slowest hint rated {band}"), format!("{time:.1?}"));
-    }
+    report("slowest list of patterns", format!("{:.1?}", slowest[0]));
+    report("slowest list of chains", format!("{:.1?}", slowest[1]));
 }

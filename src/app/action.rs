@@ -7,13 +7,14 @@ use super::commands::Command;
 use super::exports::Rendered;
 use super::purpose::{Destination, Purpose};
 use super::state::{
-    ClueAction, EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, Proof, ProofAction,
-    TraceRequest, Traced, WatchAction,
+    ClueAction, EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, PlayAction,
+    PracticeAction, Proof, ProofAction, Tools, TraceRequest, Traced, WatchAction,
 };
 use crate::batch::Progress;
 use crate::collection::Key;
 use crate::diagnosis::Experiment;
 use crate::document::{Arrival, Conflict, DocumentId, Draft, Inventory, Keepsake, SaveOutcome, Start};
+use crate::logic::Technique;
 use crate::puzzle::Layout;
 use crate::search::Solver;
 use crate::timeline::{Order, Span, Speed};
@@ -29,6 +30,11 @@ pub enum Action {
     Scan(ScanAction),
     Proof(ProofAction),
     Explain(ExplainAction),
+    Play(PlayAction),
+    Tools(Tools),
+    /// Switch a technique off, or on again.
+    SwitchTechnique(Technique),
+    Practice(PracticeAction),
     Library(LibraryAction),
     File(FileAction),
     /// For the solvers on show.
@@ -122,4 +128,4 @@ macro_rules! wrap {
 wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAction), Library(LibraryAction));
 wrap!(File(FileAction), Order(Order), Tell(Notice), Looks(Looks), Lineup(Lineup));
 wrap!(Clue(ClueAction), Fork(ForkAction), Lesson(LessonAction), Trace(TraceAction));
-wrap!(Scan(ScanAction), Proof(ProofAction));
+wrap!(Scan(ScanAction), Proof(ProofAction), Play(PlayAction), Tools(Tools), Practice(PracticeAction));

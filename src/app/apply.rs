@@ -8,8 +8,8 @@ use super::exports::{Content, Picked};
 use super::offers::{allows, is_on};
 use super::purpose::{Destination, Purpose};
 use super::state::{
-    Activity, ClueAction, EditAction, ExplainAction, Form, Hand, Mode, Notice, Picture, Quiz, Reel, Run, StopForm,
-    StopTarget, Tab, Tone, UnsavedWork, WatchAction,
+    Activity, ClueAction, EditAction, ExplainAction, Form, Hand, Mode, Notice, Picture, PlayAction, Quiz, Reel, Run,
+    StopForm, StopTarget, Tab, Tone, UnsavedWork, WatchAction,
 };
 use super::{App, loading, panels, theme};
 use crate::document::{Arrival, Target, file_name};
@@ -18,7 +18,7 @@ use crate::picture::{Animation, Filmstrip, Palette};
 use crate::print::Handout;
 use crate::puzzle::{Grid, Layout};
 use crate::search::Source;
-use crate::sheet::{Puzzle, Stop, View};
+use crate::sheet::{Play, Puzzle, Stop, View};
 use crate::timeline::{Direction, Goal, Order};
 use crate::words;
 
@@ -76,6 +76,10 @@ impl App {
             Action::Proof(action) => open.steer_proof(setup, action)?,
             Action::Experiment(experiment) => self.experiment(experiment)?,
             Action::Explain(action) => open.steer_explain(setup, action)?,
+            Action::Play(action) => open.steer_play(setup, action)?,
+            Action::Tools(tools) => self.setup.tools = tools,
+            Action::SwitchTechnique(technique) => self.setup.preferences.repertoire.switch(technique),
+            Action::Practice(action) => self.steer_practice(action),
             Action::Library(action) => {
                 self.screen.notice = None;
                 open.browse(setup, action)?;
@@ -268,10 +272,25 @@ impl App {
             }
             Command::RemoveStop => self.remove_stop()?,
             Command::BackToStop => self.go_to_stop()?,
-            Command::Pencil => self.setup.pencil ^= true,
+            Command::RateDeeply => open.bench.analysis.rate_deeply(&setup.wake),
+            Command::Practice => self.toggle_practice(),
+            Command::Pencil | Command::Tool(_) | Command::Pairs | Command::TidyMarks | Command::ShowMistakes => {
+                self.switch_tools(command)
+            }
+            Command::SelectAll => open.steer_play(setup, PlayAction::SelectAll)?,
+            Command::ClearNotes => {
+                open.edit(setup, |puzzle| *puzzle = Puzzle { bookmark: None, ..puzzle.with_play(Play::default()) })?
+            }
+            Command::ClearColours => open.edit(setup, |puzzle| puzzle.jottings.colours.clear())?,
+            Command::SetBookmark => self.set_bookmark()?,
+            Command::GoBack => self.go_back()?,
             Command::FillMarks => open.steer_explain(setup, ExplainAction::FillMarks)?,
-            Command::ClearNotes => open.edit(setup, |puzzle| puzzle.notes.clear())?,
+            Command::Check => open.steer_explain(setup, ExplainAction::Check)?,
             Command::Hint => open.steer_explain(setup, ExplainAction::Hint)?,
+            Command::ListSteps => {
+                let opens = open.bench.explain().is_some_and(|explain| explain.choices.is_none());
+                open.steer_explain(setup, ExplainAction::List(opens))?;
+            }
             Command::ShowPath => open.steer_explain(setup, ExplainAction::ShowPath)?,
             Command::Link(direction) => open.steer_explain(setup, ExplainAction::Link(direction))?,
         }

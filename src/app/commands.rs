@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::state::Mode;
+use super::state::{Mode, Tool};
 use crate::timeline::Direction::{self, Backward, Forward};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,11 +68,23 @@ pub enum Command {
     RemoveStop,
     BackToStop,
     Pencil,
+    Tool(Tool),
+    Pairs,
+    SelectAll,
     FillMarks,
     ClearNotes,
+    ClearColours,
+    SetBookmark,
+    GoBack,
+    Check,
+    TidyMarks,
+    ShowMistakes,
     Hint,
+    ListSteps,
     ShowPath,
     Link(Direction),
+    Practice,
+    RateDeeply,
 }
 
 /// Where a command's key works.
@@ -107,6 +119,7 @@ const fn keyless(scope: Scope, command: Command, title: &'static str) -> Entry {
 }
 
 pub static COMMANDS: &[Entry] = {
+    use super::state::Tool::{CandidateColour, CellColour, Centre, Corner, Digit};
     use crate::document::Theme::{Dark, Light, System};
     use Command::*;
     use Scope::{Anywhere, Playback};
@@ -125,6 +138,7 @@ pub static COMMANDS: &[Entry] = {
         keyed(Anywhere, Quit, "Quit", CTRL, Key::Q),
         keyed(Anywhere, Undo, "Undo", CTRL, Key::Z),
         keyed(Anywhere, Redo, "Redo", CTRL_SHIFT, Key::Z),
+        keyed(Anywhere, Redo, "Redo", CTRL, Key::Y),
         keyed(Anywhere, Copy, "Copy as a Line", CTRL, Key::C),
         keyless(Anywhere, CopyGrid, "Copy as a Grid"),
         keyless(Anywhere, CopyLink, "Copy as a Link"),
@@ -184,7 +198,23 @@ pub static COMMANDS: &[Entry] = {
         keyless(Scope::Watch, RemoveStop, "Remove this stop"),
         keyless(Scope::Watch, BackToStop, "Back to this stop"),
         keyed(Scope::Explain, Hint, "Hint", PLAIN, Key::H),
-        keyed(Scope::Explain, Pencil, "Pencil marks", PLAIN, Key::P),
+        keyed(Scope::Explain, ListSteps, "All steps", PLAIN, Key::S),
+        keyed(Scope::Explain, Check, "Check", PLAIN, Key::K),
+        keyed(Scope::Explain, Pencil, "Centre marks, and back", PLAIN, Key::P),
+        keyed(Scope::Explain, Tool(Digit), "Write digits", PLAIN, Key::Z),
+        keyed(Scope::Explain, Tool(Corner), "Write corner marks", PLAIN, Key::X),
+        keyed(Scope::Explain, Tool(Centre), "Write centre marks", PLAIN, Key::C),
+        keyed(Scope::Explain, Tool(CellColour), "Colour cells", PLAIN, Key::V),
+        keyed(Scope::Explain, Tool(CandidateColour), "Colour candidates", SHIFT, Key::V),
+        keyed(Scope::Explain, ClearColours, "Clear the colours", PLAIN, Key::R),
+        keyed(Scope::Explain, Pairs, "Highlight cells with two candidates", PLAIN, Key::F10),
+        keyed(Scope::Explain, SelectAll, "Select every cell", CTRL, Key::A),
+        keyed(Scope::Explain, SetBookmark, "Set a bookmark", CTRL, Key::B),
+        keyed(Scope::Explain, GoBack, "Back to the bookmark", CTRL_SHIFT, Key::B),
+        keyless(Anywhere, TidyMarks, "Tidy marks as digits are placed"),
+        keyless(Anywhere, ShowMistakes, "Show wrong digits at once"),
+        keyed(Anywhere, Practice, "Techniques and Practice", PLAIN, Key::F2),
+        keyless(Anywhere, RateDeeply, "Rate it with nested chains"),
         keyed(Scope::Explain, FillMarks, "Fill in candidates", PLAIN, Key::M),
         keyless(Anywhere, ClearNotes, "Clear My Digits and Marks"),
         keyed(Scope::Explain, ShowPath, "Show the whole path", PLAIN, Key::Enter),

@@ -198,6 +198,7 @@ impl App {
     pub(super) fn put_document(&mut self, document: Document) {
         self.chores.cancel(OPENING);
         let displaced = self.desk.open.document();
+        self.screen.practice = None;
         self.screen.notice = (displaced.is_at_risk() && displaced.edits() > 0).then(|| {
             let lesson =
                 if displaced.puzzle().stop.is_some() { " You can still add stops to it from Learn." } else { "" };

@@ -1,4 +1,4 @@
-//! The window. A key becomes an action in `keyboard.rs`, `apply.rs` changes the state, and `panels/mod.rs` draws it.
+//! The window. A key becomes an action in `keyboard/`, `apply.rs` changes the state, and `panels/mod.rs` draws it.
 //!
 //! This file is the round of one frame, and the window's start and end.
 
@@ -7,6 +7,7 @@ mod apply;
 mod commands;
 mod dialog;
 mod examples;
+mod exercises;
 mod exports;
 mod files;
 mod keeper;
@@ -15,6 +16,7 @@ mod lessons;
 mod loading;
 mod offers;
 mod panels;
+mod playing;
 mod purpose;
 mod scans;
 mod state;
@@ -43,7 +45,7 @@ use keeper::Keeper;
 use offers::Offers;
 use panels::Out;
 use purpose::Destination;
-use state::{Chores, Desk, Lineup, Looks, Notice, Screen, Setup, Underway};
+use state::{Chores, Desk, Lineup, Looks, Notice, Practice, Screen, Setup, Tools, Underway};
 
 /// How long the first frame may be held for the last document, so that the example does not flash before it.
 const START_PATIENCE: Duration = Duration::from_millis(250);
@@ -72,7 +74,8 @@ impl App {
         let solver = Solver::new(ALGORITHMS[0]);
         let first = Document::new(Arrival::example(examples::first()), solver);
         let keeper = Keeper::new(&wake, folder, file.is_none(), &preferences, &first);
-        let setup = Setup { wake, preferences, looks: Looks::default(), lineup: Lineup::new(solver), pencil: false };
+        let setup =
+            Setup { wake, preferences, looks: Looks::default(), lineup: Lineup::new(solver), tools: Tools::default() };
         let mut app = Self {
             ctx: ctx.clone(),
             desk: Desk::new(&setup, first),
@@ -108,6 +111,10 @@ impl App {
         match self.desk.open.refresh(&self.ctx, &self.setup) {
             Ok(None) => {}
             Ok(Some(notice)) | Err(notice) => self.apply(notice.into()),
+        }
+        if let Some(Err(crash)) = self.screen.practice.as_mut().map(Practice::refresh) {
+            self.screen.practice = None;
+            self.tell(Notice::error(crash));
         }
         if let Err(notice) = self.follow_screen() {
             self.tell(notice);
@@ -145,7 +152,7 @@ impl App {
                 self.apply(action);
             }
         }
-        let on_control = keyboard::settle_focus(&self.ctx, self.desk.open.givens().layout());
+        let on_control = keyboard::settle_focus(&self.ctx);
         self.screen.control_has_keyboard = on_control || self.ctx.any_popup_open() || self.screen.form.is_some();
         self.set_title();
     }
@@ -160,7 +167,7 @@ impl App {
         let mut events = self.ctx.input_mut(|input| std::mem::take(&mut input.events));
         keyboard::forget_needed_shift(&mut events);
         for event in events {
-            if let Some(action) = keyboard::action(&event, &self.desk, &self.screen, typing) {
+            if let Some(action) = keyboard::action(&event, &self.desk, self.setup.tools, &self.screen, typing) {
                 self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 self.apply(action);
             } else {

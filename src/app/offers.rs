@@ -70,8 +70,12 @@ pub fn allows(desk: &Desk, command: Command) -> bool {
             Command::ClearBreakpoints => !bench.watch.breakpoints.is_empty(),
             Command::ZoomIn | Command::HideFuture => bench.run().is_some(),
             Command::ZoomOut | Command::ZoomAll => bench.run().is_some_and(|run| run.zoom.is_some()),
-            Command::ClearNotes => !open.document().puzzle().notes.is_empty(),
-            Command::Hint | Command::ShowPath => bench.explain().is_some_and(Explain::has_work),
+            Command::ClearNotes => open.document().puzzle().is_played(),
+            Command::ClearColours => !open.document().puzzle().jottings.colours.is_empty(),
+            Command::GoBack => open.document().puzzle().bookmark.is_some(),
+            Command::Hint | Command::ShowPath | Command::ListSteps | Command::Check => {
+                bench.explain().is_some_and(Explain::has_work)
+            }
             _ => true,
         }
 }
@@ -81,7 +85,9 @@ pub fn is_on(bench: &Bench, setup: &Setup, command: Command) -> bool {
         Command::Show(mode) => bench.mode() == mode,
         Command::Theme(theme) => setup.preferences.theme == theme,
         Command::Candidates => setup.preferences.candidates,
-        Command::Pencil => setup.pencil,
+        Command::Pairs => setup.tools.shows_pairs,
+        Command::TidyMarks => !setup.preferences.leaves_marks,
+        Command::ShowMistakes => setup.preferences.shows_mistakes,
         Command::HideFuture => bench.hides_future(setup),
         Command::Wide => setup.looks.is_wide,
         Command::Predict => bench.watching().is_some_and(|watching| watching.quiz().is_some()),

@@ -2,91 +2,92 @@
 
 use std::io;
 
-use anstyle::AnsiColor;
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::answers::{Answer, Questions};
+use super::deductions::{Known, Refusal, as_json, as_text, position, refusal_as_json};
+use super::options::one_of;
 use super::{Status, terminal};
 use crate::batch::Progress;
-use crate::formats::Entry;
-use crate::logic::{Board, Candidate, Deduction, Obstacle, Path, Prose, Role};
+use crate::logic::{Obstacle, Path, Stage};
 use crate::sheet::Puzzle;
 
 #[derive(Args)]
+#[command(mut_arg("without", |without| without.requires("hint")))]
 pub struct Explain {
     #[command(flatten)]
     questions: Questions,
     /// Write a JSON object for each puzzle
     #[arg(long)]
     json: bool,
+    /// Give only the next hint for the player's own position, as far as this stage
+    #[arg(long, value_name = "STAGE", ignore_case = true)]
+    #[arg(value_parser = one_of([("where", Stage::Where), ("technique", Stage::Which), ("step", Stage::Whole)]))]
+    hint: Option<Stage>,
+    #[command(flatten)]
+    known: Known,
 }
 
 impl Explain {
     pub fn run(&self) -> io::Result<Status> {
-        let coloured = terminal::is_for_people();
-        if self.json {
-            self.questions.answer_each(as_json)
-        } else {
-            self.questions.answer_puzzles(|puzzle| as_text(&puzzle, coloured))
-        }
+        let coloured = terminal::is_for_people() && !self.json;
+        self.questions.answer_each(|entry| match (entry, self.hint) {
+            (Err(damage), _) if self.json => refusal_as_json("invalid", damage),
+            (Err(damage), _) => Answer::invalid(damage),
+            (Ok(puzzle), Some(stage)) => self.hint(&puzzle, stage, coloured),
+            (Ok(puzzle), None) => self.path(&puzzle, coloured),
+        })
     }
-}
 
-fn path(puzzle: &Puzzle) -> Result<Path, Obstacle> {
-    Progress::unstoppable(|progress| Path::of_puzzle(&puzzle.givens, progress))
-}
+    fn refuse(&self, obstacle: &Obstacle) -> Answer {
+        if self.json { refusal_as_json(obstacle.keyword(), obstacle) } else { Answer::missed(obstacle) }
+    }
 
-fn sentences(board: &Board, deduction: &Deduction, render: impl Fn(&Prose) -> String) -> String {
-    deduction.story(board).sentences().map(render).collect::<Vec<String>>().join(" ")
-}
+    fn path(&self, puzzle: &Puzzle, coloured: bool) -> Answer {
+        let path = match Progress::unstoppable(|progress| Path::of_puzzle(&puzzle.givens, progress)) {
+            Ok(path) => path,
+            Err(obstacle) => return self.refuse(&obstacle),
+        };
+        if self.json {
+            let steps: Vec<Value> = path.steps.iter().map(|(board, step)| as_json(board, step)).collect();
+            return Answer::met(json!({"outcome": "solved", "steps": steps}));
+        }
+        let numbered = (1..).zip(&path.steps);
+        let steps: String = numbered
+            .map(|(number, (board, step))| format!("{number:>3}. {}\n", as_text(board, step, coloured)))
+            .collect();
+        let board = if coloured { terminal::board(puzzle, path.end.grid()) } else { String::new() };
+        Answer::met(format!("{steps}{board}{}", path.hardest().map(|grade| grade.to_string()).unwrap_or_default()))
+    }
 
-fn in_colour(prose: &Prose) -> String {
-    let colour = |role| match role {
-        Role::Key => AnsiColor::Cyan,
-        Role::Aid => AnsiColor::Yellow,
-        Role::Place => AnsiColor::Green,
-        Role::Remove => AnsiColor::Red,
-    };
-    prose
-        .runs()
-        .map(|(text, role)| {
-            role.map_or_else(|| text.to_owned(), |role| terminal::styled(colour(role).on_default(), text))
-        })
-        .collect()
-}
-
-fn as_text(puzzle: &Puzzle, coloured: bool) -> Answer {
-    let path = match path(puzzle) {
-        Ok(path) => path,
-        Err(obstacle) => return Answer::missed(obstacle),
-    };
-    let line = |(index, (board, step)): (usize, &(Board, Deduction))| {
-        let text = sentences(board, step, if coloured { in_colour } else { Prose::to_string });
-        format!("{:>3}. {} ({}). {text}\n", index + 1, step.technique.name(), step.rating)
-    };
-    let steps: String = path.steps.iter().enumerate().map(line).collect();
-    let board = if coloured { terminal::board(puzzle, path.end.grid()) } else { String::new() };
-    Answer::met(format!("{steps}{board}{}", path.hardest().map(|grade| grade.to_string()).unwrap_or_default()))
-}
-
-fn as_json(entry: Entry) -> Answer {
-    let refusal =
-        |outcome: &str, reason: String| Answer::missed(json!({"outcome": outcome, "reason": reason, "steps": []}));
-    let path = match entry.map(|puzzle| path(&puzzle)) {
-        Ok(Ok(path)) => path,
-        Ok(Err(obstacle)) => return refusal(obstacle.keyword(), obstacle.to_string()),
-        Err(damage) => return refusal("invalid", damage.to_string()),
-    };
-    let triple = |Candidate { cell, digit }: &Candidate| [cell.row() + 1, cell.column() + 1, digit.get().into()];
-    let step = |(board, step): &(Board, Deduction)| {
-        json!({
-            "technique": step.technique.name(),
-            "rating": f64::from(step.rating),
-            "text": sentences(board, step, Prose::to_string),
-            "place": step.place.iter().map(triple).collect::<Vec<_>>(),
-            "remove": step.remove.iter().map(triple).collect::<Vec<_>>(),
-        })
-    };
-    Answer::met(json!({"outcome": "solved", "steps": path.steps.iter().map(step).collect::<Vec<Value>>()}))
+    fn hint(&self, puzzle: &Puzzle, stage: Stage, coloured: bool) -> Answer {
+        let steps = match position(puzzle) {
+            Ok(steps) => steps,
+            Err(Refusal::Obstacle(obstacle)) => return self.refuse(&obstacle),
+            Err(Refusal::Mistake(mistake)) => {
+                let text = mistake.told(stage, puzzle.givens.layout());
+                return if self.json { refusal_as_json("mistake", text) } else { Answer::missed(text) };
+            }
+        };
+        let repertoire = self.known.repertoire();
+        let steps = Progress::unstoppable(|progress| steps.until(|steps| steps.hint(&repertoire).is_some(), progress));
+        let (board, step) = (&steps.board, steps.hint(&repertoire).expect("a case split is always on offer"));
+        let look = format!("Look at {}.", step.story(board).focus.0);
+        let text = match stage {
+            Stage::Nothing | Stage::Where => look,
+            Stage::Which => format!("{look} {} ({}). {}", step.technique.name(), step.rating, step.technique.idea()),
+            Stage::Whole => as_text(board, step, coloured),
+        };
+        let text = if repertoire.knows(step.technique) {
+            text
+        } else {
+            format!("It takes a technique that is left out. {text}")
+        };
+        if !self.json {
+            return Answer::met(text);
+        }
+        let told: Vec<Value> = (stage == Stage::Whole).then(|| as_json(board, step)).into_iter().collect();
+        Answer::met(json!({"outcome": "hint", "text": text, "steps": told}))
+    }
 }

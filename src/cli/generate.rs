@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::options::{Threads, format_name, one_of};
+use super::options::{Threads, format_name, one_of, technique_name};
 use super::{Status, terminal};
 use crate::batch::Progress;
 use crate::formats::{Batch, Format, Hints, Loss, ReadError, Reader, Writer};
@@ -33,7 +33,7 @@ pub struct Generate {
     rating: Option<RangeInclusive<Rating>>,
     /// A technique that the solution must need
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = one_of(Technique::ALL.iter().map(|&technique| (technique.keyword(), technique))))]
+    #[arg(value_parser = technique_name())]
     technique: Option<Technique>,
     /// Write them in this format; ron and json keep rules and regions [default: one a line]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_name())]

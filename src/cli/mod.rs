@@ -4,6 +4,7 @@ mod answers;
 mod check;
 mod convert;
 mod count;
+mod deductions;
 mod explain;
 mod generate;
 mod input;
@@ -13,6 +14,7 @@ mod rate;
 mod review;
 mod solve;
 mod status;
+mod steps;
 mod terminal;
 mod trace;
 
@@ -57,6 +59,8 @@ enum Command {
     Rate(rate::Rate),
     /// Solve puzzles as a person would, with reasons
     Explain(explain::Explain),
+    /// List every step on offer in a player's position
+    Steps(steps::ListSteps),
     /// Make new puzzles
     Generate(generate::Generate),
     /// Lay puzzles out in a PDF
@@ -92,6 +96,7 @@ fn run(command: Command) -> io::Result<Status> {
         Command::Convert(convert) => convert.run(),
         Command::Rate(rate) => rate.run(),
         Command::Explain(explain) => explain.run(),
+        Command::Steps(steps) => steps.run(),
         Command::Generate(generate) => generate.run(),
         Command::Print(print) => print.run(),
         Command::Completions { shell } => {

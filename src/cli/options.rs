@@ -1,5 +1,6 @@
 //! Options that several subcommands share.
 
+use crate::logic::Technique;
 use std::num::{NonZeroU32, NonZeroUsize};
 
 use clap::Args;
@@ -23,6 +24,10 @@ pub fn one_of<T: Clone + Send + Sync + 'static>(
 
 pub fn format_name() -> impl TypedValueParser<Value = Format> {
     one_of(Format::ALL.map(|format| (format.name(), format)))
+}
+
+pub fn technique_name() -> impl TypedValueParser<Value = Technique> {
+    one_of(Technique::ALL.iter().map(|&technique| (technique.keyword(), technique)))
 }
 
 #[derive(Args, Clone, Copy)]

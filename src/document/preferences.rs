@@ -1,11 +1,13 @@
 //! The settings that outlast a launch. A field that a file lacks takes its default.
 
+use std::ops::Not;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::files::{set_aside, write_ron};
+use crate::logic::Repertoire;
 use crate::print::Sheets;
 use crate::timeline::Speed;
 
@@ -29,6 +31,14 @@ pub struct Preferences {
     pub sheets: Sheets,
     /// Newest first.
     pub recent: Vec<PathBuf>,
+    /// Whether a digit leaves the pencil marks that it sees as they are.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub leaves_marks: bool,
+    /// Whether a wrong digit is marked at once, and not only on request.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub shows_mistakes: bool,
+    #[serde(rename = "techniques_off", skip_serializing_if = "Repertoire::is_complete")]
+    pub repertoire: Repertoire,
 }
 
 impl Default for Preferences {
@@ -39,6 +49,9 @@ impl Default for Preferences {
             speed: Speed::PerSecond(4),
             sheets: Sheets::default(),
             recent: Vec::new(),
+            leaves_marks: false,
+            shows_mistakes: false,
+            repertoire: Repertoire::default(),
         }
     }
 }

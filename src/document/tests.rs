@@ -189,7 +189,14 @@ fn a_version_1_data_folder_opens_whole_and_is_written_as_version_1() {
     let recent = vec![document.draft().origin.home().unwrap().path.clone()];
     assert_eq!(
         Preferences::read(folder.path()).unwrap(),
-        Preferences { theme: Theme::Dark, candidates: false, speed: Speed::PerSecond(30), sheets, recent }
+        Preferences {
+            theme: Theme::Dark,
+            candidates: false,
+            speed: Speed::PerSecond(30),
+            sheets,
+            recent,
+            ..Preferences::default()
+        }
     );
     Store::new(folder.path()).keep(document.draft()).unwrap();
     let written = fs::read_to_string(folder.path().join("recovery/1.ron")).unwrap();

@@ -18,6 +18,7 @@ mod link_writer;
 mod links;
 pub mod native;
 mod native_list;
+mod native_play;
 mod native_runs;
 mod open_sudoku;
 mod photo;

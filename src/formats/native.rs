@@ -1,5 +1,6 @@
 //! Sudoscope's own document, in RON. docs/formats.md describes it.
 
+use super::native_play::{StoredPlay, read_grid};
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
@@ -7,12 +8,12 @@ use super::limits::{one_line, paragraphs};
 pub use super::native_runs::StoredRun;
 use super::native_runs::{StoredFork, StoredStop};
 use crate::puzzle::clues::Clue;
-use crate::puzzle::{Digit, DigitSet, Grid, Layout, Rules};
+use crate::puzzle::{Digit, Grid, Layout, Rules};
 use crate::search::Fork;
-use crate::sheet::{Note, Puzzle};
+use crate::sheet::{Play, Puzzle};
 
 /// The newest version. Every earlier one must keep opening, and the lowest that holds a puzzle is written.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// A puzzle and the run that was chosen for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +57,13 @@ struct Record {
     digits: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     marks: Vec<String>,
+    /// These three came with version 4.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    corners: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bookmark: Option<StoredPlay>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<StoredRun>,
     /// These two came with version 2.
@@ -112,6 +120,7 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str, line: u64) -> Result<(T, us
 
 pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
     let layout = puzzle.givens.layout();
+    let StoredPlay { digits, marks, corners, colours } = StoredPlay::new(&puzzle.play(), layout);
     let record = Record {
         version: lowest_version(puzzle),
         title: puzzle.title.clone(),
@@ -122,8 +131,11 @@ pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
         written_rules: puzzle.written_rules.clone(),
         unused_drawings: puzzle.unused_drawings.clone(),
         givens: puzzle.givens.rows(),
-        digits: digit_rows(puzzle),
-        marks: mark_rows(puzzle),
+        digits,
+        marks,
+        corners,
+        colours,
+        bookmark: puzzle.bookmark.as_ref().map(|play| StoredPlay::new(play, layout)),
         run,
         forks: puzzle.forks.iter().map(StoredFork::new).collect(),
         stop: puzzle.stop.as_deref().map(StoredStop::new),
@@ -133,39 +145,15 @@ pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
 }
 
 fn lowest_version(puzzle: &Puzzle) -> u32 {
-    if !puzzle.givens.layout().clues().is_empty() || puzzle.has_preface() {
+    if !puzzle.jottings.is_empty() || puzzle.bookmark.is_some() {
+        4
+    } else if !puzzle.givens.layout().clues().is_empty() || puzzle.has_preface() {
         3
     } else if !puzzle.forks.is_empty() || puzzle.stop.is_some() {
         2
     } else {
         1
     }
-}
-
-/// The player's digits, or no rows if there are none.
-fn digit_rows(puzzle: &Puzzle) -> Vec<String> {
-    if !puzzle.notes.values().any(|note| matches!(note, Note::Digit(_))) {
-        return Vec::new();
-    }
-    let digit = |cell| match puzzle.notes.get(&cell) {
-        Some(&Note::Digit(digit)) => Some(digit),
-        _ => None,
-    };
-    Grid::from_fn(puzzle.givens.layout(), digit).rows()
-}
-
-/// The pencil marks, or no rows if there are none.
-fn mark_rows(puzzle: &Puzzle) -> Vec<String> {
-    if !puzzle.notes.values().any(|note| matches!(note, Note::Marks(_))) {
-        return Vec::new();
-    }
-    let word = |cell| match puzzle.notes.get(&cell) {
-        Some(Note::Marks(marks)) => marks.to_string(),
-        _ => ".".to_owned(),
-    };
-    let layout = puzzle.givens.layout();
-    let words: Vec<String> = layout.cells().map(word).collect();
-    words.chunks(layout.size()).map(|row| row.join(" ")).collect()
 }
 
 /// A grid with the number of each cell's region in it.
@@ -185,13 +173,7 @@ impl Record {
         let named = |name: &str| Rules::named(name).ok_or_else(|| invalid(format!("unknown rules {name:?}")));
         let rules = self.rules.as_deref().map_or(Ok(Rules::Classic), named)?;
         let mut layout = Layout::new(self.givens.len(), rules).map_err(invalid)?;
-        let grid = |layout: &Layout, field: &str, rows: &[String]| match rows
-            .iter()
-            .position(|row| row.chars().count() != layout.size())
-        {
-            Some(row) => Err(invalid(format!("row {} of {field} needs {} cells", row + 1, layout.size()))),
-            None => Grid::parse(layout, &rows.concat()).map_err(|error| invalid(format!("{field}: {error}"))),
-        };
+        let grid = |layout: &Layout, field: &str, rows: &[String]| read_grid(layout, field, rows).map_err(invalid);
         if !self.regions.is_empty() {
             layout = jigsaw_of(&grid(&layout, "regions", &self.regions)?).map_err(invalid)?;
         }
@@ -206,20 +188,13 @@ impl Record {
             ..grid(&layout, "givens", &self.givens)?.into()
         };
 
-        let marks: Vec<&str> = self.marks.iter().flat_map(|row| row.split_whitespace()).collect();
-        if !marks.is_empty() && marks.len() != layout.size().pow(2) {
-            return Err(invalid("marks needs an entry for every cell"));
+        let play = StoredPlay { digits: self.digits, marks: self.marks, corners: self.corners, colours: self.colours };
+        Play { notes: puzzle.notes, jottings: puzzle.jottings } = play.read(&layout).map_err(invalid)?;
+        if let Some(bookmark) = self.bookmark {
+            let play = bookmark.read(&layout).map_err(|problem| invalid(format!("bookmark: {problem}")))?;
+            puzzle.bookmark = Some(Box::new(play));
         }
-        for (cell, marks) in layout.cells().zip(marks).filter(|&(_, marks)| marks != ".") {
-            let digit = |symbol| Digit::from_char(symbol).filter(|&digit| layout.digits().contains(digit));
-            let digits: Option<DigitSet> = marks.chars().map(digit).collect();
-            puzzle.note(cell, Note::Marks(digits.ok_or_else(|| invalid(format!("marks: {marks:?} is not digits")))?));
-        }
-        if !self.digits.is_empty() {
-            grid(&layout, "digits", &self.digits)?
-                .filled()
-                .for_each(|(cell, digit)| puzzle.note(cell, Note::Digit(digit)));
-        }
+        puzzle.drop_stray_notes();
         if self.forks.len() > Fork::MOST {
             return Err(invalid(format!("a puzzle has at most {} forks", Fork::MOST)));
         }

@@ -221,7 +221,7 @@ impl<W: Write> Writer<W> {
             (Loss::WrittenRules, !puzzle.written_rules.is_empty()),
             (Loss::Titles, !title.is_empty()),
             (Loss::Authors, author != self.author),
-            (Loss::Notes, !puzzle.notes.is_empty()),
+            (Loss::Notes, puzzle.is_played()),
             (Loss::Forks, !puzzle.forks.is_empty()),
             (Loss::Lessons, puzzle.stop.is_some()),
             (Loss::Sizes, *self.first_size.get_or_insert(layout.size()) != layout.size()),

@@ -73,7 +73,7 @@ impl Block {
     }
 
     fn exceeds(&self, ceiling: Rating, progress: &Progress) -> Result<bool, Cancelled> {
-        let walk = Walk { ceiling, ..Walk::new(Board::new(&self.puzzle), &self.solution) };
+        let walk = Walk::new(Board::new(&self.puzzle), &self.solution).up_to(ceiling);
         Ok(walk.hardest(progress, |_| ())?.is_none())
     }
 }

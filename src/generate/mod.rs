@@ -15,7 +15,7 @@ pub use carve::minimise;
 pub use symmetry::Symmetry;
 
 use crate::batch::{Cancelled, Progress, map_in_order};
-use crate::logic::{Board, Rating, Technique, Walk};
+use crate::logic::{Board, Exercise, Rating, Technique, Walk};
 use crate::puzzle::{Grid, Layout, Random, Seed};
 use crate::words;
 use carve::Block;
@@ -31,7 +31,7 @@ pub struct Request {
     pub is_killer: bool,
     pub symmetry: Symmetry,
     pub ratings: RangeInclusive<Rating>,
-    /// One that the path to the solution must use.
+    /// One that the path to the solution must use. A named pattern must apply where the ladder has nothing easier.
     pub technique: Option<Technique>,
     pub seed: Seed,
     pub count: u64,
@@ -138,12 +138,20 @@ impl Request {
 
     fn accepts(&self, block: &Block, progress: &Progress) -> Result<bool, Cancelled> {
         let (low, high) = (*self.ratings.start(), *self.ratings.end());
-        let walk = |ceiling| Walk { ceiling, ..Walk::new(Board::new(&block.puzzle), &block.solution) };
+        let walk = |ceiling| Walk::new(Board::new(&block.puzzle), &block.solution).up_to(ceiling);
         if high == Rating::BEYOND && self.technique.is_none() {
             return Ok(low <= Rating::LOWEST || walk(low.below()).hardest(progress, |_| ())?.is_none());
         }
         // Practice is spoilt by a step much harder than the one to practise, unless such steps were asked for.
         let practice = self.technique.filter(|_| self.ratings == Self::ANY_RATING).map(Technique::highest_rating);
+        if let Some(named) = self.technique.filter(|technique| !technique.is_on_ladder()) {
+            let grade = walk(practice.unwrap_or(high)).hardest(progress, |_| ())?;
+            if grade.is_none_or(|grade| grade.rating < low.max(named.lowest_rating())) {
+                return Ok(false);
+            }
+            let exercise = Exercise::find(named, &block.puzzle, &block.solution, progress)?;
+            return Ok(exercise.is_some_and(|exercise| exercise.floor == named.lowest_rating()));
+        }
         let mut used = self.technique.is_none();
         let grade =
             walk(practice.unwrap_or(high)).hardest(progress, |step| used |= Some(step.technique) == self.technique)?;

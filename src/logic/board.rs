@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, GroupId, Layo
 use crate::sheet::{Note, Puzzle};
 
 /// A digit that may go in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
     pub cell: Cell,
     pub digit: Digit,
@@ -16,6 +16,11 @@ pub struct Candidate {
 impl Candidate {
     pub fn each(cells: CellSet, digit: Digit) -> impl Iterator<Item = Self> + Clone {
         cells.iter().map(move |cell| Self { cell, digit })
+    }
+
+    /// Whether the two cannot both be true.
+    pub fn denies(self, other: Self, layout: &Layout) -> bool {
+        if self.digit == other.digit { layout.peers(self.cell).contains(other.cell) } else { self.cell == other.cell }
     }
 }
 
@@ -128,6 +133,12 @@ impl Board {
     /// The blanks that share a group with every one of these cells.
     pub fn seeing_all(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(self.blanks, |seeing, cell| seeing & self.layout().peers(cell))
+    }
+
+    /// The places of a digit that see each of its places among these cells.
+    pub fn seeing_each(&self, cells: CellSet, digit: Digit) -> CellSet {
+        let places = self.places(digit);
+        (cells & places).iter().fold(places, |seeing, cell| seeing & self.layout().peers(cell))
     }
 
     /// The groups that hold every one of these cells.

@@ -1,6 +1,7 @@
 //! What one clue gives: the candidates that it rules out of its own cells, and the digits that it keeps from others.
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
 use super::{Board, Role, Story, Technique};
 use crate::puzzle::clues::{Clue, Reasoning};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, GroupId};

@@ -1,6 +1,7 @@
 //! Aligned pair exclusion: two cells cannot take both digits of a two-candidate cell that sees them.
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
 use super::{Board, Candidate, Role, Story, Technique};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet};
 
@@ -24,8 +25,13 @@ pub fn find(board: &Board, finds: &mut Finds) {
     let (layout, pairs) = (board.layout(), board.pairs());
     for doomed in board.within(board.blanks(), layout.digits()) {
         let near = pairs & layout.peers(doomed.cell) & board.places(doomed.digit);
-        let partners = near.iter().fold(CellSet::EMPTY, |cells, witness| cells | layout.peers(witness));
-        for partner in (partners & (board.blanks() - doomed.cell.into())).iter() {
+        // A partner has several digits to lose: one to each witness that it sees, and one more if it sees the cell.
+        let (mut once, mut twice) = (layout.peers(doomed.cell) & board.places(doomed.digit), CellSet::EMPTY);
+        for witness in near.iter() {
+            twice = twice | once & layout.peers(witness);
+            once = once | layout.peers(witness);
+        }
+        for partner in (twice & (board.blanks() - doomed.cell.into())).iter() {
             let witnesses = near & layout.peers(partner);
             let mut excluded = board.digits_in(witnesses);
             if !layout.peers(partner).contains(doomed.cell) {

@@ -1,62 +1,85 @@
 //! X-wing, swordfish and jellyfish: in some parallel lines, a digit is held to as many crossing lines.
 
-use super::deduction::{Effect, Evidence, Finds};
-use super::subsets::combinations;
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
+use super::subsets::{Choice, chosen, combinations};
 use super::{Board, Candidate, Role, Story, Technique};
-use crate::puzzle::{CellSet, Digit, GroupId};
+use crate::puzzle::{CellSet, Digit, DigitSet, GroupId};
 
-/// Bits for groups, by their index.
-type Lines = u32;
+/// Some rows, or some columns.
+#[derive(Clone, Copy, Debug)]
+pub struct Lines {
+    are_rows: bool,
+    numbers: Choice,
+}
+
+impl Lines {
+    pub fn groups(self, board: &Board) -> impl Iterator<Item = GroupId> {
+        let layout = board.layout();
+        chosen(self.numbers).map(move |number| layout.line(self.are_rows, number))
+    }
+
+    pub fn cells(self, board: &Board) -> CellSet {
+        self.groups(board).fold(CellSet::EMPTY, |cells, id| cells | board.layout().group(id).set)
+    }
+
+    pub fn count(self) -> usize {
+        self.numbers.count_ones() as usize
+    }
+
+    /// Each choice of so many of them.
+    pub fn choices(self, count: usize, mut found: impl FnMut(Self)) {
+        combinations(&[0; 16], (self.numbers, count), 0, &mut |numbers, _| found(Self { numbers, ..self }));
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fish {
     pub digit: Digit,
-    base: Lines,
-    cover: Lines,
-}
-
-fn each_line(board: &Board, lines: Lines) -> impl Iterator<Item = GroupId> + use<> {
-    board.layout().group_ids().take(2 * board.layout().size()).filter(move |id| lines >> id.index() & 1 == 1)
+    /// The lines that need the digit.
+    pub base: Lines,
+    /// The lines that cross them.
+    pub cover: Lines,
 }
 
 impl Fish {
-    pub fn each(board: &Board, size: usize, mut found: impl FnMut(Self)) {
-        let layout = board.layout();
-        let fits = |lines: Lines| lines.count_ones() as usize <= size;
-        // Rows are the first groups of the layout and of each cell, and columns the second.
-        for (digit, along) in layout.digits().iter().flat_map(|digit| [(digit, 0), (digit, 1)]) {
-            let mut crossings = [0; 32];
-            for groups in board.places(digit).iter().map(|cell| layout.groups_of(cell)) {
-                crossings[groups[along].index()] |= 1 << groups[1 - along].index();
+    /// Each choice of `size` parallel lines that holds one of `digits` to at most `width` crossing lines.
+    pub fn each(board: &Board, digits: DigitSet, size: usize, width: usize, mut found: impl FnMut(Self)) {
+        for digit in digits.iter() {
+            let (mut columns_by_row, mut rows_by_column) = ([0; 16], [0; 16]);
+            let (mut rows, mut columns) = (0, 0);
+            for cell in board.places(digit).iter() {
+                columns_by_row[cell.row()] |= 1 << cell.column();
+                rows_by_column[cell.column()] |= 1 << cell.row();
+                rows |= 1 << cell.row();
+                columns |= 1 << cell.column();
             }
-            let lines = (0..Lines::BITS).map(|index| 1 << index).zip(crossings);
-            let lines: Vec<(Lines, Lines)> = lines.filter(|&(_, crossed)| crossed != 0 && fits(crossed)).collect();
-            combinations(&lines, size, fits, |base, cover| found(Self { digit, base: base.iter().sum(), cover }));
+            for (are_rows, lines, crossings) in [(true, rows, columns_by_row), (false, columns, rows_by_column)] {
+                combinations(&crossings, (lines, size), width, &mut |base, cover| {
+                    let base = Lines { are_rows, numbers: base };
+                    found(Self { digit, base, cover: Lines { are_rows: !are_rows, numbers: cover } });
+                });
+            }
         }
     }
 
-    /// The cells of the lines that need the digit, and of those that cross them.
-    pub fn cells(self, board: &Board) -> [CellSet; 2] {
-        [self.base, self.cover]
-            .map(|lines| each_line(board, lines).fold(CellSet::EMPTY, |cells, id| cells | board.layout().group(id).set))
-    }
-
     pub fn removals(self, board: &Board) -> impl Iterator<Item = Candidate> {
-        let [base, cover] = self.cells(board);
-        board.within(cover - base, self.digit.into())
+        board.within(self.cover.cells(board) - self.base.cells(board), self.digit.into())
     }
 }
 
 pub fn find(board: &Board, finds: &mut Finds, technique: Technique, size: usize) {
-    Fish::each(board, size, |fish| finds.offer(technique, 0, Effect::removing(fish.removals(board)), fish));
+    Fish::each(board, finds.fresh.digits(board), size, size, |fish| {
+        finds.offer(technique, 0, Effect::removing(fish.removals(board)), fish)
+    });
 }
 
 impl Evidence for Fish {
     fn tell(&self, board: &Board, story: &mut Story) {
-        let (digit, count) = (self.digit, self.base.count_ones());
-        let base = story.groups(Role::Key, each_line(board, self.base));
-        let cover = story.groups(Role::Aid, each_line(board, self.cover));
-        story.mark(Role::Key, board.within(self.cells(board)[0], digit.into()));
+        let (digit, count) = (self.digit, self.base.count());
+        let base = story.groups(Role::Key, self.base.groups(board));
+        let cover = story.groups(Role::Aid, self.cover.groups(board));
+        story.mark(Role::Key, board.within(self.base.cells(board), digit.into()));
         story.say(format!("{base} each need {digit}, and all their places for it lie in {cover}."));
         story.say(format!("That is {count} of them in {count} crossing lines, which can then take no other {digit}."));
     }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
 use super::{Board, Candidate, Role, Story, Technique};
 use crate::puzzle::clues::Implied;
 use crate::puzzle::{CellSet, DigitSet};

@@ -4,13 +4,15 @@
 //! Nodes and houses are numbered by the shape of their surroundings, not by position or digit. Any search
 //! that goes by those numbers behaves alike on a puzzle that has been turned, shuffled or relabelled.
 
+use std::ops::Range;
+
 use super::{Board, Candidate};
 use crate::puzzle::{Cell, CellMap, Digit, GroupId, GroupKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node(pub u16);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HouseId(pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,30 +25,48 @@ pub enum House {
 struct Lists<T> {
     items: Vec<T>,
     /// List `i` is from `bounds[i]` to `bounds[i + 1]`.
-    bounds: Vec<usize>,
+    bounds: Vec<u32>,
 }
 
 impl<T> Lists<T> {
-    fn new<List: IntoIterator<Item = T>>(lists: impl Iterator<Item = List>) -> Self {
-        let (mut items, mut bounds) = (Vec::new(), vec![0]);
-        for list in lists {
-            items.extend(list);
-            bounds.push(items.len());
-        }
-        Self { items, bounds }
+    fn with_capacity(lists: usize, items: usize) -> Self {
+        let mut bounds = Vec::with_capacity(lists + 1);
+        bounds.push(0);
+        Self { items: Vec::with_capacity(items), bounds }
+    }
+
+    /// Adds to the list that is still open.
+    fn push(&mut self, item: T) {
+        self.items.push(item);
+    }
+
+    fn close(&mut self) {
+        self.bounds.push(self.items.len() as u32);
+    }
+
+    fn range(&self, index: usize) -> Range<usize> {
+        self.bounds[index] as usize..self.bounds[index + 1] as usize
     }
 
     fn get(&self, index: usize) -> &[T] {
-        &self.items[self.bounds[index]..self.bounds[index + 1]]
+        &self.items[self.range(index)]
     }
 }
 
-pub struct Graph {
+/// A house's place in a table of all that the layout has.
+type Slot = u16;
+
+/// A number for each candidate and each house that depends only on the shape of its surroundings. Each round mixes
+/// the numbers of a house's members into its own, and back.
+pub struct Shapes {
+    /// Sorted by digit, then by cell.
     candidates: Vec<Candidate>,
-    nodes: CellMap<[Option<Node>; 16]>,
-    houses: Vec<House>,
-    members: Lists<Node>,
-    homes: Lists<HouseId>,
+    of_candidates: Vec<u64>,
+    /// By candidate.
+    slots: Lists<Slot>,
+    /// By slot: the house, its rank and its number.
+    houses: Vec<(House, u8)>,
+    of_houses: Vec<u64>,
 }
 
 fn mix(value: u64) -> u64 {
@@ -54,65 +74,138 @@ fn mix(value: u64) -> u64 {
     value ^ value >> 29
 }
 
+impl Shapes {
+    pub fn new(board: &Board) -> Self {
+        let (layout, size) = (board.layout(), board.layout().size());
+        // Cells rank first, then boxes, then lines, so that chains use the plainest reason they can.
+        let mut houses: Vec<(House, u8)> = Vec::with_capacity((size + layout.groups().len()) * size);
+        houses.extend(layout.cells().map(|cell| (House::Cell(cell), 1)));
+        for group in layout.group_ids() {
+            let rank = if matches!(layout.group(group).kind, GroupKind::Row | GroupKind::Column) { 3 } else { 2 };
+            houses.extend((0..size).map(|index| (House::Places(group, Digit::from_index(index)), rank)));
+        }
+        let mut candidates = Vec::with_capacity(256);
+        let mut slots = Lists::with_capacity(256, 1_024);
+        for digit in layout.digits().iter() {
+            for cell in board.places(digit).iter() {
+                candidates.push(Candidate { cell, digit });
+                slots.push(layout.position(cell) as Slot);
+                for group in layout.groups_of(cell) {
+                    slots.push(((size + group.index()) * size + digit.index()) as Slot);
+                }
+                slots.close();
+            }
+        }
+        let (of_candidates, of_houses) = (vec![1; candidates.len()], vec![0; houses.len()]);
+        let mut shapes = Self { candidates, of_candidates, slots, houses, of_houses };
+        for _ in 0..4 {
+            shapes.refine();
+        }
+        shapes
+    }
+
+    fn refine(&mut self) {
+        self.of_houses.fill(0);
+        for (index, &shape) in self.of_candidates.iter().enumerate() {
+            for slot in self.slots.get(index).iter().map(|&slot| usize::from(slot)) {
+                self.of_houses[slot] = self.of_houses[slot].wrapping_add(mix(shape ^ u64::from(self.houses[slot].1)));
+            }
+        }
+        for (index, shape) in self.of_candidates.iter_mut().enumerate() {
+            let houses = self.slots.get(index).iter().map(|&slot| self.of_houses[usize::from(slot)]);
+            *shape = houses.fold(0, |sum: u64, house| sum.wrapping_add(mix(house)));
+        }
+    }
+
+    /// What the nodes of a graph are sorted by.
+    pub fn key(&self, candidate: Candidate) -> Option<(u64, Candidate)> {
+        let index =
+            self.candidates.binary_search_by_key(&(candidate.digit, candidate.cell), |one| (one.digit, one.cell));
+        Some((self.of_candidates[index.ok()?], candidate))
+    }
+}
+
+pub struct Graph {
+    candidates: Vec<Candidate>,
+    /// By cell and digit. Those of a candidate that is gone are [`NO_NODE`].
+    nodes: Box<CellMap<[Node; 16]>>,
+    houses: Vec<House>,
+    members: Lists<Node>,
+    homes: Lists<HouseId>,
+    /// By node, the others of its houses, each once.
+    rivals: Lists<Node>,
+}
+
+const NO_NODE: Node = Node(u16::MAX);
+
+fn rivals(members: &Lists<Node>, homes: &Lists<HouseId>) -> Lists<Node> {
+    let count = homes.bounds.len() - 1;
+    let most: usize = members.bounds.windows(2).map(|ends| ((ends[1] - ends[0]) as usize).pow(2)).sum();
+    let (mut items, mut bounds, mut length) = (vec![NO_NODE; most], vec![0; count + 1], 0);
+    let mut last_listed_for = vec![usize::MAX; count];
+    for node in 0..count {
+        last_listed_for[node] = node;
+        for house in homes.get(node) {
+            for &rival in members.get(house.0.into()) {
+                // A repeat is written over, which is quicker than a branch.
+                items[length] = rival;
+                length += usize::from(std::mem::replace(&mut last_listed_for[usize::from(rival.0)], node) != node);
+            }
+        }
+        bounds[node + 1] = length as u32;
+    }
+    Lists { items, bounds }
+}
+
 impl Graph {
     pub fn new(board: &Board) -> Self {
-        let layout = board.layout();
-        let houses_of = |Candidate { cell, digit }: Candidate| {
-            let places = layout.groups_of(cell).iter().map(move |&group| House::Places(group, digit));
-            [House::Cell(cell)].into_iter().chain(places)
+        let shapes = Shapes::new(board);
+        // Sort keys are packed into one number each, with the index last, which sorts several times as fast.
+        let node_key = |(index, one): (usize, &Candidate)| {
+            let place = board.layout().position(one.cell) << 4 | one.digit.index();
+            u128::from(shapes.of_candidates[index]) << 32 | (place << 16 | index) as u128
         };
-        let slot = |house: House| match house {
-            House::Cell(cell) => layout.position(cell),
-            House::Places(group, digit) => (layout.size() + group.index()) * layout.size() + digit.index(),
-        };
-        // Cells come first, then boxes, then lines, so that chains use the plainest reason they can.
-        let rank = |house: House| match house {
-            House::Cell(_) => 1,
-            House::Places(group, _) if matches!(layout.group(group).kind, GroupKind::Row | GroupKind::Column) => 3,
-            House::Places(..) => 2,
-        };
+        let mut order: Vec<u128> = shapes.candidates.iter().enumerate().map(node_key).collect();
+        order.sort_unstable();
 
-        let mut shapes: Vec<(u64, Candidate)> =
-            board.within(board.blanks(), layout.digits()).map(|one| (1, one)).collect();
-        let slots = Lists::new(shapes.iter().map(|&(_, one)| houses_of(one).map(|house| (slot(house), rank(house)))));
-        let mut sums = vec![0u64; (layout.size() + layout.groups().len()) * layout.size()];
-        for _ in 0..4 {
-            sums.fill(0);
-            for (index, &(shape, _)) in shapes.iter().enumerate() {
-                slots
-                    .get(index)
-                    .iter()
-                    .for_each(|&(slot, rank)| sums[slot] = sums[slot].wrapping_add(mix(shape ^ rank)));
-            }
-            for (index, (shape, _)) in shapes.iter_mut().enumerate() {
-                *shape = slots.get(index).iter().fold(0, |sum: u64, &(slot, _)| sum.wrapping_add(mix(sums[slot])));
-            }
+        let mut sizes = vec![0_u32; shapes.houses.len()];
+        for &slot in &shapes.slots.items {
+            sizes[usize::from(slot)] += 1;
         }
-        shapes.sort_unstable();
+        let house_key = |slot: usize| {
+            u128::from(shapes.houses[slot].1) << 80 | u128::from(shapes.of_houses[slot]) << 16 | slot as u128
+        };
+        let mut slots: Vec<u128> = (0..sizes.len()).filter(|&slot| sizes[slot] > 0).map(house_key).collect();
+        slots.sort_unstable();
 
-        let candidates: Vec<Candidate> = shapes.into_iter().map(|(_, one)| one).collect();
-        let mut nodes = CellMap::<[Option<Node>; 16]>::default();
-        let mut entries = Vec::new();
-        for (node, &one) in (0..).map(Node).zip(&candidates) {
-            nodes[one.cell][one.digit.index()] = Some(node);
-            entries.extend(houses_of(one).map(|house| ((rank(house), sums[slot(house)], slot(house), node), house)));
+        let mut ids = vec![HouseId(0); sizes.len()];
+        let mut houses = Vec::with_capacity(slots.len());
+        let mut members = Lists { items: vec![NO_NODE; shapes.slots.items.len()], bounds: vec![0; slots.len() + 1] };
+        for (id, slot) in slots.iter().map(|&key| usize::from(key as Slot)).enumerate() {
+            ids[slot] = HouseId(id as u16);
+            houses.push(shapes.houses[slot].0);
+            members.bounds[id + 1] = members.bounds[id] + sizes[slot];
         }
-        entries.sort_unstable_by_key(|&(key, _)| key);
-        let by_house = || entries.chunk_by(|one, other| one.1 == other.1);
-        let mut homes: Vec<(Node, HouseId)> = Vec::new();
-        for (id, members) in (0..).map(HouseId).zip(by_house()) {
-            homes.extend(members.iter().map(|&((.., node), _)| (node, id)));
+
+        let mut candidates = Vec::with_capacity(order.len());
+        let mut nodes = Box::new(CellMap::from_fn(|_| [NO_NODE; 16]));
+        let mut homes = Lists::with_capacity(order.len(), members.items.len());
+        let mut free = members.bounds.clone();
+        for (node, index) in (0..).map(Node).zip(order.iter().map(|&key| usize::from(key as u16))) {
+            let candidate = shapes.candidates[index];
+            candidates.push(candidate);
+            nodes[candidate.cell][candidate.digit.index()] = node;
+            for id in shapes.slots.get(index).iter().map(|&slot| ids[usize::from(slot)]) {
+                members.items[free[usize::from(id.0)] as usize] = node;
+                free[usize::from(id.0)] += 1;
+                homes.push(id);
+            }
+            homes.close();
+            let own = homes.range(node.0.into());
+            homes.items[own].sort_unstable();
         }
-        homes.sort_by_key(|&(node, _)| node);
-        Self {
-            candidates,
-            nodes,
-            houses: by_house().map(|members| members[0].1).collect(),
-            members: Lists::new(by_house().map(|members| members.iter().map(|&((.., node), _)| node))),
-            homes: Lists::new(
-                homes.chunk_by(|one, other| one.0 == other.0).map(|homes| homes.iter().map(|home| home.1)),
-            ),
-        }
+        let rivals = rivals(&members, &homes);
+        Self { candidates, nodes, houses, members, homes, rivals }
     }
 
     pub fn nodes(&self) -> impl ExactSizeIterator<Item = Node> + use<> {
@@ -124,7 +217,7 @@ impl Graph {
     }
 
     pub fn node(&self, candidate: Candidate) -> Option<Node> {
-        self.nodes[candidate.cell][candidate.digit.index()]
+        Some(self.nodes[candidate.cell][candidate.digit.index()]).filter(|&node| node != NO_NODE)
     }
 
     pub fn candidate(&self, node: Node) -> Candidate {
@@ -139,7 +232,15 @@ impl Graph {
         self.members.get(id.0.into())
     }
 
+    /// The nodes that share a house with this one, with or without those of its own cell.
+    #[inline]
+    pub fn rivals(&self, node: Node, with_cell: bool) -> &[Node] {
+        let all = self.rivals.get(node.0.into());
+        if with_cell { all } else { &all[self.members(self.homes(node)[0]).len() - 1..] }
+    }
+
     /// The houses that hold a node. The first is its cell.
+    #[inline]
     pub fn homes(&self, node: Node) -> &[HouseId] {
         self.homes.get(node.0.into())
     }

@@ -1,7 +1,8 @@
 //! The bivalue universal grave (BUG). If every blank had two candidates, each twice in each of its groups,
 //! solutions would come in pairs. A puzzle with one solution must use a candidate beyond those.
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
 use super::loops::Escape;
 use super::{Board, Candidate, Story, Technique};
 use crate::puzzle::{CellSet, DigitSet};

@@ -1,11 +1,20 @@
 //! Answers to a player: what is wrong with a position, and why a candidate is gone.
 
-use super::board::Board;
 use std::fmt;
 
-use super::{Candidate, Path};
-use crate::puzzle::{Cell, Grid};
+use super::{Board, Candidate, Path};
+use crate::puzzle::{Cell, Grid, Layout};
 use crate::sheet::{Note, Puzzle};
+
+/// How much of the next step a hint has given away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    #[default]
+    Nothing,
+    Where,
+    Which,
+    Whole,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
@@ -16,14 +25,24 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// A wrong digit if there is one, and else a missing mark.
-    pub fn find(puzzle: &Puzzle, solution: &Grid) -> Option<Self> {
+    /// The wrong digits, and then the missing marks.
+    pub fn all(puzzle: &Puzzle, solution: &Grid) -> Vec<Self> {
         let mistakes = puzzle.notes.iter().filter_map(|(&cell, &note)| match (note, solution.get(cell)?) {
             (Note::Digit(digit), truth) if digit != truth => Some(Self::WrongDigit(Candidate { cell, digit })),
             (Note::Marks(marks), digit) if !marks.contains(digit) => Some(Self::MissingMark(Candidate { cell, digit })),
             _ => None,
         });
-        mistakes.min_by_key(|mistake| matches!(mistake, Self::MissingMark(_)))
+        let mut mistakes: Vec<Self> = mistakes.collect();
+        mistakes.sort_by_key(|mistake| matches!(mistake, Self::MissingMark(_)));
+        mistakes
+    }
+
+    /// As much as a hint says of it at this stage.
+    pub fn told(self, stage: Stage, layout: &Layout) -> String {
+        match stage {
+            Stage::Whole => self.to_string(),
+            _ => format!("Something that you wrote in {} is wrong.", layout.group(layout.region_of(self.cell()))),
+        }
     }
 
     pub fn cell(self) -> Cell {

@@ -1,6 +1,8 @@
 //! Pointing and claiming: within one group, a digit is held to the cells that it shares with another.
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
+use super::fresh::Fresh;
 use super::singles::tell_blockers;
 use super::{Board, Candidate, Role, Story, Technique};
 use crate::puzzle::{Digit, GroupId, GroupKind};
@@ -16,13 +18,19 @@ pub struct Lock {
     single: Option<GroupId>,
 }
 
-pub fn locks(board: &Board) -> impl Iterator<Item = Lock> {
-    let needs =
-        board.layout().group_ids().flat_map(|base| board.layout().digits().iter().map(move |digit| (base, digit)));
-    needs.flat_map(|(base, digit)| {
-        let covers = board.groups_holding(board.places_in(base, digit)).filter(move |&cover| cover != base);
-        covers.map(move |cover| Lock { digit, base, cover, single: None })
-    })
+/// Calls `found` with each lock of what is fresh that removes something.
+pub fn locks(board: &Board, fresh: Fresh, mut found: impl FnMut(Lock)) {
+    let layout = board.layout();
+    for base in fresh.groups(board) {
+        for digit in fresh.digits(board).iter() {
+            let places = board.places_in(base, digit);
+            for cover in board.groups_holding(places) {
+                if !(board.places(digit) & (layout.group(cover).set - places)).is_empty() {
+                    found(Lock { digit, base, cover, single: None });
+                }
+            }
+        }
+    }
 }
 
 impl Lock {
@@ -36,15 +44,16 @@ impl Lock {
 }
 
 pub fn indirect(board: &Board, finds: &mut Finds) {
-    for lock in locks(board) {
+    locks(board, finds.fresh, |lock| {
         let technique = if lock.points(board) { Technique::Pointing } else { Technique::Claiming };
         finds.offer(technique, 0, Effect::removing(lock.removals(board)), lock);
-    }
+    });
 }
 
 pub fn direct(board: &Board, finds: &mut Finds) {
     let layout = board.layout();
-    for lock in locks(board) {
+    // The change that leaves one place may lie outside the lock's own group.
+    locks(board, finds.fresh.anywhere(), |lock| {
         let technique = if lock.points(board) { Technique::DirectPointing } else { Technique::DirectClaiming };
         let (base, cover) = (layout.group(lock.base), layout.group(lock.cover));
         for &third in lock.removals(board).flat_map(|removed| layout.groups_of(removed.cell)) {
@@ -54,7 +63,7 @@ pub fn direct(board: &Board, finds: &mut Finds) {
                 finds.offer(technique, 0, effect, Lock { single: Some(third), ..lock });
             }
         }
-    }
+    });
 }
 
 impl Evidence for Lock {

@@ -1,7 +1,9 @@
 //! The order in which techniques are tried, and what is done when none applies.
 
 use super::Technique::*;
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
+use super::fresh::Fresh;
 use super::{
     Board, Candidate, Deduction, Rating, Role, Story, Technique, chains, clues, exclusion, fish, forty_five, grave,
     intersections, links, loops, singles, subsets, wings,
@@ -54,31 +56,61 @@ pub const LADDER: &[Rung] = &[
     (DynamicPlus, chains::dynamic_plus),
 ];
 
-/// The next step on a board whose only solution is `solution`. `None` if the board is full, or if the step
-/// would be rated above `ceiling`.
-pub fn next(
-    board: &Board,
-    solution: &Grid,
-    ceiling: Rating,
-    progress: &Progress,
-) -> Result<Option<Deduction>, Cancelled> {
-    let mut finds = Finds::default();
-    // Only the top of the ladder is cut off, so a ceiling never changes which step is taken.
-    let rungs = LADDER.iter().rposition(|(easiest, _)| easiest.lowest_rating() <= ceiling).map_or(0, |top| top + 1);
-    for (_, find) in LADDER[..rungs].iter().filter(|_| !board.blanks().is_empty()) {
-        progress.check()?;
-        find(board, &mut finds);
-        if !finds.is_empty() {
-            break;
-        }
+/// A climb of the ladder for each step of one solve.
+pub struct Climber {
+    /// By rung.
+    fresh: Vec<Fresh>,
+}
+
+impl Default for Climber {
+    fn default() -> Self {
+        Self { fresh: vec![Fresh::default(); LADDER.len()] }
     }
-    if finds.is_empty() {
-        let cell = board.blanks().iter().min_by_key(|&cell| board.candidates(cell).len());
-        if let Some(answer) = cell.and_then(|cell| Some(Candidate { cell, digit: solution.get(cell)? })) {
-            finds.offer(CaseSplit, 0, Effect::Place(answer), Split(answer));
+}
+
+impl Climber {
+    /// Takes the next step on a board whose only solution is `solution`. There is none if the board is full, or if
+    /// it would be rated above `ceiling`.
+    pub fn step(
+        &mut self,
+        board: &mut Board,
+        solution: &Grid,
+        ceiling: Rating,
+        progress: &Progress,
+    ) -> Result<Option<Deduction>, Cancelled> {
+        if board.blanks().is_empty() {
+            return Ok(None);
         }
+        let mut finds = Finds::easiest(solution);
+        // Only the top of the ladder is cut off, so a ceiling never changes which step is taken.
+        let rungs = LADDER.iter().rposition(|(easiest, _)| easiest.lowest_rating() <= ceiling).map_or(0, |top| top + 1);
+        for ((_, find), fresh) in LADDER[..rungs].iter().zip(&mut self.fresh) {
+            progress.check()?;
+            finds.fresh = *fresh;
+            find(board, &mut finds);
+            if !finds.is_empty() {
+                break;
+            }
+            *fresh = Fresh::NOTHING;
+        }
+        if finds.is_empty() {
+            split(board, solution, &mut finds);
+        }
+        let Some(step) = finds.choose(board).filter(|step| step.rating <= ceiling) else { return Ok(None) };
+        let changes = Fresh::of_step(&step, board);
+        for fresh in &mut self.fresh {
+            fresh.add(changes);
+        }
+        step.apply(board);
+        Ok(Some(step))
     }
-    Ok(finds.choose(board).filter(|deduction| deduction.rating <= ceiling))
+}
+
+pub fn split(board: &Board, solution: &Grid, finds: &mut Finds) {
+    let cell = board.blanks().iter().min_by_key(|&cell| board.candidates(cell).len());
+    if let Some(answer) = cell.and_then(|cell| Some(Candidate { cell, digit: solution.get(cell)? })) {
+        finds.offer(CaseSplit, 0, Effect::Place(answer), Split(answer));
+    }
 }
 
 /// The one case that the search for a second solution did not refute.

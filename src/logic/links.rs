@@ -2,10 +2,11 @@
 //!
 //! A strong link is a group whose places for the digit fall into two ends, so one end must hold it.
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
 use super::story::Link;
 use super::{Board, Candidate, Prose, Role, Story, Technique};
-use crate::puzzle::{CellSet, Digit, GroupId, GroupKind};
+use crate::puzzle::{Cell, CellSet, Digit, GroupId, GroupKind};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +18,12 @@ struct Strong {
     seen_by: [CellSet; 2],
 }
 
+impl Strong {
+    fn cells(&self) -> CellSet {
+        self.ends[0] | self.ends[1]
+    }
+}
+
 #[derive(Debug)]
 struct Chain {
     digit: Digit,
@@ -25,56 +32,81 @@ struct Chain {
 
 /// Each strong link on a digit, once in each direction.
 fn strong_links(board: &Board, digit: Digit) -> Vec<Strong> {
-    let mut links = Vec::new();
-    for group in board.layout().group_ids() {
-        let places = board.places_in(group, digit);
-        let (start, crossing) = (links.len(), places.iter().flat_map(|cell| board.layout().groups_of(cell)));
-        let parts = crossing.map(|&other| places & board.layout().group(other).set);
-        for (part, rest) in parts.map(|part| (part, places - part)) {
-            if board.groups_holding(rest).any(|other| other != group) {
-                for ends in [[part, rest], [rest, part]] {
-                    if links[start..].iter().all(|link: &Strong| link.ends != ends) {
-                        links.push(Strong {
-                            group,
-                            ends,
-                            seen_by: ends.map(|end| board.seeing_all(end) & board.places(digit)),
-                        });
-                    }
-                }
+    let layout = board.layout();
+    let mut links: Vec<Strong> = Vec::with_capacity(64);
+    for group in layout.group_ids() {
+        let (places, start) = (board.places_in(group, digit), links.len());
+        for &crossing in places.iter().flat_map(|cell| layout.groups_of(cell)).filter(|&&other| other != group) {
+            let part = places & layout.group(crossing).set;
+            let rest = places - part;
+            let is_new = links[start..].iter().all(|link| link.ends[0] != part);
+            if is_new && board.groups_holding(rest).any(|other| other != group) {
+                let [one, other] = [part, rest].map(|end| board.seeing_each(end, digit));
+                links.push(Strong { group, ends: [part, rest], seen_by: [one, other] });
+                links.push(Strong { group, ends: [rest, part], seen_by: [other, one] });
             }
         }
     }
     links
 }
 
+/// The strong links of one digit, and how they can be joined.
+struct Web {
+    digit: Digit,
+    links: Vec<Strong>,
+    /// By link, those whose first end sees all of its last.
+    successors: Vec<Vec<usize>>,
+    /// By a count of further links and then by link, the places that see the last end of some chain that goes on so.
+    reach: Vec<Vec<CellSet>>,
+}
+
 pub fn find(board: &Board, finds: &mut Finds, length: usize) {
-    for digit in board.layout().digits().iter() {
+    for digit in finds.fresh.digits(board).iter() {
+        let web = Web::new(board, digit, length);
+        let mut chain = Vec::with_capacity(length);
+        for first in (0..web.links.len()).rev() {
+            web.extend(board, finds, &mut chain, first, web.links[first].seen_by[0]);
+        }
+    }
+}
+
+impl Web {
+    fn new(board: &Board, digit: Digit, length: usize) -> Self {
         let links = strong_links(board, digit);
+        let starts: Vec<Cell> = links.iter().filter_map(|link| link.ends[0].first()).collect();
         let follows = |link: &Strong| -> Vec<usize> {
-            (0..links.len()).filter(|&next| (links[next].ends[0] - link.seen_by[1]).is_empty()).collect()
+            let near = (0..links.len()).rev().filter(|&next| link.seen_by[1].contains(starts[next]));
+            let is_next = |next: &Strong| ((next.ends[0] - link.seen_by[1]) | (next.cells() & link.cells())).is_empty();
+            near.filter(|&next| is_next(&links[next])).collect()
         };
         let successors: Vec<Vec<usize>> = links.iter().map(follows).collect();
-        // Each entry is a link to try, and the length of the chain before it.
-        let mut pending: Vec<(usize, usize)> = (0..links.len()).map(|link| (link, 0)).collect();
-        let mut chain: Vec<Strong> = Vec::new();
-        while let Some((next, before)) = pending.pop() {
-            chain.truncate(before);
-            let (link, cells) = (links[next], links[next].ends[0] | links[next].ends[1]);
-            if link.seen_by[0].is_empty()
-                || chain.iter().any(|used| !((used.ends[0] | used.ends[1]) & cells).is_empty())
-            {
-                continue;
-            }
-            chain.push(link);
-            let victims = chain[0].seen_by[0] & link.seen_by[1];
-            if chain.len() < length {
-                pending.extend(successors[next].iter().map(|&after| (after, chain.len())));
-            } else if !victims.is_empty() {
-                let (technique, extra) = classify(board, &chain);
-                let effect = Effect::removing(Candidate::each(victims, digit));
-                finds.offer(technique, extra, effect, Chain { digit, links: chain.clone() });
+        let mut reach: Vec<Vec<CellSet>> = vec![links.iter().map(|link| link.seen_by[1]).collect()];
+        for shorter in 0..length - 1 {
+            let joined =
+                |nexts: &Vec<usize>| nexts.iter().fold(CellSet::EMPTY, |all, &next| all | reach[shorter][next]);
+            reach.push(successors.iter().map(joined).collect());
+        }
+        Self { digit, links, successors, reach }
+    }
+
+    /// Offers each way to finish `chain`, starting with the link `next`. `victims` see its first end.
+    fn extend(&self, board: &Board, finds: &mut Finds, chain: &mut Vec<Strong>, next: usize, victims: CellSet) {
+        let (link, further) = (self.links[next], self.reach.len() - chain.len() - 1);
+        let victims = victims & self.reach[further][next];
+        if victims.is_empty() || chain.iter().any(|used| !(used.cells() & link.cells()).is_empty()) {
+            return;
+        }
+        chain.push(link);
+        if further == 0 {
+            let (technique, extra) = classify(board, chain);
+            let effect = Effect::removing(Candidate::each(victims, self.digit));
+            finds.offer(technique, extra, effect, Chain { digit: self.digit, links: chain.clone() });
+        } else {
+            for &after in &self.successors[next] {
+                self.extend(board, finds, chain, after, victims);
             }
         }
+        chain.pop();
     }
 }
 

@@ -1,7 +1,8 @@
 //! Unique rectangles and loops. If some cells held only two digits, and each group had two of those cells or
 //! none, the digits could swap. A puzzle with one solution must escape that, by another digit in one of them.
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
 use super::subsets::{cell_choices, digit_choices};
 use super::{Board, Candidate, Role, Story, Technique};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, GroupId};

@@ -1,6 +1,7 @@
 //! The way from a position to the solution, and the rating that it gives a puzzle.
 
-use super::{Board, Deduction, Grade, Rating, ladder};
+use super::ladder::Climber;
+use super::{Board, Deduction, Grade, Rating};
 use crate::batch::{Cancelled, Progress};
 use crate::engine::{self, Verdict};
 use crate::puzzle::{Clash, Grid};
@@ -43,21 +44,29 @@ impl Obstacle {
 
 /// A solve in progress. The puzzle has exactly one solution, which the uniqueness techniques rely on.
 pub struct Walk<'a> {
-    pub board: Board,
-    pub solution: &'a Grid,
+    board: Board,
+    solution: &'a Grid,
     /// No step is rated higher.
-    pub ceiling: Rating,
+    ceiling: Rating,
+    climber: Climber,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(board: Board, solution: &'a Grid) -> Self {
-        Self { board, solution, ceiling: Rating::BEYOND }
+        Self { board, solution, ceiling: Rating::BEYOND, climber: Climber::default() }
+    }
+
+    pub fn up_to(self, ceiling: Rating) -> Self {
+        Self { ceiling, ..self }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// Takes the next step, if there is one.
     pub fn step(&mut self, progress: &Progress) -> Result<Option<Deduction>, Cancelled> {
-        let deduction = ladder::next(&self.board, self.solution, self.ceiling, progress)?;
-        Ok(deduction.inspect(|deduction| deduction.apply(&mut self.board)))
+        self.climber.step(&mut self.board, self.solution, self.ceiling, progress)
     }
 
     /// The hardest step from here, or `None` if there is none or the ceiling stops the solve.
@@ -78,7 +87,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn solution_of(givens: &Grid, progress: &Progress) -> Result<Result<Grid, Obstacle>, Cancelled> {
+pub(super) fn solution_of(givens: &Grid, progress: &Progress) -> Result<Result<Grid, Obstacle>, Cancelled> {
     Ok(Obstacle::check(givens, Verdict::new(givens, engine::search_one(givens, 2, progress)?)))
 }
 

@@ -1,6 +1,7 @@
-//! A cell or a digit with one option left. Singles never spoil each other, so the first found will do.
+//! A cell or a digit with one option left. Singles never spoil each other, so a walk takes the first found.
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
 use super::{Board, Candidate, Role, Story, Technique};
 use crate::puzzle::{CellSet, Digit, DigitSet, GroupId, GroupKind};
 use crate::words;
@@ -13,20 +14,28 @@ enum Single {
 }
 
 pub fn hidden(board: &Board, finds: &mut Finds) {
-    let layout = board.layout();
     let mut easiest: Option<(usize, GroupId, Candidate)> = None;
-    for group in layout.group_ids() {
-        let (mut once, mut twice, blanks) = (DigitSet::EMPTY, DigitSet::EMPTY, board.blanks_in(group));
+    for group in finds.fresh.groups(board) {
+        let blanks = board.blanks_in(group);
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for cell in blanks.iter() {
             twice = twice | once & board.candidates(cell);
             once = once | board.candidates(cell);
         }
-        let Some(found) = board.within(blanks, once - twice).next() else { continue };
-        if blanks.len() == 1 {
-            return finds.offer(Technique::LastCell, 0, Effect::Place(found), Single::Last(group, found));
+        let is_box = matches!(board.layout().group(group).kind, GroupKind::Box | GroupKind::Region);
+        let extra = if is_box { 0 } else { 3 };
+        for found in board.within(blanks, once - twice) {
+            if blanks.len() == 1 {
+                finds.offer(Technique::LastCell, 0, Effect::Place(found), Single::Last(group, found));
+                if !finds.keeps_all() {
+                    return;
+                }
+            } else if finds.keeps_all() {
+                finds.offer(Technique::HiddenSingle, extra, Effect::Place(found), Single::Hidden(group, found));
+            } else if easiest.is_none_or(|(least, ..)| extra < least) {
+                easiest = Some((extra, group, found));
+            }
         }
-        let extra = if matches!(layout.group(group).kind, GroupKind::Box | GroupKind::Region) { 0 } else { 3 };
-        easiest = easiest.filter(|&(least, ..)| least <= extra).or(Some((extra, group, found)));
     }
     if let Some((extra, group, found)) = easiest {
         finds.offer(Technique::HiddenSingle, extra, Effect::Place(found), Single::Hidden(group, found));
@@ -34,9 +43,9 @@ pub fn hidden(board: &Board, finds: &mut Finds) {
 }
 
 pub fn naked(board: &Board, finds: &mut Finds) {
-    let mut singles =
-        board.blanks().iter().filter_map(|cell| Some(Candidate { cell, digit: board.candidates(cell).only()? }));
-    if let Some(found) = singles.next() {
+    let cells = board.blanks() & finds.fresh.cells;
+    let singles = cells.iter().filter_map(|cell| Some(Candidate { cell, digit: board.candidates(cell).only()? }));
+    for found in singles.take(if finds.keeps_all() { usize::MAX } else { 1 }) {
         finds.offer(Technique::NakedSingle, 0, Effect::Place(found), Single::Naked(found));
     }
 }

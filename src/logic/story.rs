@@ -14,12 +14,14 @@ pub enum Role {
     Key,
     /// What supports it, or in a chain what is false.
     Aid,
+    /// A third part, between those two.
+    Hinge,
     Place,
     Remove,
 }
 
 impl Role {
-    const ALL: [Self; 4] = [Self::Key, Self::Aid, Self::Place, Self::Remove];
+    const ALL: [Self; 5] = [Self::Key, Self::Aid, Self::Hinge, Self::Place, Self::Remove];
 
     /// Marks text with private-use characters, so that it passes through `format!` and keeps its role.
     pub fn tint(self, text: impl Display) -> String {
@@ -27,7 +29,7 @@ impl Role {
     }
 
     fn marker(self) -> char {
-        ['\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}'][self as usize]
+        ['\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}'][self as usize]
     }
 }
 
@@ -80,6 +82,8 @@ pub struct Story {
     pub groups: Vec<(GroupId, Role)>,
     pub cells: Vec<(Cell, Role)>,
     pub candidates: Vec<(Candidate, Role)>,
+    /// Pairs of candidates to join with a plain line.
+    pub ties: Vec<[Candidate; 2]>,
     /// Where a first hint points: a phrase such as "box 4", and its cells.
     pub focus: (String, CellSet),
 }
@@ -94,6 +98,7 @@ impl Story {
             groups: Vec::new(),
             cells: Vec::new(),
             candidates: Vec::new(),
+            ties: Vec::new(),
             focus: Default::default(),
         }
     }

@@ -1,37 +1,72 @@
 //! Naked and hidden subsets: some cells of a group and as many digits are reserved for each other.
 
-use std::ops::BitOr;
-
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
+use super::fresh::Fresh;
 use super::{Board, Candidate, Role, Story, Technique};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, GroupId};
 use crate::words;
 
-/// Calls `found` with every choice of `count` items whose sets, joined, still fit.
-pub fn combinations<Item: Copy, Set: Copy + Default + BitOr<Output = Set>>(
-    items: &[(Item, Set)],
-    count: usize,
-    fits: impl Fn(Set) -> bool,
-    mut found: impl FnMut(&[Item], Set),
+/// Some of a list of at most 16 things, as a bit for each.
+pub type Choice = u16;
+
+/// The places of the bits of a choice, rising.
+pub fn chosen(choice: Choice) -> impl Iterator<Item = usize> + Clone {
+    DigitSet::from_bits(choice).iter().map(Digit::index)
+}
+
+/// Calls `found` with every choice of `count` of the sets `among` that has at most `most` members in all, and with those.
+pub fn combinations(
+    sets: &[Choice; 16],
+    (among, count): (Choice, usize),
+    most: usize,
+    found: &mut impl FnMut(Choice, Choice),
 ) {
-    fn extend<Item: Copy, Set: Copy + BitOr<Output = Set>>(
-        (items, missing): (&[(Item, Set)], usize),
-        (chosen, union): (&mut Vec<Item>, Set),
-        fits: &impl Fn(Set) -> bool,
-        found: &mut impl FnMut(&[Item], Set),
-    ) {
-        if missing == 0 {
-            return found(chosen, union);
-        }
-        for (index, &(item, set)) in items.iter().enumerate().take((items.len() + 1).saturating_sub(missing)) {
-            if fits(union | set) {
-                chosen.push(item);
-                extend((&items[index + 1..], missing - 1), (chosen, union | set), fits, found);
-                chosen.pop();
-            }
-        }
+    extend(sets, (among, count), (0, 0), most, found);
+}
+
+fn extend(
+    sets: &[Choice; 16],
+    (among, missing): (Choice, usize),
+    (choice, union): (Choice, Choice),
+    most: usize,
+    found: &mut impl FnMut(Choice, Choice),
+) {
+    if missing == 0 {
+        return found(choice, union);
     }
-    extend((items, count), (&mut Vec::new(), Set::default()), &fits, &mut found);
+    let size = |bits: Choice| DigitSet::from_bits(bits).len();
+    // A set that does not fit now will not fit later.
+    let fits = |index: usize| Choice::from(size(union | sets[index]) <= most) << index;
+    let mut left = chosen(among).fold(0, |fitting, index| fitting | fits(index));
+    for _ in missing..=size(left) {
+        let index = left.trailing_zeros() as usize & 15;
+        left &= left - 1;
+        extend(sets, (left, missing - 1), (choice | 1 << index, union | sets[index]), most, found);
+    }
+}
+
+/// At most 16 cells, such as the blanks of a group, numbered for [`combinations`].
+struct Row {
+    cells: [Cell; 16],
+    candidates: [Choice; 16],
+    count: usize,
+}
+
+impl Row {
+    fn new(board: &Board, cells: CellSet) -> Self {
+        let mut row = Self { cells: Default::default(), candidates: [0; 16], count: 0 };
+        for cell in cells.iter() {
+            row.cells[row.count] = cell;
+            row.candidates[row.count] = board.candidates(cell).bits();
+            row.count += 1;
+        }
+        row
+    }
+
+    fn cells(&self, choice: Choice) -> CellSet {
+        chosen(choice).map(|index| self.cells[index]).collect()
+    }
 }
 
 /// Every choice of `count` of `cells` that has at most `most` candidates, counting those of `start`.
@@ -41,35 +76,31 @@ pub fn cell_choices(
     (start, most): (DigitSet, usize),
     mut found: impl FnMut(CellSet, DigitSet),
 ) {
-    let all = cells.iter().map(|cell| (cell, board.candidates(cell) | start));
-    let items: Vec<(Cell, DigitSet)> = all.filter(|(_, digits)| digits.len() <= most).collect();
-    combinations(
-        &items,
-        count,
-        |digits| digits.len() <= most,
-        |cells, digits| {
-            found(cells.iter().copied().collect(), digits);
-        },
-    );
+    let row = Row::new(board, cells);
+    let sets = row.candidates.map(|digits| digits | start.bits());
+    combinations(&sets, (DigitSet::up_to(row.count).bits(), count), most, &mut |choice, digits| {
+        found(row.cells(choice), DigitSet::from_bits(digits));
+    });
 }
 
-/// Every choice of `count` of `digits` that has at most `most` places among `cells`, counting `start`.
+/// Every choice of `count` of `digits` that has at most `most` places among `cells`, counting those of `start`.
 pub fn digit_choices(
     board: &Board,
     (digits, count): (DigitSet, usize),
     (cells, start, most): (CellSet, CellSet, usize),
     mut found: impl FnMut(CellSet, DigitSet),
 ) {
-    let all = digits.iter().map(|digit| (digit, board.places(digit) & cells | start));
-    let items: Vec<(Digit, CellSet)> = all.filter(|(_, places)| places.len() <= most).collect();
-    combinations(
-        &items,
-        count,
-        |places| places.len() <= most,
-        |digits, places| {
-            found(places | start, digits.iter().copied().collect());
-        },
-    );
+    let row = Row::new(board, cells);
+    let started = (0..row.count).fold(0, |bits, index| bits | Choice::from(start.contains(row.cells[index])) << index);
+    let mut sets = [started; 16];
+    for (index, &candidates) in row.candidates[..row.count].iter().enumerate() {
+        for (digit, places) in sets.iter_mut().enumerate() {
+            *places |= (candidates >> digit & 1) << index;
+        }
+    }
+    combinations(&sets, (digits.bits(), count), most, &mut |choice, places| {
+        found(row.cells(places) | start, DigitSet::from_bits(choice));
+    });
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,8 +114,8 @@ pub struct Subset {
 }
 
 impl Subset {
-    pub fn each(board: &Board, size: usize, hidden: bool, mut found: impl FnMut(Self)) {
-        for group in board.layout().group_ids() {
+    pub fn each(board: &Board, fresh: Fresh, size: usize, hidden: bool, mut found: impl FnMut(Self)) {
+        for group in fresh.groups(board) {
             let blanks = board.blanks_in(group);
             let found = |cells, digits| found(Self { group, cells, digits, hidden, single: None });
             if blanks.len() <= size {
@@ -106,13 +137,13 @@ impl Subset {
 }
 
 pub fn indirect(board: &Board, finds: &mut Finds, technique: Technique, size: usize, hidden: bool) {
-    Subset::each(board, size, hidden, |subset| {
+    Subset::each(board, finds.fresh, size, hidden, |subset| {
         finds.offer(technique, 0, Effect::removing(subset.removals(board)), subset)
     });
 }
 
 pub fn direct(board: &Board, finds: &mut Finds, technique: Technique, size: usize) {
-    Subset::each(board, size, true, |subset| {
+    Subset::each(board, finds.fresh, size, true, |subset| {
         for digit in (board.digits_in(subset.cells) - subset.digits).iter() {
             let left = board.places_in(subset.group, digit) - subset.cells;
             if let Some(cell) = left.first().filter(|_| left.len() == 1) {

@@ -4,14 +4,14 @@ use super::Rating;
 
 macro_rules! techniques {
     ($($variant:ident $tenths:literal $name:literal $idea:literal)*) => {
-        /// In the order of the ladder.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        /// Those of the ladder in its order, and then the named patterns, which play no part in a rating.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Technique { $($variant),* }
 
         impl Technique {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            pub fn name(self) -> &'static str {
+            pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name),* }
             }
 
@@ -80,9 +80,53 @@ techniques! {
     Dynamic 85 "Dynamic Forcing Chains" "Consequences are followed on several fronts, each building on the others."
     DynamicPlus 90 "Dynamic Forcing Chains Plus" "Dynamic chains that also use pointing, claiming, pairs and X-wings."
     CaseSplit 255 "Case Split" "No technique applies, so each case is searched to its end."
+    RemotePair 39 "Remote Pair" "Cells with the same two candidates each see the next, so the two digits alternate."
+    FinnedXWing 42 "Finned X-Wing" "An X-wing but for some extra places, the fin. It still holds for cells that see the fin."
+    SashimiXWing 42 "Sashimi X-Wing" "A finned X-wing that lacks the corner beside its fin."
+    WWing 44 "W-Wing" "Two cells have the same two candidates, and some group keeps them from both taking one of those."
+    Colouring 45 "Simple Colouring" "Groups with two places for a digit split its places into two colours, of which one is true."
+    FinnedSwordfish 47 "Finned Swordfish" "A swordfish but for some extra places, the fin. It still holds for cells that see the fin."
+    SashimiSwordfish 47 "Sashimi Swordfish" "A finned swordfish with a line that has only one place besides the fin."
+    HiddenRectangle 48 "Hidden Rectangle" "A digit in one corner of a rectangle would force the others into a pattern that could swap."
+    FinnedJellyfish 56 "Finned Jellyfish" "A jellyfish but for some extra places, the fin. It still holds for cells that see the fin."
+    SashimiJellyfish 56 "Sashimi Jellyfish" "A finned jellyfish with a line that has only one place besides the fin."
+    SueDeCoq 58 "Sue de Coq" "Cells where a line meets a box share out their digits with some cells of each."
+    XyChain 60 "XY-Chain" "Cells with two candidates force each other in turn, so one end or the other has a digit."
+    AlsXz 63 "ALS-XZ" "Two sets of cells each have one digit to spare, and there is a digit that only one of them can take."
+    AlsXyWing 64 "ALS-XY-Wing" "Three sets of cells each have one digit to spare, and the middle one is tied to both others."
 }
 
 impl Technique {
+    pub fn is_on_ladder(self) -> bool {
+        self <= Self::CaseSplit
+    }
+
+    /// Whether it follows an assumption wherever that leads, and has no shape to learn.
+    pub fn is_chain(self) -> bool {
+        (Self::XCycle..=Self::CaseSplit).contains(&self) && self != Self::TuvwxyzWing
+    }
+
+    /// Whether it holds only in a puzzle with one solution.
+    pub fn needs_uniqueness(self) -> bool {
+        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Grave | Self::HiddenRectangle)
+    }
+
+    /// Whether it reasons from cages, lines or dots.
+    pub fn needs_clues(self) -> bool {
+        use Technique::*;
+        matches!(
+            self,
+            CageCombinations | LineBounds | NeighbourPairs | RuleOf45 | ConfinedDigit | InniesAndOuties | LongInnies
+        )
+    }
+
+    /// All of them, as a learner would meet them.
+    pub fn simplest_first() -> Vec<Self> {
+        let mut all = Self::ALL.to_vec();
+        all.sort_by_key(|technique| technique.lowest_rating());
+        all
+    }
+
     /// The rating up to which its longer and rarer forms usually go.
     pub fn highest_rating(self) -> Rating {
         match self {

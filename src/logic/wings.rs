@@ -1,6 +1,7 @@
 //! Wings, from XY to TUVWXYZ: some cells of a group with one digit too many, tied to a cell with two.
 
-use super::deduction::{Effect, Evidence, Finds};
+use super::deduction::{Effect, Evidence};
+use super::finds::Finds;
 use super::subsets::cell_choices;
 use super::{Board, Candidate, Role, Story, Technique};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet};
@@ -22,15 +23,21 @@ struct Wing {
 /// Finds the wings with `size` cells in their body.
 pub fn find(board: &Board, finds: &mut Finds, size: usize) {
     let pairs = board.pairs();
-    for group in board.layout().group_ids() {
+    let has_new_tip = !(pairs & finds.fresh.cells).is_empty();
+    let fresh = if has_new_tip { finds.fresh.anywhere() } else { finds.fresh };
+    for group in fresh.groups(board) {
         cell_choices(board, (board.blanks_in(group), size), (DigitSet::EMPTY, size + 1), |body, digits| {
-            let seeing = |digit: Digit| board.seeing_all(body & board.places(digit));
-            let tips = (pairs - body).iter().filter(|&tip| (board.candidates(tip) - digits).is_empty());
-            for (tip, tie) in tips.flat_map(|tip| board.candidates(tip).iter().map(move |tie| (tip, tie))) {
-                if let Some(target) = (board.candidates(tip) - tie.into()).first().filter(|_| seeing(tie).contains(tip))
-                {
-                    Wing { body, tip, tie, target, double: size > 2 && seeing(target).contains(tip) }
-                        .offer(board, finds);
+            let others = board.layout().digits() - digits;
+            let mut tips = others.iter().fold(pairs - body, |tips, digit| tips - board.places(digit));
+            if (body & finds.fresh.cells).is_empty() {
+                tips = tips & finds.fresh.cells;
+            }
+            let denies =
+                |tip: Cell, digit: Digit| (body & (board.places(digit) - board.layout().peers(tip))).is_empty();
+            for tip in tips.iter() {
+                for tie in board.candidates(tip).iter().filter(|&tie| denies(tip, tie)) {
+                    let target = (board.candidates(tip) - tie.into()).first().expect("a tip has two candidates");
+                    Wing { body, tip, tie, target, double: size > 2 && denies(tip, target) }.offer(board, finds);
                 }
             }
         });
@@ -41,7 +48,10 @@ impl Wing {
     fn offer(self, board: &Board, finds: &mut Finds) {
         let cells = self.body | self.tip.into();
         let digits = if self.double { board.digits_in(cells) } else { self.target.into() };
-        let victims = |digit| board.seeing_all(cells & board.places(digit)) & (board.places(digit) - cells);
+        let victims = |digit| board.seeing_each(cells, digit) - cells;
+        if digits.iter().all(|digit| victims(digit).is_empty()) {
+            return;
+        }
         let effect = Effect::removing(digits.iter().flat_map(|digit| Candidate::each(victims(digit), digit)));
         // The scale holds a wing whose widest cell has three candidates to be the hardest to see.
         let widest = self.body.iter().map(|cell| board.candidates(cell).len()).max().unwrap_or(0);

@@ -1,10 +1,11 @@
 //! Draws a board, layer by layer.
 
+use super::marks::strike;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{BoardView, Canvas, Geometry, Mark, Palette, Ring, Shape, Weight};
+use super::{BoardView, Canvas, Geometry, Ring, Shape, Weight};
 use crate::puzzle::clues::Glyph;
-use crate::puzzle::{Cell, Digit, GroupKind};
+use crate::puzzle::{Cell, GroupKind};
 
 impl BoardView {
     pub fn draw(&self, geometry: &Geometry, canvas: &mut Canvas) {
@@ -15,6 +16,10 @@ impl BoardView {
         self.draw_lines(geometry, canvas);
         self.draw_high_glyphs(geometry, canvas);
         self.draw_numbers(geometry, canvas);
+        for tie in &self.ties {
+            let ends = tie.map(|end| geometry.mark(end.cell, end.digit).center());
+            canvas.line(ends, geometry.mark_size() / 8.0, self.palette.muted);
+        }
         for arrow in &self.arrows {
             let ends = arrow.ends.map(|end| geometry.mark(end.cell, end.digit).center());
             let colour = if arrow.strong { self.palette.accent } else { self.palette.amber };
@@ -46,6 +51,9 @@ impl BoardView {
             let shaded =
                 (in_window || is_tinted).then(|| wash.unwrap_or(palette.surface).lerp_to_gamma(palette.muted, 0.16));
             shaded.or(wash).inspect(|&colour| canvas.block(rect, colour));
+            if let Some(colour) = view.colour {
+                canvas.swatch(palette, colour, (geometry.centre(cell), geometry.pitch * 0.4), geometry.thin * 1.5);
+            }
             if view.clash {
                 let (corner, side) = (rect.right_top(), geometry.pitch * 0.26);
                 canvas
@@ -114,11 +122,7 @@ impl BoardView {
                 canvas.centred(ghost, centre, size, Weight::Regular, palette.wash(palette.red, 0.45));
                 strike(canvas, centre, size, geometry.thick, palette);
             }
-            _ => {
-                for (index, mark) in view.marks.iter().enumerate().filter_map(|(index, mark)| Some((index, (*mark)?))) {
-                    draw_mark(canvas, geometry, palette, (cell, Digit::from_index(index)), mark);
-                }
-            }
+            _ => self.draw_marks(cell, geometry, canvas),
         }
         if view.breakpoint {
             canvas.disc(
@@ -129,35 +133,6 @@ impl BoardView {
         }
         if view.guess {
             canvas.dashed_circle(centre, geometry.pitch * 0.39, geometry.thick * 0.75, view.ink);
-        }
-    }
-}
-
-fn strike(canvas: &mut Canvas, centre: Pos2, size: f32, width: f32, palette: &Palette) {
-    let reach = vec2(0.42, -0.42) * size;
-    canvas.line([centre - reach, centre + reach], width, palette.red);
-}
-
-fn draw_mark(canvas: &mut Canvas, geometry: &Geometry, palette: &Palette, (cell, digit): (Cell, Digit), mark: Mark) {
-    let (centre, size) = (geometry.mark(cell, digit).center(), geometry.mark_size());
-    match mark {
-        Mark::Plain => canvas.centred(digit, centre, size, Weight::Regular, palette.muted),
-        Mark::Lit(colour) => {
-            canvas.disc(centre, size * 0.66, colour);
-            canvas.centred(digit, centre, size, Weight::Bold, palette.surface);
-        }
-        Mark::Struck => {
-            canvas.disc(centre, size * 0.66, palette.wash(palette.red, 0.16));
-            canvas.centred(digit, centre, size, Weight::Bold, palette.red);
-            strike(canvas, centre, size, geometry.thin * 1.2, palette);
-        }
-        Mark::Counted(blockers) => {
-            let colour = palette.wash(palette.red, 0.55);
-            canvas.centred(digit, centre - vec2(0.0, size * 0.14), size * 0.85, Weight::Regular, colour);
-            for dot in 0..blockers {
-                let offset = f32::from(dot) - f32::from(blockers - 1) / 2.0;
-                canvas.disc(centre + vec2(offset * 0.3, 0.45) * size, size * 0.1, colour);
-            }
         }
     }
 }

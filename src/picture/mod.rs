@@ -8,6 +8,7 @@ pub mod charts;
 mod filmstrip;
 mod geometry;
 mod glyphs;
+mod marks;
 mod palette;
 #[cfg(feature = "gui")]
 mod raster;

@@ -3,6 +3,7 @@
 use ecolor::Color32;
 
 use crate::logic::Role;
+use crate::sheet::Colour;
 
 #[derive(Debug, PartialEq)]
 pub struct Palette {
@@ -25,6 +26,7 @@ pub struct Palette {
     pub red: Color32,
     pub green: Color32,
     pub amber: Color32,
+    pub violet: Color32,
     /// What amber becomes in a wash. An amber dark enough to read would thin to mud.
     gold: Color32,
     /// The hot end of the heat map. It lies behind text and is never text itself.
@@ -50,6 +52,7 @@ impl Palette {
         red: rgb(0xc22d26),
         green: rgb(0x14713a),
         amber: rgb(0x965400),
+        violet: rgb(0x8036b8),
         gold: rgb(0xf5a000),
         heat: rgb(0xf97316),
     };
@@ -68,6 +71,7 @@ impl Palette {
         red: rgb(0xff8378),
         green: rgb(0x62d28f),
         amber: rgb(0xf0b356),
+        violet: rgb(0xd0a2f7),
         gold: rgb(0xf5a524),
         heat: rgb(0xc2550c),
     };
@@ -82,8 +86,18 @@ impl Palette {
         match role {
             Role::Key => self.accent,
             Role::Aid => self.amber,
+            Role::Hinge => self.violet,
             Role::Place => self.green,
             Role::Remove => self.red,
+        }
+    }
+
+    pub fn colour(&self, colour: Colour) -> Color32 {
+        match colour {
+            Colour::Blue => self.accent,
+            Colour::Orange => self.amber,
+            Colour::Green => self.green,
+            Colour::Violet => self.violet,
         }
     }
 
@@ -116,7 +130,9 @@ mod tests {
     #[test]
     fn every_text_colour_is_readable_on_every_ground() {
         for palette in [Palette::LIGHT, Palette::DARK] {
-            for text in [palette.ink, palette.muted, palette.accent, palette.red, palette.green, palette.amber] {
+            for text in
+                [palette.ink, palette.muted, palette.accent, palette.red, palette.green, palette.amber, palette.violet]
+            {
                 for ground in [palette.surface, palette.backdrop, palette.control, palette.wash(text, 0.12)] {
                     assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
                 }

@@ -7,6 +7,7 @@ use crate::logic::{Board, Candidate, Role, Story};
 use crate::puzzle::clues::{Clue, Glyph};
 use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid};
 use crate::search::{Scene, Step};
+use crate::sheet::{Colour, Note, Puzzle};
 
 #[derive(Clone, Debug)]
 pub struct BoardView {
@@ -19,6 +20,8 @@ pub struct BoardView {
     pub regions: Vec<u8>,
     pub glyphs: Vec<Glyph>,
     pub arrows: Vec<Arrow>,
+    /// Plain lines between candidates.
+    pub ties: Vec<[Candidate; 2]>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -29,6 +32,9 @@ pub struct CellView {
     pub ring: Option<Ring>,
     /// By digit.
     pub marks: [Option<Mark>; 16],
+    /// With any of these, the marks stand in a row in the middle.
+    pub corners: DigitSet,
+    pub colour: Option<Colour>,
     /// A digit that has just been taken out.
     pub ghost: Option<Digit>,
     pub clash: bool,
@@ -48,6 +54,8 @@ pub enum Ring {
 pub enum Mark {
     Plain,
     Lit(Color32),
+    /// By the player.
+    Coloured(Colour),
     Struck,
     /// Ruled out, by this many digits, one of which has just come or gone.
     Counted(u8),
@@ -79,6 +87,7 @@ impl BoardView {
             regions: layout.regions(),
             glyphs: layout.clues().iter().filter_map(Clue::glyph).chain(diagonals).collect(),
             arrows: Vec::new(),
+            ties: Vec::new(),
         }
     }
 
@@ -137,6 +146,26 @@ impl BoardView {
         view
     }
 
+    /// The givens with all that the player has written.
+    pub fn of_play(palette: &'static Palette, puzzle: &Puzzle) -> Self {
+        let mut view = Self::new(palette, &puzzle.givens, &puzzle.position(), palette.accent);
+        for (&cell, note) in &puzzle.notes {
+            if let &Note::Marks(marks) = note {
+                view.pencil(cell, marks);
+            }
+        }
+        for (&cell, &corners) in &puzzle.jottings.corners {
+            view.cells[cell].corners = corners;
+        }
+        for (&(cell, digit), &colour) in &puzzle.jottings.colours {
+            match digit {
+                Some(digit) => view.cells[cell].marks[digit.index()] = Some(Mark::Coloured(colour)),
+                None => view.cells[cell].colour = Some(colour),
+            }
+        }
+        view
+    }
+
     /// A position with all its candidates.
     pub fn of_position(palette: &'static Palette, givens: &Grid, board: &Board) -> Self {
         let mut view = Self::new(palette, givens, board.grid(), palette.accent);
@@ -151,6 +180,7 @@ impl BoardView {
             self.wash(layout.group(group).set, palette.role(role), 0.09);
         }
         story.cells.iter().for_each(|&(cell, role)| self.wash(cell.into(), palette.role(role), 0.2));
+        self.ties.clone_from(&story.ties);
         for link in story.links.iter().take(links) {
             let colour = palette.role(if link.strong { Role::Key } else { Role::Aid });
             link.to.iter().for_each(|to| self.cells[to.cell].marks[to.digit.index()] = Some(Mark::Lit(colour)));

@@ -41,6 +41,16 @@ impl Cell {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column()) == 1
     }
 
+    /// The cells after this one up to `to`, if they lie along a row, a column or a diagonal, and else `to` alone.
+    pub(crate) fn way_to(self, to: Self) -> impl Iterator<Item = Self> {
+        let spans = [self.row().abs_diff(to.row()), self.column().abs_diff(to.column())];
+        let steps = if spans[0] == spans[1] || spans.contains(&0) { spans[0].max(spans[1]) } else { 1 };
+        (1..=steps).map(move |step| {
+            let between = |from: usize, to: usize| (from * (steps - step) + to * step) / steps;
+            Self::at(between(self.row(), to.row()), between(self.column(), to.column()))
+        })
+    }
+
     /// The place in words: "row 2, column 6".
     pub(crate) fn spelled(self) -> String {
         format!("row {}, column {}", self.row() + 1, self.column() + 1)
@@ -88,13 +98,15 @@ pub struct CellSet([u64; 4]);
 
 impl CellSet {
     pub const EMPTY: Self = Self([0; 4]);
+    /// Those of the largest grid.
+    pub const ALL: Self = Self([u64::MAX; 4]);
 
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

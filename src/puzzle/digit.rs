@@ -84,8 +84,18 @@ impl DigitSet {
         i32::from(SUMS[usize::from(low)]) + above_eight
     }
 
+    /// From a table, since a build for any x86-64 has no instruction that counts bits.
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        const COUNTS: [u8; 256] = {
+            let (mut counts, mut bits) = ([0; 256], 1_usize);
+            while bits < 256 {
+                counts[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            counts
+        };
+        let [low, high] = self.0.to_le_bytes();
+        usize::from(COUNTS[usize::from(low)] + COUNTS[usize::from(high)])
     }
 
     pub fn is_empty(self) -> bool {

@@ -244,6 +244,11 @@ impl Layout {
         self.0.peers[cell]
     }
 
+    /// The row or the column with this index.
+    pub(crate) fn line(&self, is_row: bool, index: usize) -> GroupId {
+        GroupId((if is_row { index } else { self.size() + index }) as u8)
+    }
+
     /// The box or region that holds `cell`.
     pub(crate) fn region_of(&self, cell: Cell) -> GroupId {
         self.groups_of(cell)[2]

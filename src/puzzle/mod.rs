@@ -10,6 +10,7 @@ mod layout;
 mod random;
 mod ruled;
 mod rules;
+mod transform;
 
 pub use cell::{Cell, CellMap, CellSet};
 pub use clash::Clash;
@@ -19,3 +20,4 @@ pub use group::{Group, GroupId, GroupKind};
 pub use layout::{Layout, LayoutError};
 pub use random::{Random, Seed};
 pub use rules::Rules;
+pub use transform::Transform;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Stop;
+use super::{Jottings, Play, Stop};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid};
 use crate::search::Fork;
 use crate::words;
@@ -20,6 +20,9 @@ pub struct Puzzle {
     pub unused_drawings: Vec<String>,
     /// Only in cells that have no given.
     pub notes: BTreeMap<Cell, Note>,
+    pub jottings: Jottings,
+    /// A position to go back to.
+    pub bookmark: Option<Box<Play>>,
     /// Of runs on these givens, oldest first.
     pub forks: Vec<Fork>,
     pub stop: Option<Box<Stop>>,
@@ -45,7 +48,7 @@ impl Puzzle {
     pub fn is_bare(&self) -> bool {
         self.author.is_empty()
             && !self.has_preface()
-            && self.notes.is_empty()
+            && !self.is_played()
             && self.forks.is_empty()
             && self.stop.is_none()
     }
@@ -57,7 +60,25 @@ impl Puzzle {
 
     /// The same puzzle with nothing that a player or a teacher has added.
     pub fn as_published(&self) -> Self {
-        Self { notes: BTreeMap::new(), forks: Vec::new(), stop: None, ..self.clone() }
+        Self { bookmark: None, forks: Vec::new(), stop: None, ..self.with_play(Play::default()) }
+    }
+
+    /// Whether a player has written anything on it.
+    pub fn is_played(&self) -> bool {
+        !self.notes.is_empty() || !self.jottings.is_empty() || self.bookmark.is_some()
+    }
+
+    /// Whether the player has filled it in without breaking a rule.
+    pub fn is_finished(&self) -> bool {
+        !self.notes.is_empty() && self.position().is_full() && self.position().clash().is_none()
+    }
+
+    pub fn play(&self) -> Play {
+        Play { notes: self.notes.clone(), jottings: self.jottings.clone() }
+    }
+
+    pub fn with_play(&self, Play { notes, jottings }: Play) -> Self {
+        Self { notes, jottings, ..self.clone() }
     }
 
     /// Its written rules, or else those of its clues. It is empty for a puzzle with neither.
@@ -108,6 +129,12 @@ impl Puzzle {
 
     /// Drops the notes, and the parts of them, that a given or the layout leaves no room for.
     pub fn drop_stray_notes(&mut self) {
+        if let Some(bookmark) = self.bookmark.take() {
+            let mut then = self.with_play(*bookmark);
+            then.drop_stray_notes();
+            self.bookmark = Some(Box::new(then.play()));
+        }
+        self.jottings.fit(&self.givens);
         let layout = self.givens.layout().clone();
         for (cell, note) in std::mem::take(&mut self.notes).into_iter().filter(|&(cell, _)| layout.contains(cell)) {
             match note {
@@ -137,6 +164,8 @@ impl From<Grid> for Puzzle {
             written_rules: String::new(),
             unused_drawings: Vec::new(),
             notes: BTreeMap::new(),
+            jottings: Jottings::default(),
+            bookmark: None,
             forks: Vec::new(),
             stop: None,
         }

@@ -1,10 +1,12 @@
 //! The board in the middle of the window, and what a click on it means in each mode.
 
+use crate::logic::Stage;
 use egui::Ui;
 
 use super::Out;
 use crate::app::state::{
-    Activity, Bench, ClueAction, EditAction, Editor, ExplainAction, Hand, Hover, Mode, Stage, WatchAction,
+    Activity, Bench, ClueAction, EditAction, Editor, Explain, ExplainAction, Hand, Hover, Mode, Open, PlayAction, Tool,
+    WatchAction,
 };
 use crate::app::widgets::{Pointer, board};
 use crate::picture::{BoardView, Ring};
@@ -12,16 +14,9 @@ use crate::puzzle::Cell;
 use crate::timeline::Order;
 
 /// `may_focus` is false while a form lies over it.
-pub fn show(
-    bench: &Bench,
-    mut view: BoardView,
-    cursor: Cell,
-    hover: Hover,
-    may_focus: bool,
-    ui: &mut Ui,
-    out: &mut Out,
-) {
-    let cursor = mark_cursor(bench, cursor, hover, &mut view);
+pub fn show(open: &Open, tool: Tool, mut view: BoardView, hover: Hover, may_focus: bool, ui: &mut Ui, out: &mut Out) {
+    let bench = &open.bench;
+    let cursor = mark_cursor(bench, open.cursor, hover, &mut view);
     let whose = if bench.mode() == Mode::Watch { "from the solver" } else { "entered" };
     let pointer = board(ui, ui.available_rect_before_wrap(), &view, may_focus.then_some(cursor), whose);
     let Pointer { cell: Some(cell), digit, clicked, held, .. } = pointer else { return };
@@ -45,13 +40,37 @@ pub fn show(
             None if held && pointer.is_central && cell != cursor => out.push(ClueAction::Drag(cell)),
             None => {}
         }
+    } else if let Activity::Explain(explain) = &bench.activity {
+        // Where no candidates are on show, a click only chooses the cell.
+        let has_marks = is_blank && view.cells[cell].marks.iter().any(Option::is_some);
+        play(explain, tool, cursor, Pointer { digit: digit.filter(|_| has_marks), ..pointer }, ui, out);
     } else if clicked || held && cell != cursor {
         out.push(EditAction::Select(cell));
-        // Where no candidates are on show, a click only chooses the cell.
-        let has_marks = view.cells[cell].marks.iter().any(Option::is_some);
-        if bench.mode() == Mode::Explain && clicked {
-            out.push(ExplainAction::Ask(cell, if has_marks { digit } else { None }));
+    }
+}
+
+fn play(explain: &Explain, tool: Tool, cursor: Cell, pointer: Pointer, ui: &Ui, out: &mut Out) {
+    let Pointer { cell: Some(cell), digit, clicked, .. } = pointer else { return };
+    let is_playing = explain.step.is_none() && explain.choices.is_none();
+    let adds = is_playing && ui.input(|input| input.modifiers.shift || input.modifiers.command);
+    match pointer.pressed {
+        Some(origin) if adds => out.push(PlayAction::Toggle(origin)),
+        Some(origin) => out.push(EditAction::Select(origin)),
+        None if clicked && !adds => out.push(EditAction::Select(cell)),
+        None if is_playing && pointer.held && pointer.is_central && cell != cursor => out.push(PlayAction::Drag(cell)),
+        None => {}
+    }
+    match digit {
+        Some(_) if pointer.right_clicked && explain.step.is_none() => {
+            out.push(EditAction::Select(cell));
+            out.push(ExplainAction::List(true));
+            out.push(ExplainAction::Ask(cell, digit));
         }
+        _ if !clicked || adds => {}
+        Some(digit) if is_playing && tool == Tool::CandidateColour => out.push(PlayAction::Write(tool, digit)),
+        // While a player writes, a click on a gap among their marks is no question.
+        _ if is_playing && explain.story().is_none() => {}
+        _ => out.push(ExplainAction::Ask(cell, digit)),
     }
 }
 
@@ -83,10 +102,15 @@ fn mark_cursor(bench: &Bench, cursor: Cell, hover: Hover, view: &mut BoardView) 
             }
         }
         // Beside a deduction the cursor must not look like part of it.
-        Activity::Explain(explain) if explain.step.is_some() || explain.stage != Stage::Nothing => {
-            ring = Ring::Dashed(palette.rule);
+        Activity::Explain(explain) => {
+            if explain.step.is_some() || explain.choices.is_some() || explain.stage != Stage::Nothing {
+                ring = Ring::Dashed(palette.rule);
+            }
+            for cell in explain.selection.iter() {
+                view.cells[cell].ring.get_or_insert(ring);
+            }
         }
-        Activity::Explain(_) | Activity::Compare(_) => {}
+        Activity::Compare(_) => {}
     }
     view.cells[cursor].ring.get_or_insert(ring);
     cursor

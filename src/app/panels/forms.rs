@@ -152,7 +152,7 @@ fn generate(request: &mut Request, board: &Layout, ui: &mut Ui) {
         &Symmetry::ALL.map(|symmetry| (symmetry, words::capitalised(symmetry.name()))),
     );
     caption(ui, "Technique to practise");
-    let techniques = [None].into_iter().chain(Technique::ALL.iter().copied().map(Some));
+    let techniques = [None].into_iter().chain(Technique::simplest_first().into_iter().map(Some));
     let title = |technique: &Option<Technique>| {
         technique.map_or("None".to_owned(), |one| format!("{} ({})", one.name(), one.lowest_rating()))
     };

@@ -61,7 +61,7 @@ pub fn show(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
                 );
             }
             ui.separator();
-            sections(ui, out, &[&[Predict, TakeOver, WhySlow, HideFuture], &[AddStop, Present]]);
+            sections(ui, out, &[&[Practice], &[Predict, TakeOver, WhySlow, HideFuture], &[AddStop, Present]]);
         });
         ui.menu_button("Help", |ui| menu_items(ui, out, &[Shortcuts]));
     });

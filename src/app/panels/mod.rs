@@ -16,6 +16,7 @@ mod menus;
 mod notices;
 mod out;
 mod pad;
+mod practice;
 mod proof;
 mod scene;
 mod shortcuts;
@@ -48,6 +49,7 @@ const LEAST_BOARD: f32 = 200.0;
 /// Lays out the window, and hands each panel its part of the state.
 pub fn show(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway], ui: &mut Ui, out: &mut Out) {
     match open.bench.watching().filter(|_| screen.is_presenting()) {
+        _ if let Some(practice) = &screen.practice => practice::show(practice, &setup.preferences.repertoire, ui, out),
         Some(watching) => {
             notices::show(screen.notice.as_ref(), open.document().conflict(), underway, ui, out);
             slide::show(open, watching, setup.looks, ui, out, |ui, out| main_board(open, setup, screen, ui, out));
@@ -152,7 +154,7 @@ fn centre(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Ou
 
 fn main_board(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Out) {
     let view = board_view(theme::palette(ui), open, setup, screen.hover);
-    board::show(&open.bench, view, open.cursor, screen.hover, screen.form.is_none(), ui, out);
+    board::show(open, setup.tools.tool, view, screen.hover, screen.form.is_none(), ui, out);
 }
 
 /// `library` is the list that shares this panel in a narrow window.
@@ -204,7 +206,7 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
                     }
                 }
                 Activity::Compare(_) => compare::side(bench, open.library.as_ref(), &setup.lineup, ui, out),
-                Activity::Explain(explain) => explain::show(explain, &bench.analysis, ui, out, bottom),
+                Activity::Explain(explain) => explain::show(explain, &bench.analysis, setup, ui, out, bottom),
             }
         });
     });

@@ -1,19 +1,18 @@
 //! What the board shows in each mode. The screen, Copy and the picture exports all ask here.
 
-use crate::app::state::{
-    Activity, Advice, Analysis, Editor, Explain, Hand, Hover, Marked, Open, Setup, Stage, Traced, Watching,
-};
-use crate::logic::{Absence, Mistake, Technique};
+use super::explain;
+use crate::app::state::{Activity, Advice, Analysis, Editor, Hand, Hover, Marked, Open, Setup, Traced, Watching};
+
 use crate::picture::charts::heat;
-use crate::picture::{BoardView, Mark, Palette, Ring};
+use crate::picture::{BoardView, Palette, Ring};
 use crate::search::Guess;
-use crate::sheet::{Note, Puzzle, View};
+use crate::sheet::View;
 use crate::timeline::Lane;
 
 pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: Hover) -> BoardView {
     match &open.bench.activity {
         Activity::Edit(editor) if let Some(proof) = open.shown_proof().filter(|_| editor.solution.is_none()) => {
-            let mut view = as_played(palette, open.document().puzzle());
+            let mut view = BoardView::of_play(palette, open.document().puzzle());
             let doubts = proof.doubts(open.document().puzzle());
             view.wash(doubts, palette.amber, 0.25);
             for cell in doubts.iter().filter(|&cell| cell != open.cursor) {
@@ -30,7 +29,7 @@ pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: 
             view
         }
         Activity::Compare(_) => edited(palette, &open.bench.analysis, &Editor::default()),
-        Activity::Explain(explain) => explained(palette, open.document().puzzle(), explain),
+        Activity::Explain(explain) => explain::scene::view(palette, open.document().puzzle(), explain, setup),
     }
 }
 
@@ -93,52 +92,4 @@ fn mark_faults(traced: &Traced, lane: &Lane, view: &mut BoardView) {
     for cell in cells.iter() {
         view.cells[cell].ring = Some(Ring::Dashed(view.palette.red));
     }
-}
-
-fn explained(palette: &'static Palette, puzzle: &Puzzle, explain: &Explain) -> BoardView {
-    let story = explain.story();
-    // A hint that needs no candidates does not fill the player's grid with them.
-    let needs_candidates = explain.current().is_some_and(|(_, step)| step.technique > Technique::HiddenSingle);
-    let mut view = match &explain.path {
-        Some(path) if story.is_some() && needs_candidates || explain.step.is_some() => {
-            BoardView::of_position(palette, &puzzle.givens, path.board(explain.step.unwrap_or(0)))
-        }
-        _ => as_played(palette, puzzle),
-    };
-    match (explain.mistake.map(Mistake::cell), explain.stage, explain.current()) {
-        (Some(cell), Stage::Whole, _) => {
-            view.wash(cell.into(), palette.red, 0.16);
-            view.cells[cell].ring = Some(Ring::Dashed(palette.red));
-        }
-        (Some(cell), Stage::Where, _) => {
-            let layout = puzzle.givens.layout();
-            view.wash(layout.group(layout.region_of(cell)).set, palette.red, 0.1);
-        }
-        (None, Stage::Where | Stage::Which, Some((board, step))) if story.is_none() => {
-            view.wash(step.story(board).focus.1, palette.accent, 0.14)
-        }
-        _ => {
-            if let Some(story) = &story {
-                view.tell(story, explain.links.unwrap_or(usize::MAX));
-            }
-        }
-    }
-    if let Some((candidate, absence)) = explain.question {
-        view.cells[candidate.cell].marks[candidate.digit.index()] = Some(Mark::Struck);
-        if let Absence::Blocked(blocker) = absence {
-            view.cells[blocker].ring = Some(Ring::Solid(palette.amber));
-        }
-    }
-    view
-}
-
-/// The givens with the player's own digits and marks.
-pub fn as_played(palette: &'static Palette, puzzle: &Puzzle) -> BoardView {
-    let mut view = BoardView::new(palette, &puzzle.givens, &puzzle.position(), palette.accent);
-    for (&cell, note) in &puzzle.notes {
-        if let &Note::Marks(marks) = note {
-            view.pencil(cell, marks);
-        }
-    }
-    view
 }

@@ -8,7 +8,7 @@ use crate::app::theme::{self, GAP, ROOM, SMALL};
 use crate::app::widgets::caption;
 
 /// Keys that are read from the board, and so are no commands.
-const TYPING: [(Scope, &str, &str); 14] = [
+const TYPING: &[(Scope, &str, &str)] = &[
     (Scope::Edit, "Enter a digit and move on", "1–9, A–G"),
     (Scope::Edit, "Leave a blank and move on", "0, ., Space"),
     (Scope::Edit, "Erase", "Backspace, Delete"),
@@ -21,18 +21,19 @@ const TYPING: [(Scope, &str, &str); 14] = [
     (Scope::Watch, "Predict or take over with a digit", "1–9, A–G"),
     (Scope::Watch, "Predict an undo", "U"),
     (Scope::Watch, "Take over with the cell alone", "Enter"),
-    (Scope::Explain, "On the path: choose a cell", "Shift+Arrows"),
-    (Scope::Explain, "On the path: why is it gone?", "1–9, A–G"),
+    (Scope::Explain, "Select several cells", "Shift+Arrows"),
+    (Scope::Explain, "Corner mark", "Shift+digit"),
+    (Scope::Explain, "Colour", "Ctrl+Shift+1–4"),
+    (Scope::Explain, "Highlight a digit", "Alt+digit"),
+    (Scope::Explain, "Steps: choose, take", "Arrows, Enter"),
+    (Scope::Explain, "Steps, path: choose a cell", "Shift+Arrows"),
+    (Scope::Explain, "Steps, path: ask about a candidate", "1–9, A–G"),
 ];
 
 const COLUMNS: [&[(Scope, &str)]; 3] = [
-    &[(Scope::Anywhere, "Anywhere")],
-    &[
-        (Scope::Edit, "Edit, and your digits in Explain"),
-        (Scope::Playback, "Any playback"),
-        (Scope::Explain, "Explain"),
-    ],
-    &[(Scope::Watch, "Watch")],
+    &[(Scope::Anywhere, "Anywhere"), (Scope::Edit, "Edit, and your digits in Explain")],
+    &[(Scope::Playback, "Any playback"), (Scope::Watch, "Watch")],
+    &[(Scope::Explain, "Explain")],
 ];
 
 pub fn show(ui: &mut Ui) {

@@ -33,6 +33,7 @@ pub fn show(open: &Open, recent: &[PathBuf], ui: &mut Ui, out: &mut Out) {
     }
     verdict::pills(
         &open.bench.analysis,
+        open.document().puzzle().is_finished(),
         &mut part(bar.with_min_x(middle.right()), Layout::right_to_left(Align::Center)),
     );
 }

@@ -3,12 +3,12 @@
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui, Vec2};
 
 use super::Out;
-use super::scene::as_played;
 use crate::app::action::FileAction;
 use crate::app::state::{Doomed, UnsavedWork};
 use crate::app::theme::{self, GAP, TIGHT};
 use crate::app::widgets::{named, note, still_board, strong};
 use crate::document::{DocumentId, Keepsake, Store, Work, file_name};
+use crate::picture::BoardView;
 use crate::words;
 
 const PICTURE: f32 = 118.0;
@@ -54,7 +54,7 @@ fn row(work: &Work, is_open: bool, doomed: &mut Option<Doomed>, ui: &mut Ui, out
     let (keepsake, palette) = (&work.keepsake, theme::palette(ui));
     ui.horizontal_top(|ui| {
         let (_, picture) = ui.allocate_space(Vec2::splat(PICTURE));
-        still_board(ui, picture, &as_played(palette, keepsake.puzzle()));
+        still_board(ui, picture, &BoardView::of_play(palette, keepsake.puzzle()));
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = TIGHT;
             ui.add_space(TIGHT);

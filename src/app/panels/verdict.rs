@@ -2,11 +2,14 @@
 
 use egui::{Button, CollapsingHeader, Color32, Ui, vec2};
 
-use crate::app::panels::Out;
+use crate::app::action::Action;
+use crate::app::commands::Command;
+use crate::app::panels::{Out, buttons};
 use crate::app::state::{Advice, Analysis, EditAction, Editor, SOLUTION_LIMIT};
 use crate::app::theme;
-use crate::app::widgets::{Icon, card, icon_button, note, pill, strong};
+use crate::app::widgets::{Icon, card, icon_button, note, pill, progress, strong};
 use crate::engine::{Ambiguity, Fix, Verdict};
+use crate::logic::{DeepGrade, Rating};
 use crate::picture::Palette;
 use crate::puzzle::Grid;
 use crate::puzzle::clues::Clue;
@@ -31,13 +34,12 @@ fn brief(analysis: &Analysis, palette: &Palette) -> (String, Color32) {
 }
 
 /// Laid out from the right.
-pub fn pills(analysis: &Analysis, ui: &mut Ui) {
+pub fn pills(analysis: &Analysis, is_finished: bool, ui: &mut Ui) {
     let (palette, roomy) = (theme::palette(ui), ui.available_width() > 330.0);
-    if let Some(Advice::Grade(Some(grade))) = analysis.advice {
-        pill(ui, &grade.to_string(), palette.accent)
-            .on_hover_text(format!("Its hardest step is {}.", grade.technique.name()));
+    if let Some(grade) = analysis.grade() {
+        pill(ui, &grade.to_string(), palette.accent).on_hover_text(format!("Its hardest step is {}.", grade.name));
     }
-    let (verdict, colour) = brief(analysis, palette);
+    let (verdict, colour) = if is_finished { ("Solved".to_owned(), palette.green) } else { brief(analysis, palette) };
     let givens = words::counted(analysis.givens.filled_count() as u64, "given");
     pill(ui, &if roomy { format!("{verdict} · {givens}") } else { verdict }, colour);
 }
@@ -58,14 +60,7 @@ pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out)
         }
         match &analysis.advice {
             None => note(ui, "Looking closer…"),
-            Some(Advice::Grade(None)) => _ = ui.label("The grid is full, and breaks no rule."),
-            Some(Advice::Grade(Some(grade))) => {
-                let (difficulty, technique) = (grade.rating.difficulty().name(), grade.technique.name());
-                ui.label(format!(
-                    "For a person it is {difficulty}. Its hardest step is {technique}, rated {}.",
-                    grade.rating
-                ));
-            }
+            Some(Advice::Grade(_)) => grade(analysis, ui, out),
             Some(Advice::Ambiguity(ambiguity)) => several(analysis, editor, ui, out, ambiguity),
             Some(Advice::Fixes(fixes)) => typos(&analysis.givens, ui, out, fixes),
             Some(Advice::Suspects(clues)) => {
@@ -75,6 +70,19 @@ pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out)
             }
         }
     });
+}
+
+fn grade(analysis: &Analysis, ui: &mut Ui, out: &mut Out) {
+    let Some(DeepGrade { rating, name }) = analysis.grade() else {
+        ui.label("The grid is full, and breaks no rule.");
+        return;
+    };
+    ui.label(format!("For a person it is {}. Its hardest step is {name}, rated {rating}.", rating.difficulty().name()));
+    if let Some(underway) = analysis.deep.progress() {
+        out.on_click(progress(ui, "Rating", underway), Action::Cancel(underway.clone()));
+    } else if rating == Rating::BEYOND {
+        buttons::plain(ui, out, Command::RateDeeply);
+    }
 }
 
 fn several(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out, ambiguity: &Ambiguity) {

@@ -2,10 +2,10 @@
 
 use crate::batch::{Cancelled, Progress};
 use crate::engine::{self, Ambiguity, Fix, Solutions, Verdict};
-use crate::logic::{self, Grade};
+use crate::logic::{self, DeepGrade, Grade};
 use crate::puzzle::Grid;
 use crate::puzzle::clues::Clue;
-use crate::worker::{Crash, Job, Wake};
+use crate::worker::{Crash, Job, Sought, Wake};
 
 /// The most solutions that are counted and kept.
 pub const SOLUTION_LIMIT: usize = 1_000;
@@ -16,6 +16,8 @@ pub struct Analysis {
     /// Of a puzzle with several.
     pub solutions: Vec<Grid>,
     pub advice: Option<Advice>,
+    /// The rating of a puzzle that is beyond the ladder, once that has been asked for.
+    pub deep: Sought<Option<DeepGrade>>,
     job: Option<Job<Result<Stage, Cancelled>>>,
 }
 
@@ -36,8 +38,14 @@ enum Stage {
 
 impl Analysis {
     pub fn new(wake: &Wake, givens: &Grid) -> Self {
-        let mut analysis =
-            Self { givens: givens.clone(), verdict: None, solutions: Vec::new(), advice: None, job: None };
+        let mut analysis = Self {
+            givens: givens.clone(),
+            verdict: None,
+            solutions: Vec::new(),
+            advice: None,
+            deep: Sought::default(),
+            job: None,
+        };
         analysis.start(wake, |givens, progress| {
             Ok(Stage::Verdict(Verdict::new(givens, engine::search_one(givens, 2, progress)?)))
         });
@@ -74,7 +82,17 @@ impl Analysis {
             Some(Ok(Stage::Advice(advice))) => self.advice = Some(advice),
             Some(Err(Cancelled)) | None => {}
         }
-        Ok(())
+        self.deep.refresh()
+    }
+
+    pub fn rate_deeply(&mut self, wake: &Wake) {
+        let givens = self.givens.clone();
+        self.deep.job = Some(Job::spawn(wake, move |progress| logic::deep_grade(&givens, progress).ok()?.ok()));
+    }
+
+    pub fn grade(&self) -> Option<DeepGrade> {
+        let Some(Advice::Grade(grade)) = self.advice else { return None };
+        self.deep.result.flatten().or(grade.map(DeepGrade::from))
     }
 }
 

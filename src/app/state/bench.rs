@@ -242,7 +242,7 @@ impl Bench {
         }
         if let Activity::Explain(explain) = &mut self.activity {
             explain.follow(&setup.wake, document.puzzle(), self.analysis.solution());
-            explain.refresh(ctx, &setup.wake, setup.preferences.speed)?;
+            explain.refresh(ctx, &setup.wake, &setup.preferences)?;
         }
         self.study.refresh()
     }

@@ -2,8 +2,7 @@
 
 use super::Marking;
 use super::analysis::{Analysis, SOLUTION_LIMIT};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, Layout, LayoutError};
-use crate::sheet::{Note, Puzzle};
+use crate::puzzle::{Cell, Digit, Grid, Layout, LayoutError};
 
 #[derive(Default)]
 pub struct Editor {
@@ -57,21 +56,4 @@ impl Painting {
 pub(super) fn moved(layout: &Layout, cell: Cell, [rows, columns]: [isize; 2]) -> Cell {
     let wrap = |line: usize, by: isize| (line + layout.size()).wrapping_add_signed(by) % layout.size();
     Cell::at(wrap(cell.row(), rows), wrap(cell.column(), columns))
-}
-
-/// Writes a player's digit, and strikes it from the pencil marks that it sees.
-pub(super) fn write_digit(puzzle: &mut Puzzle, cell: Cell, digit: Digit) {
-    puzzle.note(cell, Note::Digit(digit));
-    for peer in puzzle.givens.layout().peers(cell).iter() {
-        if let Some(&Note::Marks(marks)) = puzzle.notes.get(&peer) {
-            puzzle.note(peer, Note::Marks(marks - digit.into()));
-        }
-    }
-}
-
-/// Adds a pencil mark, or takes it away.
-pub(super) fn toggle_mark(puzzle: &mut Puzzle, cell: Cell, digit: Digit) {
-    let marks = if let Some(&Note::Marks(marks)) = puzzle.notes.get(&cell) { marks } else { DigitSet::EMPTY };
-    let toggled = if marks.contains(digit) { marks - digit.into() } else { marks | digit.into() };
-    puzzle.note(cell, Note::Marks(toggled));
 }

@@ -42,12 +42,8 @@ impl Marking {
 
     pub(super) fn drag(&mut self, cursor: Cell, to: Cell) {
         self.selection = self.cells(cursor);
-        // A quick drag skips cells. Along a row, a column or a diagonal, it is plain which.
-        let spans = [cursor.row().abs_diff(to.row()), cursor.column().abs_diff(to.column())];
-        let steps = if spans[0] == spans[1] || spans.contains(&0) { spans[0].max(spans[1]) } else { 1 };
-        for step in 1..=steps {
-            let between = |from: usize, to: usize| (from * (steps - step) + to * step) / steps;
-            let cell = Cell::at(between(cursor.row(), to.row()), between(cursor.column(), to.column()));
+        // A quick drag skips cells.
+        for cell in cursor.way_to(to) {
             if !self.selection.contains(&cell) {
                 self.selection.push(cell);
             }

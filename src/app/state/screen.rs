@@ -1,5 +1,6 @@
 //! What lies over the panels or passes between frames, whatever the document.
 
+use super::Practice;
 use super::form::Form;
 use super::notice::Notice;
 use crate::puzzle::{Cell, Digit};
@@ -14,6 +15,8 @@ pub struct Hover {
 #[derive(Default)]
 pub struct Screen {
     pub form: Option<Form>,
+    /// While present, it takes the place of the document.
+    pub practice: Option<Practice>,
     pub notice: Option<Notice>,
     pub hover: Hover,
     /// Whether, in the last frame, a control or a menu had the keyboard, and so the board did not.

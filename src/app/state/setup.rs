@@ -1,5 +1,6 @@
 //! The user's choices that hold for every document in the window.
 
+use super::Tools;
 use super::compare::Lineup;
 use crate::document::Preferences;
 use crate::sheet::View;
@@ -11,8 +12,7 @@ pub struct Setup {
     pub preferences: Preferences,
     pub looks: Looks,
     pub lineup: Lineup,
-    /// Whether typing in Explain makes pencil marks.
-    pub pencil: bool,
+    pub tools: Tools,
 }
 
 /// How Watch shows a run.

@@ -47,7 +47,7 @@ fn a_mistake_is_pointed_out_before_any_step() {
 #[test]
 fn the_path_moves_with_the_keys_of_watch_and_says_why_a_candidate_is_gone() {
     let mut window = explaining(EVERYDAY);
-    window.click("Show the whole path");
+    window.click("Whole path");
     window.wait_for("2, ");
     window.keys(&[Key::End]);
     window.sees("Solved in 49 steps");
@@ -63,7 +63,7 @@ fn the_path_moves_with_the_keys_of_watch_and_says_why_a_candidate_is_gone() {
 #[test]
 fn a_chain_is_revealed_link_by_link_and_a_removal_leads_back_to_its_step() {
     let mut window = explaining(NEEDS_A_CHAIN);
-    window.click("Show the whole path");
+    window.click("Whole path");
     window.until("the path", |window| !window.open().bench.explain().unwrap().is_searching());
     let steps = window.open().bench.explain().unwrap().path.clone().unwrap().steps;
     let chain = steps.iter().position(|(board, step)| step.story(board).links.len() > 3).unwrap();

@@ -11,6 +11,7 @@ mod lesson_facts;
 mod lessons;
 mod lists;
 mod pictures;
+mod playing;
 mod sequences;
 mod traces;
 mod variants;

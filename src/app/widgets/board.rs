@@ -4,7 +4,7 @@ use egui::{EventFilter, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::paint::paint;
 use crate::picture::{BoardView, Canvas, Geometry, Mark};
-use crate::puzzle::{Cell, Digit};
+use crate::puzzle::{Cell, CellSet, Digit};
 use crate::words;
 
 /// What the pointer is doing on the board.
@@ -14,6 +14,7 @@ pub struct Pointer {
     /// The candidate whose place it is over, whether or not that is on show.
     pub digit: Option<Digit>,
     pub clicked: bool,
+    pub right_clicked: bool,
     /// Whether its button went down on the board and still is.
     pub held: bool,
     /// The cell in which its button has just gone down.
@@ -22,8 +23,12 @@ pub struct Pointer {
     pub is_central: bool,
 }
 
-pub fn cell_id(cell: Cell) -> Id {
+fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
+}
+
+pub fn is_cell(id: Id) -> bool {
+    CellSet::ALL.iter().any(|cell| cell_id(cell) == id)
 }
 
 /// `cursor` stands for the board in the order of Tab. `whose` names the digits that are not givens.
@@ -39,8 +44,10 @@ pub fn board(ui: &mut Ui, room: Rect, view: &BoardView, cursor: Option<Cell>, wh
         pointer.held |= response.contains_pointer() && is_held(ui, geometry.frame());
         if response.clicked() || response.contains_pointer() && !pointer.clicked {
             let over = |&digit: &Digit| position.is_some_and(|position| geometry.mark(cell, digit).contains(position));
-            (pointer.cell, pointer.digit, pointer.clicked) =
-                (Some(cell), layout.digits().iter().find(over), response.clicked());
+            pointer.cell = Some(cell);
+            pointer.digit = layout.digits().iter().find(over).filter(|_| view.cells[cell].corners.is_empty());
+            pointer.clicked = response.clicked();
+            pointer.right_clicked = response.secondary_clicked();
         }
     }
     if let Some((cell, position)) = pointer.cell.zip(position) {
@@ -50,7 +57,7 @@ pub fn board(ui: &mut Ui, room: Rect, view: &BoardView, cursor: Option<Cell>, wh
         pointer.pressed = origin.and_then(|origin| layout.cells().find(|&cell| geometry.cell(cell).contains(origin)));
     }
     if let Some(cursor) = cursor {
-        hold_focus(ui, view, cursor);
+        hold_focus(ui, cursor);
     }
     draw(ui, view, &geometry);
     pointer
@@ -74,10 +81,10 @@ fn is_held(ui: &Ui, frame: Rect) -> bool {
 }
 
 /// Gives the cursor's cell the focus, unless a control has it or Tab is moving it.
-fn hold_focus(ui: &Ui, view: &BoardView, cursor: Cell) {
+fn hold_focus(ui: &Ui, cursor: Cell) {
     let busy = ui.input(|input| input.key_pressed(Key::Tab)) || ui.ctx().any_popup_open();
     ui.memory_mut(|memory| {
-        let on_board = memory.focused().is_none_or(|id| view.givens.layout().cells().any(|cell| cell_id(cell) == id));
+        let on_board = memory.focused().is_none_or(is_cell);
         if on_board && !busy && !memory.has_focus(cell_id(cursor)) {
             memory.request_focus(cell_id(cursor));
         }
@@ -89,15 +96,29 @@ fn hold_focus(ui: &Ui, view: &BoardView, cursor: Cell) {
 
 fn describe(view: &BoardView, cell: Cell, whose: &str) -> String {
     let state = &view.cells[cell];
-    let contents = match (view.givens.get(cell), view.shown.get(cell)) {
+    let mut contents = match (view.givens.get(cell), view.shown.get(cell)) {
         (Some(digit), _) => format!("{digit}, given"),
         (_, Some(digit)) => format!("{digit}, {whose}"),
         _ => {
-            let marked = |digit: &Digit| matches!(state.marks[digit.index()], Some(Mark::Plain | Mark::Lit(_)));
+            let marked = |digit: &Digit| {
+                matches!(state.marks[digit.index()], Some(Mark::Plain | Mark::Lit(_) | Mark::Coloured(_)))
+            };
             let marks = words::list(view.givens.layout().digits().iter().filter(marked), "and");
             if marks.is_empty() { "blank".to_owned() } else { format!("blank, candidates {marks}") }
         }
     };
+
+    if view.shown.get(cell).is_none() && !state.corners.is_empty() {
+        contents += &format!(", corner marks {}", words::list(state.corners.iter(), "and"));
+    }
+    for digit in view.givens.layout().digits().iter() {
+        if let Some(Mark::Coloured(colour)) = state.marks[digit.index()] {
+            contents += &format!(", {digit} is {}", colour.name());
+        }
+    }
+    if let Some(colour) = state.colour {
+        contents += &format!(", {}", colour.name());
+    }
     let flags = [(state.clash, ", clashes"), (state.guess, ", a guess"), (state.forgotten, ", forgotten")];
     let flags: String = flags.into_iter().filter_map(|(set, text)| set.then_some(text)).collect();
     let clues = view.givens.layout().clues().iter().filter(|clue| clue.cells.contains(&cell));

@@ -9,7 +9,7 @@ mod paint;
 mod table;
 mod text;
 
-pub use board::{Pointer, board, cell_id, still_board};
+pub use board::{Pointer, board, is_cell, still_board};
 pub use controls::{card, choice, key, named, primary, progress, segmented, swatch, tabs};
 pub use icon::{Icon, icon_button};
 pub use list::{Follow, list, take_wheel};

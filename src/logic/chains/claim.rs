@@ -6,7 +6,7 @@ use crate::logic::graph::Node;
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Claim(u16);
+pub struct Claim(pub(super) u16);
 
 impl Claim {
     pub fn new(node: Node, holds: bool) -> Self {

@@ -2,15 +2,26 @@
 
 use super::claim::Claim;
 use super::proof::{Proof, Shape};
-use super::trail::{Reach, Tracker, Trail};
-use crate::logic::deduction::Finds;
+use super::tracker::{Reach, Tracker};
+use super::trail::{Ancestry, Trail};
+use crate::logic::finds::Finds;
 use crate::logic::graph::{Graph, House};
 use crate::logic::{Board, Technique};
 
-const DYNAMIC: Reach = Reach { dynamic: true, ..Reach::STATIC };
-
 pub fn nishio(board: &Board, finds: &mut Finds) {
-    find(board, finds, Reach { cells: false, ..DYNAMIC }, |_| Technique::Nishio);
+    let graph = finds.graph(board);
+    let tracker = Tracker::new(board, &graph, Reach { cells: false, ..Reach::DYNAMIC });
+    let (mut shortest, mut pursuit) = (Shortest::new(&graph, finds), tracker.pursuit());
+    let digits = finds.fresh.digits(board);
+    for node in graph.nodes().filter(|&node| digits.contains(graph.candidate(node).digit)) {
+        for claim in [true, false].map(|holds| Claim::new(node, holds)) {
+            if !claim.is_safe(&graph, finds.solution) {
+                tracker.follow(&mut pursuit, claim, shortest.limit());
+                shortest.consider_clash(&pursuit.trail);
+            }
+        }
+    }
+    shortest.offer(finds, |_| Technique::Nishio);
 }
 
 pub fn multiple(board: &Board, finds: &mut Finds) {
@@ -21,70 +32,133 @@ pub fn multiple(board: &Board, finds: &mut Finds) {
 }
 
 pub fn dynamic(board: &Board, finds: &mut Finds) {
-    find(board, finds, DYNAMIC, |_| Technique::Dynamic);
+    find(board, finds, Reach::DYNAMIC, |_| Technique::Dynamic);
 }
 
 pub fn dynamic_plus(board: &Board, finds: &mut Finds) {
-    find(board, finds, Reach { patterns: true, ..DYNAMIC }, |_| Technique::DynamicPlus);
+    find(board, finds, Reach::PLUS, |_| Technique::DynamicPlus);
 }
 
-/// The argument with the fewest claims so far.
+fn find(board: &Board, finds: &mut Finds, reach: Reach, technique: impl Fn(Shape) -> Technique) {
+    let graph = finds.graph(board);
+    let tracker = Tracker::new(board, &graph, reach);
+    let mut shortest = Shortest::new(&graph, finds);
+    let (mut pursuit, mut if_true) = (tracker.pursuit(), Vec::with_capacity(graph.nodes().len()));
+    for node in graph.nodes() {
+        if finds.is_cancelled() {
+            return;
+        }
+        let limit = shortest.limit();
+        tracker.follow(&mut pursuit, Claim::new(node, true), limit);
+        let trail = if_true.push_mut(std::mem::replace(&mut pursuit.trail, Trail::new(&graph)));
+        if reach.dynamic {
+            tracker.follow(&mut pursuit, Claim::new(node, false), limit);
+            shortest.consider_clash(trail);
+            shortest.consider_clash(&pursuit.trail);
+            shortest.consider_cases(Shape::BothWays, &[trail, &pursuit.trail]);
+        }
+    }
+    let mut cases = Vec::new();
+    for house in graph.house_ids() {
+        cases.clear();
+        cases.extend(graph.members(house).iter().map(|node| &if_true[usize::from(node.0)]));
+        // With one case it is a single, and what follows from it is no step of its own.
+        if cases.len() > 1 {
+            shortest.consider_cases(Shape::EveryCase(graph.house(house)), &cases);
+        }
+    }
+    if reach.patterns && finds.keeps_all() {
+        shortest.arguments.retain(|argument| argument.as_ref().is_some_and(|found| found.proof.uses_a_pattern()));
+    }
+    shortest.offer(finds, technique);
+}
+
+struct Argument {
+    shape: Shape,
+    conclusion: Claim,
+    /// The number of its claims.
+    size: usize,
+    proof: Proof,
+}
+
+/// The arguments with the fewest claims so far.
 struct Shortest<'a> {
     graph: &'a Graph,
-    size: usize,
-    found: Option<(Shape, Claim, Proof)>,
+    ancestry: Ancestry,
+    /// One for each conclusion, or one for them all.
+    arguments: Vec<Option<Argument>>,
 }
 
-impl Shortest<'_> {
+impl<'a> Shortest<'a> {
+    fn new(graph: &'a Graph, finds: &Finds) -> Self {
+        let count = if finds.keeps_all() { 2 * graph.nodes().len() + 1 } else { 1 };
+        Self { graph, ancestry: Ancestry::new(graph), arguments: (0..count).map(|_| None).collect() }
+    }
+
+    fn place_of(&self, conclusion: Claim) -> usize {
+        if self.arguments.len() == 1 { 0 } else { conclusion.index() + 1 }
+    }
+
+    fn size_at(&self, place: usize) -> usize {
+        self.arguments[place].as_ref().map_or(usize::MAX, |argument| argument.size)
+    }
+
+    /// No argument with a line of claims longer than this is wanted.
+    fn limit(&self) -> usize {
+        self.size_at(0)
+    }
+
+    /// The size of an argument that needs each of these claims, if it is the shortest yet for its conclusion.
+    fn record<'t>(
+        &mut self,
+        conclusion: Claim,
+        goals: impl Iterator<Item = (&'t Trail, Claim)> + Clone,
+    ) -> Option<usize> {
+        let limit = self.size_at(self.place_of(conclusion));
+        // Each goal's depth stands in for its size until that has been counted.
+        let mut size: usize = goals.clone().map(|(trail, goal)| trail.depth(goal)).sum();
+        for (trail, goal) in goals {
+            if size >= limit {
+                return None;
+            }
+            size -= trail.depth(goal);
+            size += self.ancestry.size(self.graph, trail, goal, limit - size);
+        }
+        (size < limit).then_some(size)
+    }
+
+    fn keep(&mut self, argument: Argument) {
+        let place = self.place_of(argument.conclusion);
+        self.arguments[place] = Some(argument);
+    }
+
     fn consider_clash(&mut self, trail: &Trail) {
-        let Some(clash) = trail.clash else { return };
-        let size = trail.ancestry(self.graph, clash).len() + trail.ancestry(self.graph, !clash).len();
-        if size < self.size {
+        let (Some(clash), conclusion) = (trail.clash, !trail.claims()[0]) else { return };
+        if let Some(size) = self.record(conclusion, [(trail, clash), (trail, !clash)].into_iter()) {
             let shape = Shape::Contradiction(self.graph.candidate(clash.node()));
             let proof = Proof::new(shape).with(self.graph, trail, &[clash, !clash]);
-            (self.size, self.found) = (size, Some((shape, !trail.claims[0], proof)));
+            self.keep(Argument { shape, conclusion, size, proof });
         }
     }
 
     /// One of the cases' assumptions is true, so whatever they all lead to is.
     fn consider_cases(&mut self, shape: Shape, cases: &[&Trail]) {
-        let Some(fewest) = cases.iter().min_by_key(|trail| trail.claims.len()) else { return };
-        for &claim in fewest.claims.iter().filter(|&&claim| cases.iter().all(|trail| trail.knows(claim))) {
-            if cases.iter().map(|trail| trail.depth(claim)).sum::<usize>() >= self.size {
-                continue;
-            }
-            let size = cases.iter().map(|trail| trail.ancestry(self.graph, claim).len()).sum();
-            if size < self.size {
+        let Some(fewest) = cases.iter().min_by_key(|trail| trail.claims().len()) else { return };
+        for &conclusion in fewest.claims() {
+            let is_common = cases.iter().fold(true, |common, trail| common & trail.knows(conclusion));
+            if is_common && let Some(size) = self.record(conclusion, cases.iter().map(|&trail| (trail, conclusion))) {
                 let proof =
-                    cases.iter().fold(Proof::new(shape), |proof, trail| proof.with(self.graph, trail, &[claim]));
-                (self.size, self.found) = (size, Some((shape, claim, proof)));
+                    cases.iter().fold(Proof::new(shape), |proof, case| proof.with(self.graph, case, &[conclusion]));
+                self.keep(Argument { shape, conclusion, size, proof });
             }
         }
     }
-}
 
-fn find(board: &Board, finds: &mut Finds, reach: Reach, technique: impl Fn(Shape) -> Technique) {
-    let graph = Graph::new(board);
-    let mut tracker = Tracker::new(board, &graph, reach);
-    let mut shortest = Shortest { graph: &graph, size: usize::MAX, found: None };
-    let mut if_true = Vec::new();
-    for node in graph.nodes() {
-        let trail = if_true.push_mut(tracker.follow(Claim::new(node, true), shortest.size));
-        if reach.dynamic {
-            let opposite = tracker.follow(Claim::new(node, false), shortest.size);
-            shortest.consider_clash(trail);
-            shortest.consider_clash(&opposite);
-            if reach.cells {
-                shortest.consider_cases(Shape::BothWays, &[trail, &opposite]);
-            }
+    fn offer(self, finds: &mut Finds, technique: impl Fn(Shape) -> Technique) {
+        for Argument { shape, conclusion, size, proof } in self.arguments.into_iter().flatten() {
+            let technique = technique(shape);
+            let rating = technique.lowest_rating().lengthened(size);
+            finds.offer_rated(technique, rating, conclusion.effect(self.graph), proof);
         }
-    }
-    for house in graph.house_ids().filter(|_| reach.cells) {
-        let cases: Vec<&Trail> = graph.members(house).iter().map(|node| &if_true[usize::from(node.0)]).collect();
-        shortest.consider_cases(Shape::EveryCase(graph.house(house)), &cases);
-    }
-    if let Some((shape, claim, proof)) = shortest.found {
-        let technique = technique(shape);
-        finds.offer_rated(technique, technique.lowest_rating().lengthened(shortest.size), claim.effect(&graph), proof);
     }
 }

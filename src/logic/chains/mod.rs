@@ -3,10 +3,14 @@
 
 mod claim;
 mod forcing;
+mod nested;
 mod patterns;
 mod proof;
 mod simple;
+mod tracker;
 mod trail;
 
 pub use forcing::{dynamic, dynamic_plus, multiple, nishio};
+pub use nested::{Inner, refutations};
 pub use simple::find as simple;
+pub use tracker::Reach;

@@ -1,11 +1,12 @@
 //! A chain as evidence: its claims in order, each with its reason, and how that reads.
 
 use super::claim::Claim;
-use super::trail::{Reason, Trail};
+use super::trail::{Ancestry, Reason, Trail};
 use crate::logic::deduction::{Effect, Evidence};
 use crate::logic::graph::{Graph, House};
 use crate::logic::story::Link;
 use crate::logic::{Board, Candidate, Prose, Role, Story};
+use crate::puzzle::Grid;
 
 /// The kind of argument that the chains make.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +46,12 @@ pub struct Proof {
 }
 
 impl Claim {
+    /// Whether the solution is known, and agrees. Nothing false can then follow from the claim.
+    pub fn is_safe(self, graph: &Graph, solution: Option<&Grid>) -> bool {
+        let Candidate { cell, digit } = graph.candidate(self.node());
+        solution.is_some_and(|solution| (solution.get(cell) == Some(digit)) == self.holds())
+    }
+
     pub fn effect(self, graph: &Graph) -> Effect {
         let candidate = graph.candidate(self.node());
         if self.holds() { Effect::Place(candidate) } else { Effect::removing([candidate]) }
@@ -58,17 +65,17 @@ impl Proof {
 
     /// Adds the part of a trail that leads to these claims.
     pub fn with(mut self, graph: &Graph, trail: &Trail, goals: &[Claim]) -> Self {
-        let needed: Vec<Claim> = goals.iter().flat_map(|&goal| trail.ancestry(graph, goal)).collect();
-        for &claim in trail.claims.iter().filter(|claim| needed.contains(claim)) {
-            let mut premises = Vec::new();
-            trail.premises(graph, claim, &mut premises);
+        let needed: Vec<Claim> = goals.iter().flat_map(|&goal| Ancestry::of(graph, trail, goal)).collect();
+        for &claim in trail.claims().iter().filter(|claim| needed.contains(claim)) {
+            let mut from = Vec::new();
+            trail.premises(graph, claim, |premise| from.push(graph.candidate(premise.node())));
             let cause = match trail.reason(claim) {
                 Reason::Assumed => Cause::Assumed,
                 Reason::Rival(_) => Cause::Rival,
                 Reason::Last(house) => Cause::Last(graph.house(house)),
                 Reason::Pattern(index) => Cause::Pattern(trail.patterns[usize::from(index)].name),
             };
-            let from = premises.iter().map(|premise| graph.candidate(premise.node())).collect();
+
             self.inferences.push(Inference {
                 candidate: graph.candidate(claim.node()),
                 holds: claim.holds(),
@@ -77,6 +84,10 @@ impl Proof {
             });
         }
         self
+    }
+
+    pub fn uses_a_pattern(&self) -> bool {
+        self.inferences.iter().any(|inference| matches!(inference.cause, Cause::Pattern(_)))
     }
 
     /// Closes a chain into a cycle: its end denies `last`, which leaves the start alone in `house`.
@@ -117,6 +128,10 @@ impl Inference {
 }
 
 impl Evidence for Proof {
+    fn bulk(&self) -> usize {
+        self.inferences.len()
+    }
+
     fn tell(&self, board: &Board, story: &mut Story) {
         let (first, last) = (&self.inferences[0], &self.inferences[self.inferences.len() - 1]);
         let (assumption, result) = (first.claim(), last.claim());

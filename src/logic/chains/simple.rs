@@ -2,49 +2,76 @@
 
 use super::claim::Claim;
 use super::proof::{Proof, Shape};
-use super::trail::{Reach, Tracker, Trail};
-use crate::logic::deduction::{Effect, Finds};
-use crate::logic::graph::{Graph, Node};
+use super::tracker::{Reach, Tracker};
+use super::trail::{Ancestry, Trail};
+use crate::logic::deduction::Effect;
+use crate::logic::finds::Finds;
+use crate::logic::graph::Node;
 use crate::logic::{Board, Candidate, Technique};
 
 pub fn find(board: &Board, finds: &mut Finds) {
-    let graph = Graph::new(board);
-    let one_digit = Reach { cells: false, ..Reach::STATIC };
-    let pairs_only = Reach { places: false, ..Reach::STATIC };
-    for (reach, cycle, chain) in [
-        (Reach::STATIC, Technique::MixedCycle, Some(Technique::MixedChain)),
-        (one_digit, Technique::XCycle, Some(Technique::XChain)),
-        (pairs_only, Technique::YCycle, None),
-    ] {
-        let mut tracker = Tracker::new(board, &graph, reach);
-        // The length of the shortest so far. A longer one is no easier, and is harder to read.
-        let mut longest = usize::MAX;
-        for claim in graph.nodes().flat_map(|node| [true, false].map(|holds| Claim::new(node, holds))) {
-            let trail = tracker.follow(claim, longest);
-            if claim.holds() {
-                offer_cycles(&tracker, &trail, cycle, finds);
-            }
-            if let Some(technique) = chain.filter(|_| trail.knows(!claim)) {
-                longest = trail.depth(!claim);
-                let proof = Proof::new(Shape::Reversal).with(&graph, &trail, &[!claim]);
-                finds.offer_rated(
-                    technique,
-                    technique.lowest_rating().lengthened(longest),
-                    (!claim).effect(&graph),
-                    proof,
-                );
-            }
-        }
-        // The narrower kinds are special cases of the first.
-        if finds.is_empty() {
+    let graph = finds.graph(board);
+    let tracker = |reach| Tracker::new(board, &graph, reach);
+    search(&tracker(Reach::STATIC), Technique::MixedCycle, Some(Technique::MixedChain), finds);
+    // The narrower kinds are special cases of the first.
+    if !finds.is_empty() {
+        search(&tracker(Reach { cells: false, ..Reach::STATIC }), Technique::XCycle, Some(Technique::XChain), finds);
+        search(&tracker(Reach { places: false, ..Reach::STATIC }), Technique::YCycle, None, finds);
+    }
+}
+
+fn search(tracker: &Tracker, cycle: Technique, chain: Option<Technique>, finds: &mut Finds) {
+    let (graph, mut pursuit) = (tracker.graph, tracker.pursuit());
+    // By node, the length of the shortest chain before it. A longer one is no easier, and is harder to read.
+    let mut limits = vec![usize::MAX; graph.nodes().len()];
+    if let Some(technique) = chain {
+        offer_chains(tracker, technique, &mut limits, finds);
+        // What a cycle removes, a chain does too, unless it takes a clue to see that.
+        if finds.is_empty() && tracker.board.layout().clues().is_empty() {
             return;
+        }
+    }
+    let has_alternative = |&node: &Node| tracker.strong_homes(node).iter().any(|&home| graph.members(home).len() == 2);
+    for start in graph.nodes().filter(has_alternative) {
+        tracker.follow(&mut pursuit, Claim::new(start, true), limits[usize::from(start.0)]);
+        offer_cycles(tracker, &pursuit.trail, cycle, finds);
+    }
+}
+
+fn offer_chains(tracker: &Tracker, technique: Technique, limits: &mut [usize], finds: &mut Finds) {
+    let (graph, mut pursuit) = (tracker.graph, tracker.pursuit());
+    let mut longest = usize::MAX;
+    // By claim. One that follows from a harmless claim is harmless too.
+    let mut is_harmless = vec![false; 2 * graph.nodes().len()];
+    for node in graph.nodes() {
+        limits[usize::from(node.0)] = longest;
+        for claim in [true, false].map(|holds| Claim::new(node, holds)) {
+            if is_harmless[claim.index()] || claim.is_safe(graph, finds.solution) {
+                continue;
+            }
+            tracker.follow(&mut pursuit, claim, longest);
+            let trail = &pursuit.trail;
+            if trail.knows(!claim) {
+                let rating = technique.lowest_rating().lengthened(trail.depth(!claim));
+                if finds.wants(rating) {
+                    let proof = Proof::new(Shape::Reversal).with(graph, trail, &[!claim]);
+                    finds.offer_rated(technique, rating, (!claim).effect(graph), proof);
+                }
+                if !finds.keeps_all() {
+                    longest = trail.depth(!claim);
+                }
+            } else if trail.claims().last().is_some_and(|&last| trail.depth(last) < longest) {
+                for consequence in trail.claims() {
+                    is_harmless[consequence.index()] = true;
+                }
+            }
         }
     }
 }
 
 /// Looks for a true claim that denies the only alternative to the trail's assumption.
 fn offer_cycles(tracker: &Tracker, trail: &Trail, technique: Technique, finds: &mut Finds) {
-    let (graph, start) = (tracker.graph, trail.claims[0].node());
+    let (graph, start) = (tracker.graph, trail.claims()[0].node());
     for &house in tracker.strong_homes(start) {
         let &[one, other] = graph.members(house) else { continue };
         let last = if one == start { other } else { one };
@@ -56,7 +83,7 @@ fn offer_cycles(tracker: &Tracker, trail: &Trail, technique: Technique, finds: &
             }
             // From the end back to the start, behind the closing node: weak links join them two by two.
             let ring: Vec<Node> =
-                [last].into_iter().chain(trail.ancestry(graph, end).iter().map(|claim| claim.node())).collect();
+                [last].into_iter().chain(Ancestry::of(graph, trail, end).iter().map(|claim| claim.node())).collect();
             if (1..ring.len()).any(|index| ring[..index].contains(&ring[index])) {
                 continue;
             }

@@ -1,26 +1,8 @@
-//! The consequences of one assumption, breadth first, each with its reason.
+//! The consequences of one assumption, in the order in which they were found, each with its reason.
 
 use super::claim::Claim;
-use super::patterns::{self, Pattern};
-use crate::logic::Board;
-use crate::logic::graph::{Graph, HouseId, Node};
-
-/// Which implications a technique may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
-    /// Those within a cell, from one digit to another.
-    pub cells: bool,
-    /// That a digit must take its last place in a group.
-    pub places: bool,
-    /// Whether earlier consequences count towards later ones. If not, only houses of two can force a candidate.
-    pub dynamic: bool,
-    /// Pointing, claiming, pairs and X-wings, when nothing else follows.
-    pub patterns: bool,
-}
-
-impl Reach {
-    pub const STATIC: Self = Self { cells: true, places: true, dynamic: false, patterns: false };
-}
+use super::patterns::Pattern;
+use crate::logic::graph::{Graph, HouseId};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Reason {
@@ -33,159 +15,179 @@ pub enum Reason {
     Pattern(u16),
 }
 
+/// A reason and a depth in one word, so that learning a claim needs no branch. Zero is a claim that is not known.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Grounds(u32);
+
+impl Grounds {
+    pub const NONE: Self = Self(0);
+
+    pub fn new(reason: Reason, depth: usize) -> Self {
+        let (kind, index) = match reason {
+            Reason::Assumed => (0, 0),
+            Reason::Rival(claim) => (1, claim.0),
+            Reason::Last(house) => (2, house.0),
+            Reason::Pattern(index) => (3, index),
+        };
+        Self(u32::from(index) << 16 | kind << 14 | depth as u32)
+    }
+
+    fn depth(self) -> usize {
+        (self.0 & 0x3fff) as usize
+    }
+
+    fn reason(self) -> Reason {
+        let index = (self.0 >> 16) as u16;
+        match self.0 >> 14 & 3 {
+            0 => Reason::Assumed,
+            1 => Reason::Rival(Claim(index)),
+            2 => Reason::Last(HouseId(index)),
+            _ => Reason::Pattern(index),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Trail {
-    /// In the order in which they were found.
-    pub claims: Vec<Claim>,
-    /// By claim: its reason, and the length of the longest line of reasons behind it. Zero if it is not known.
-    known: Vec<(Reason, u16)>,
+    /// Room for every claim and one more. The first `count` are known.
+    order: Vec<Claim>,
+    count: usize,
+    /// By claim.
+    grounds: Vec<Grounds>,
     pub patterns: Vec<Pattern>,
-    /// A claim that is known together with its opposite. Only a dynamic trail looks for one, and ends there.
+    /// A claim that is known together with its opposite, if that has ended the trail.
     pub clash: Option<Claim>,
 }
 
-/// Makes trails on one board.
-pub struct Tracker<'a> {
-    pub board: &'a Board,
-    pub graph: &'a Graph,
-    pub reach: Reach,
-    /// By house, how many members have not been dealt with as false.
-    left: Vec<u8>,
-    sizes: Vec<u8>,
-    /// By claim, whether a false one has been dealt with.
-    spent: Vec<bool>,
-}
-
-impl<'a> Tracker<'a> {
-    pub fn new(board: &'a Board, graph: &'a Graph, reach: Reach) -> Self {
-        let sizes: Vec<u8> = graph.house_ids().map(|id| graph.members(id).len() as u8).collect();
-        Self { board, graph, reach, left: sizes.clone(), sizes, spent: vec![false; 2 * graph.nodes().len()] }
-    }
-
-    /// The houses in which a true candidate may make the others false.
-    pub fn weak_homes(&self, node: Node) -> &'a [HouseId] {
-        &self.graph.homes(node)[usize::from(!self.reach.cells)..]
-    }
-
-    /// The houses in which false candidates may make the last one true.
-    pub fn strong_homes(&self, node: Node) -> &'a [HouseId] {
-        if self.reach.places { self.weak_homes(node) } else { &self.graph.homes(node)[..1] }
-    }
-
-    /// Follows an assumption, through lines of at most `longest` claims.
-    pub fn follow(&mut self, assumption: Claim, longest: usize) -> Trail {
-        let known = vec![(Reason::Assumed, 0); self.spent.len()];
-        let mut trail = Trail { claims: Vec::with_capacity(64), known, patterns: Vec::new(), clash: None };
-        if self.reach.dynamic {
-            self.left.copy_from_slice(&self.sizes);
-            self.spent.fill(false);
-        }
-        self.learn(&mut trail, assumption, Reason::Assumed, 1);
-        let mut next = 0;
-        while trail.clash.is_none() {
-            let Some(&claim) = trail.claims.get(next) else {
-                if self.reach.patterns && self.apply_patterns(&mut trail) {
-                    continue;
-                }
-                break;
-            };
-            next += 1;
-            let depth = trail.depth(claim) + 1;
-            if depth > longest {
-            } else if claim.holds() {
-                self.spread_truth(&mut trail, claim, depth);
-            } else {
-                self.spread_falsehood(&mut trail, claim, depth);
-            }
-        }
-        trail
-    }
-
-    #[inline(always)]
-    fn learn(&self, trail: &mut Trail, claim: Claim, reason: Reason, depth: usize) {
-        if !trail.knows(claim) {
-            trail.known[claim.index()] = (reason, depth as u16);
-            trail.claims.push(claim);
-            if self.reach.dynamic && trail.knows(!claim) {
-                trail.clash = trail.clash.or(Some(claim));
-            }
-        }
-    }
-
-    fn spread_truth(&self, trail: &mut Trail, claim: Claim, depth: usize) {
-        for &house in self.weak_homes(claim.node()) {
-            for &rival in self.graph.members(house).iter().filter(|&&rival| rival != claim.node()) {
-                self.learn(trail, Claim::new(rival, false), Reason::Rival(claim), depth);
-            }
-        }
-    }
-
-    fn spread_falsehood(&mut self, trail: &mut Trail, claim: Claim, depth: usize) {
-        self.spent[claim.index()] = self.reach.dynamic;
-        for &house in self.strong_homes(claim.node()) {
-            let left = self.left[usize::from(house.0)];
-            self.left[usize::from(house.0)] -= u8::from(self.reach.dynamic);
-            let is_open = |&&node: &&Node| node != claim.node() && !self.spent[Claim::new(node, false).index()];
-            if left == 2
-                && let Some(&last) = self.graph.members(house).iter().find(is_open)
-            {
-                self.learn(trail, Claim::new(last, true), Reason::Last(house), depth);
-            }
-        }
-    }
-
-    /// Whether a pattern gave anything new.
-    fn apply_patterns(&self, trail: &mut Trail) -> bool {
-        let before = trail.claims.len();
-        for (pattern, victim) in patterns::find(self.board, self.graph, &trail.claims) {
-            let depth = pattern.premises.iter().map(|&premise| trail.depth(premise)).max().unwrap_or(0) + 1;
-            self.learn(trail, victim, Reason::Pattern(trail.patterns.len() as u16), depth);
-            trail.patterns.push(pattern);
-        }
-        trail.claims.len() > before
-    }
-}
-
 impl Trail {
-    pub fn knows(&self, claim: Claim) -> bool {
-        self.depth(claim) > 0
+    pub fn new(graph: &Graph) -> Self {
+        let claims = 2 * graph.nodes().len();
+        let (order, grounds) = (vec![Claim(0); claims + 1], vec![Grounds::NONE; claims]);
+        Self { order, count: 0, grounds, patterns: Vec::new(), clash: None }
     }
 
-    /// A lower bound on the claims that lead to this one, itself included.
+    pub fn claims(&self) -> &[Claim] {
+        &self.order[..self.count]
+    }
+
+    pub fn knows(&self, claim: Claim) -> bool {
+        self.grounds[claim.index()] != Grounds::NONE
+    }
+
+    /// The length of the longest line of reasons that leads to a claim, itself included. Zero if it is not known.
     pub fn depth(&self, claim: Claim) -> usize {
-        self.known[claim.index()].1.into()
+        self.grounds[claim.index()].depth()
     }
 
     pub fn reason(&self, claim: Claim) -> Reason {
-        self.known[claim.index()].0
+        self.grounds[claim.index()].reason()
     }
 
-    /// Adds the claims from which this one follows directly.
-    pub fn premises(&self, graph: &Graph, claim: Claim, into: &mut Vec<Claim>) {
+    /// Adds those of the claims that are new. Returns whether the opposite of any is known.
+    #[inline(always)]
+    pub fn learn(&mut self, claims: impl IntoIterator<Item = Claim>, grounds: Grounds) -> bool {
+        let (order, known, mut count) = (&mut self.order[..], &mut self.grounds[..], self.count);
+        let mut opposed = 0;
+        for claim in claims {
+            let before = known[claim.index()];
+            let is_new = before == Grounds::NONE;
+            known[claim.index()] = std::hint::select_unpredictable(is_new, grounds, before);
+            order[count] = claim;
+            count += usize::from(is_new);
+            opposed |= known[(!claim).index()].0;
+        }
+        self.count = count;
+        opposed != 0
+    }
+
+    /// Notes the first claim, from the one with this index on, whose opposite is known.
+    pub fn find_clash(&mut self, start: usize) {
+        self.clash = self.claims()[start..].iter().copied().find(|&claim| self.knows(!claim));
+    }
+
+    /// Forgets all but so many claims and patterns.
+    pub fn truncate(&mut self, claims: usize, patterns: usize) {
+        for claim in &self.order[claims..self.count] {
+            self.grounds[claim.index()] = Grounds::NONE;
+        }
+        self.count = claims;
+        self.patterns.truncate(patterns);
+        self.clash = None;
+    }
+
+    /// Calls `found` with the claims from which this one follows directly.
+    #[inline(always)]
+    pub fn premises(&self, graph: &Graph, claim: Claim, mut found: impl FnMut(Claim)) {
         match self.reason(claim) {
             Reason::Assumed => {}
-            Reason::Rival(rival) => into.push(rival),
+            Reason::Rival(rival) => found(rival),
             Reason::Last(house) => {
-                let others = graph.members(house).iter().filter(|&&node| node != claim.node());
-                into.extend(others.map(|&node| Claim::new(node, false)));
+                for &node in graph.members(house).iter().filter(|&&node| node != claim.node()) {
+                    found(Claim::new(node, false));
+                }
             }
-            Reason::Pattern(index) => into.extend(&self.patterns[usize::from(index)].premises),
+            Reason::Pattern(index) => self.patterns[usize::from(index)].premises.iter().copied().for_each(found),
         }
     }
+}
 
-    /// The claim and all that it rests on, in no order.
-    pub fn ancestry(&self, graph: &Graph, claim: Claim) -> Vec<Claim> {
-        let mut seen = vec![0u64; self.known.len().div_ceil(64)];
-        let (mut found, mut pending) = (Vec::with_capacity(32), Vec::with_capacity(32));
-        pending.push(claim);
-        while let Some(claim) = pending.pop() {
-            let (word, bit) = (&mut seen[claim.index() / 64], 1 << (claim.index() % 64));
-            if *word & bit == 0 {
-                *word |= bit;
-                found.push(claim);
-                self.premises(graph, claim, &mut pending);
+/// Traces claims back to all that they rest on. It keeps its memory from one to the next.
+pub struct Ancestry {
+    /// Each comes before its premises, unless another needed them first.
+    pub claims: Vec<Claim>,
+    /// By claim, the number of the last tracing that met it.
+    met: Vec<u32>,
+    tracings: u32,
+}
+
+impl Ancestry {
+    pub fn new(graph: &Graph) -> Self {
+        Self { claims: Vec::new(), met: vec![0; 2 * graph.nodes().len()], tracings: 0 }
+    }
+
+    /// The number of claims in the argument for `goal`, with those inside its nested chains. It stops on reaching `limit`.
+    pub fn size(&mut self, graph: &Graph, trail: &Trail, goal: Claim, limit: usize) -> usize {
+        self.size_within(graph, trail, goal, limit, |_| true)
+    }
+
+    /// The same, without counting or going behind the claims that are not `inside`. They are still listed.
+    pub fn size_within(
+        &mut self,
+        graph: &Graph,
+        trail: &Trail,
+        goal: Claim,
+        limit: usize,
+        inside: impl Fn(Claim) -> bool,
+    ) -> usize {
+        self.tracings += 1;
+        self.claims.clear();
+        self.claims.push(goal);
+        self.met[goal.index()] = self.tracings;
+        let (mut next, mut size) = (0, 0);
+        while size < limit
+            && let Some(&claim) = self.claims.get(next)
+        {
+            next += 1;
+            if !inside(claim) {
+                continue;
             }
+            size += 1;
+            if let Reason::Pattern(index) = trail.reason(claim) {
+                size += trail.patterns[usize::from(index)].nested;
+            }
+            trail.premises(graph, claim, |premise| {
+                if std::mem::replace(&mut self.met[premise.index()], self.tracings) != self.tracings {
+                    self.claims.push(premise);
+                }
+            });
         }
-        found
+        size
+    }
+
+    /// The claim and all that it rests on.
+    pub fn of(graph: &Graph, trail: &Trail, goal: Claim) -> Vec<Claim> {
+        let mut ancestry = Self::new(graph);
+        ancestry.size(graph, trail, goal, usize::MAX);
+        ancestry.claims
     }
 }

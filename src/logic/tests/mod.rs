@@ -1,5 +1,7 @@
 //! Whole paths: each deduction is held against the solution, and ratings against the puzzle's symmetries.
 
+mod named;
+mod steps;
 mod techniques;
 
 use std::num::NonZeroUsize;
@@ -32,16 +34,20 @@ fn generated(layout: &Layout, count: u64) -> Vec<Grid> {
     puzzles
 }
 
+fn assert_sound(step: &Deduction, board: &Board, solution: &Grid) {
+    let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
+    assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "{step:?} on {:?}", board.grid());
+    assert!(step.place.iter().chain(&step.remove).all(|one| board.candidates(one.cell).contains(one.digit)));
+    let story = step.story(board);
+    assert!(story.sentences().count() > 1 && !story.focus.1.is_empty(), "{step:?}");
+}
+
 /// The path, once every step of it has been checked against the solution.
 fn sound_path(puzzle: &Grid) -> Path {
-    let (solution, path) =
-        (engine::solve(puzzle).unwrap(), Path::of_puzzle(puzzle, &Progress::default()).unwrap().unwrap());
-    let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
+    let solution = engine::solve(puzzle).unwrap();
+    let path = Path::of_puzzle(puzzle, &Progress::default()).unwrap().unwrap();
     for (board, step) in &path.steps {
-        assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "{step:?} on {puzzle:?}");
-        assert!(step.place.iter().chain(&step.remove).all(|one| board.candidates(one.cell).contains(one.digit)));
-        let story = step.story(board);
-        assert!(story.sentences().count() > 1 && !story.focus.1.is_empty(), "{step:?}");
+        assert_sound(step, board, &solution);
     }
     assert_eq!(path.end.grid(), &solution);
     path
@@ -89,6 +95,29 @@ fn turning_a_puzzle_and_renaming_its_digits_keeps_its_rating() {
 }
 
 #[test]
+fn a_walk_that_looks_only_at_what_has_changed_takes_the_steps_of_one_that_starts_afresh() {
+    let progress = Progress::default();
+    for puzzle in generated(&Layout::classic(), 60) {
+        let solution = engine::solve(&puzzle).unwrap();
+        for (board, step) in sound_path(&puzzle).steps {
+            let afresh = Walk::new(board, &solution).step(&progress).unwrap().unwrap();
+            assert_eq!((afresh.grade(), afresh.place, afresh.remove), (step.grade(), step.place, step.remove));
+        }
+    }
+}
+
+/// Sudoku Explainer rates Inkala's puzzle 10.7.
+#[test]
+fn the_deep_rating_gives_a_number_where_the_ladder_ends_and_agrees_with_it_elsewhere() {
+    let progress = Progress::default();
+    let deep = |line: &str| deep_grade(&grid(line), &progress);
+    assert!((f64::from(deep(INKALA).unwrap().unwrap().rating) - 10.7).abs() < 0.31);
+    assert_eq!(deep(NEEDS_A_CHAIN), Ok(grade(&grid(NEEDS_A_CHAIN), &progress).unwrap().map(DeepGrade::from)));
+    progress.cancel();
+    assert!(deep(INKALA).is_err());
+}
+
+#[test]
 fn a_chain_costs_a_tenth_for_each_length_that_it_exceeds() {
     let ratings = [6, 7, 8, 9, 11, 15, 19, 27, 35].map(|nodes| Rating(70).lengthened(nodes).to_string());
     assert_eq!(ratings, ["7.0", "7.1", "7.1", "7.2", "7.3", "7.4", "7.5", "7.6", "7.7"]);
@@ -105,12 +134,12 @@ fn a_grid_without_a_path_says_why() {
 fn a_wrong_digit_is_pointed_out_before_a_missing_mark() {
     let (mut puzzle, solution, four) = (Puzzle::from(grid(EVERYDAY)), grid(EVERYDAY_SOLVED), Digit::new(4).unwrap());
     puzzle.note(Cell::at(0, 5), Note::Digit(four));
-    assert_eq!(Mistake::find(&puzzle, &solution), None);
+    assert_eq!(Mistake::all(&puzzle, &solution), []);
     puzzle.note(Cell::at(0, 3), Note::Marks(DigitSet::from(four)));
     assert_eq!(
-        Mistake::find(&puzzle, &solution).unwrap().to_string(),
+        Mistake::all(&puzzle, &solution)[0].to_string(),
         "The pencil marks in r1c4 leave out the digit that belongs there."
     );
     puzzle.note(Cell::at(8, 8), Note::Digit(four));
-    assert_eq!(Mistake::find(&puzzle, &solution).unwrap().to_string(), "Your 4 in r9c9 is not in the solution.");
+    assert_eq!(Mistake::all(&puzzle, &solution)[0].to_string(), "Your 4 in r9c9 is not in the solution.");
 }

@@ -4,9 +4,9 @@ use super::sound_path;
 use crate::batch::Progress;
 use crate::engine::Solutions;
 use crate::logic::Technique::{self, *};
-use crate::logic::deduction::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::ladder::LADDER;
-use crate::logic::{Board, Candidate, Deduction};
+use crate::logic::{Board, Candidate, Deduction, Steps};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Rules};
 use crate::samples::{INKALA, grid, random_puzzle};
 
@@ -91,7 +91,7 @@ fn digits(text: &str) -> DigitSet {
 
 /// Reads clauses such as `r1c1=5`, `r1c1: 12` for its only candidates, and `5 in row 1: r1c1 r1c2` for its only places.
 /// A clue after a `+` may come first.
-fn position(pattern: &str) -> Board {
+pub fn position(pattern: &str) -> Board {
     let mut clauses = pattern.split("; ").peekable();
     let rules = clauses.next_if(|name| Rules::named(name).is_some()).and_then(Rules::named);
     let clue = clauses.next_if(|clause| clause.starts_with('+')).map(|clause| clause[1..].parse().unwrap());
@@ -142,7 +142,8 @@ fn each_other_technique_is_needed_by_its_puzzle() {
         assert!(sound_path(&grid(puzzle)).steps.iter().any(|(_, step)| step.technique == technique), "{technique:?}");
     }
     let tested = || PATTERNS.iter().map(|row| row.0).chain(PUZZLES.iter().map(|row| row.0));
-    assert_eq!(Technique::ALL.iter().find(|&&technique| tested().all(|other| other != technique)), None);
+    let is_untested = |technique: &&Technique| technique.is_on_ladder() && tested().all(|other| other != **technique);
+    assert_eq!(Technique::ALL.iter().find(is_untested), None);
 }
 
 /// Where each candidate belongs to some solution, any deduction would be wrong.
@@ -157,10 +158,8 @@ fn nothing_fires_where_every_candidate_can_be_true() {
         for cell in board.blanks().iter() {
             (board.candidates(cell) - possible(cell)).iter().for_each(|digit| board.remove(Candidate { cell, digit }));
         }
-        // These two assume a single solution.
-        for &(technique, _) in LADDER.iter().filter(|(technique, _)| ![UniqueRectangle, Grave].contains(technique)) {
-            assert!(attempt(technique, &board).is_none(), "{technique:?} on {puzzle}");
-        }
+        let steps = Steps::new(board.clone(), None).until(|_| false, &progress).unwrap();
+        assert!(steps.all().is_empty(), "{:?} on {puzzle}", steps.all());
         open_positions += usize::from(board.blanks().len() > 15);
     }
     assert!(open_positions > 15);

@@ -5,22 +5,23 @@ use egui::Ui;
 use super::story;
 use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
-use crate::app::state::{Explain, Stage};
+use crate::app::state::Explain;
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{card, heading, note, strong};
-use crate::logic::Mistake;
+use crate::logic::{Mistake, Repertoire, Stage};
 use crate::puzzle::Layout;
+use crate::words;
 
-pub fn show(explain: &Explain, layout: &Layout, ui: &mut Ui, out: &mut Out) {
+pub fn show(explain: &Explain, layout: &Layout, repertoire: &Repertoire, ui: &mut Ui, out: &mut Out) {
     let palette = theme::palette(ui);
-    if !explain.has_work() {
+    if explain.is_solved() {
         return card(ui, palette.green, |ui| {
             ui.label(strong("You have solved it").color(palette.green));
             ui.label("Every digit is right.");
             buttons::plain(ui, out, Command::ClearNotes);
         });
     }
-    let next = match (explain.stage, explain.mistake) {
+    let next = match (explain.stage, explain.mistake()) {
         (Stage::Nothing, _) => "Hint",
         (Stage::Whole, Some(_)) => "Erase it",
         (_, Some(_)) => "Show me",
@@ -31,13 +32,18 @@ pub fn show(explain: &Explain, layout: &Layout, ui: &mut Ui, out: &mut Out) {
     ui.add_space(TIGHT);
     ui.horizontal_wrapped(|ui| {
         buttons::primary(ui, out, Command::Hint, next);
-        buttons::plain(ui, out, Command::ShowPath);
+        buttons::plain(ui, out, Command::ListSteps);
+        buttons::titled(ui, out, Command::ShowPath, "Whole path");
     });
-    match (explain.stage, explain.mistake, explain.current()) {
-        (Stage::Nothing, ..) => note(
-            ui,
-            "Solve it yourself with the keys above. A hint first says where to look, then which technique, then the whole step.",
-        ),
+    if explain.is_checked {
+        checked(&explain.mistakes, ui);
+    }
+    if let Some((_, step)) = explain.current().filter(|_| explain.stage != Stage::Nothing) {
+        story::switched_off(step, repertoire, ui);
+    }
+    match (explain.stage, explain.mistake(), explain.current()) {
+        (Stage::Nothing, ..) if explain.is_checked => {}
+        (Stage::Nothing, ..) => note(ui, "A hint first says where to look, then which technique, then the whole step."),
         (stage, Some(mistake), _) => card(ui, palette.red, |ui| wrong(layout, mistake, stage, ui)),
         (_, _, None) => note(ui, "Looking for the easiest step…"),
         (Stage::Whole, _, Some((board, step))) => story::show(explain.links, step, &step.story(board), ui, out),
@@ -55,8 +61,15 @@ pub fn show(explain: &Explain, layout: &Layout, ui: &mut Ui, out: &mut Out) {
 
 fn wrong(layout: &Layout, mistake: Mistake, stage: Stage, ui: &mut Ui) {
     ui.label(strong("There is a mistake").color(theme::palette(ui).red));
-    ui.label(match stage {
-        Stage::Whole => mistake.to_string(),
-        _ => format!("Something that you wrote in {} is wrong.", layout.group(layout.region_of(mistake.cell()))),
-    });
+    ui.label(mistake.told(stage, layout));
+}
+
+fn checked(mistakes: &[Mistake], ui: &mut Ui) {
+    let palette = theme::palette(ui);
+    match mistakes.len() as u64 {
+        0 => card(ui, palette.green, |ui| _ = ui.label("There is no mistake so far.")),
+        count => card(ui, palette.red, |ui| {
+            ui.label(format!("{}, marked on the board.", words::counted(count, "mistake")));
+        }),
+    }
 }

@@ -1,21 +1,23 @@
-//! The side panel in Explain: the player's tools and hints, or the path to the solution.
+//! The side panel in Explain: the player's tools and hints, every step on offer, or the path to the solution.
 
 mod hint;
 pub mod path;
+pub mod scene;
+mod steps;
 mod story;
+mod tools;
 
 use egui::Ui;
 
-use super::{buttons, pad};
 use crate::app::commands::Command;
 use crate::app::panels::Out;
-use crate::app::state::{Analysis, Explain, Mode};
+use crate::app::state::{Analysis, Explain, Mode, Setup};
 use crate::app::theme;
 use crate::app::widgets::{card, note, primary};
 use crate::logic::Obstacle;
 
 /// The list of the path stretches to `bottom`.
-pub fn show(explain: &Explain, analysis: &Analysis, ui: &mut Ui, out: &mut Out, bottom: f32) {
+pub fn show(explain: &Explain, analysis: &Analysis, setup: &Setup, ui: &mut Ui, out: &mut Out, bottom: f32) {
     let Some(verdict) = analysis.verdict.clone() else { return note(ui, "Checking the puzzle…") };
     if let Err(obstacle) = Obstacle::check(&analysis.givens, verdict) {
         card(ui, theme::palette(ui).amber, |ui| {
@@ -25,13 +27,12 @@ pub fn show(explain: &Explain, analysis: &Analysis, ui: &mut Ui, out: &mut Out, 
         });
     } else if let Some((path, step)) = explain.path.as_ref().zip(explain.step) {
         path::show(explain, path, step, ui, out, bottom);
+    } else if let Some(choices) = &explain.choices {
+        steps::show(explain, choices, &setup.preferences.repertoire, ui, out, bottom);
     } else {
-        pad::show(analysis.givens.layout(), None, ui, out);
-        ui.horizontal_wrapped(|ui| {
-            buttons::plain(ui, out, Command::Pencil);
-            buttons::plain(ui, out, Command::FillMarks);
-        });
+        tools::writing(setup.tools, analysis.givens.layout(), ui, out);
         story::answer(explain, ui, out);
-        hint::show(explain, analysis.givens.layout(), ui, out);
+        hint::show(explain, analysis.givens.layout(), &setup.preferences.repertoire, ui, out);
+        tools::others(ui, out);
     }
 }

@@ -62,7 +62,7 @@ pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut 
     });
 }
 
-fn result(step: &Deduction) -> String {
+pub fn result(step: &Deduction) -> String {
     step.place.map_or_else(|| format!("Remove {}", removals(&step.remove)), |placed| placed.to_string())
 }
 

@@ -7,7 +7,7 @@ use crate::app::panels::{Out, buttons};
 use crate::app::state::Explain;
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{Icon, caption, card, heading, note, prose};
-use crate::logic::{Absence, Candidate, Deduction, Story};
+use crate::logic::{Absence, Candidate, Deduction, Repertoire, Story};
 use crate::timeline::Direction::{Backward, Forward};
 use crate::timeline::Order;
 use crate::words;
@@ -41,6 +41,12 @@ pub fn show(links: Option<usize>, step: &Deduction, story: &Story, ui: &mut Ui, 
     });
     if links.is_none() {
         prose(ui, &story.conclusion);
+    }
+}
+
+pub fn switched_off(step: &Deduction, repertoire: &Repertoire, ui: &mut Ui) {
+    if !repertoire.knows(step.technique) {
+        ui.colored_label(theme::palette(ui).amber, "It takes a technique that you have switched off.");
     }
 }
 

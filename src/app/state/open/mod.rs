@@ -2,11 +2,14 @@
 //!
 //! An error here is the message that says why an action was refused.
 
+mod playing;
 mod proofing;
 mod typing;
 
+pub use playing::PlayAction;
+
 use super::bench::{Activity, Bench, Mode};
-use super::explain::ExplainAction;
+
 use super::library::{Library, LibraryAction};
 use super::notice::Notice;
 use super::setup::Setup;
@@ -201,12 +204,5 @@ impl Open {
             watching.show(source);
         }
         Ok(())
-    }
-
-    pub fn steer_explain(&mut self, setup: &Setup, action: ExplainAction) -> Result<(), Notice> {
-        let Activity::Explain(explain) = &mut self.bench.activity else { return Ok(()) };
-        let mut puzzle = self.document.puzzle().clone();
-        explain.steer(action, &mut puzzle);
-        self.edit(setup, |edited| *edited = puzzle)
     }
 }

@@ -1,8 +1,8 @@
 //! What the keys do while a puzzle is checked against its picture.
 
 use super::Open;
-use crate::app::state::editor::toggle_mark;
 use crate::app::state::proof::{Proof, ProofAction, correct};
+use crate::app::state::tools::Pen;
 use crate::app::state::{ExplainAction, Mode, Notice, Setup};
 use crate::engine;
 use crate::puzzle::Digit;
@@ -33,7 +33,9 @@ impl Open {
                     self.edit(setup, |puzzle| correct(puzzle, cell, Some(digit), !is_given))?;
                 }
             }
-            ProofAction::Mark(digit) => self.edit(setup, |puzzle| toggle_mark(puzzle, cell, digit))?,
+            ProofAction::Mark(digit) => {
+                self.edit(setup, |puzzle| Pen { cells: cell.into(), tidies: false }.toggle_centre(puzzle, digit))?
+            }
             ProofAction::Hint => {
                 self.show(setup, Mode::Explain)?;
                 self.steer_explain(setup, ExplainAction::Hint)?;

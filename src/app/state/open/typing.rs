@@ -1,10 +1,10 @@
 //! What typing, painting and marking do to the puzzle on the board.
 
 use super::Open;
-use crate::app::state::editor::{moved, toggle_mark, write_digit};
+use crate::app::state::editor::moved;
 use crate::app::state::{Activity, ClueAction, EditAction, Editor, Marking, Mode, Notice, Painting, Setup};
 use crate::formats::TITLE_LIMIT;
-use crate::puzzle::{Digit, Layout};
+use crate::puzzle::{CellSet, Digit, Layout};
 
 impl Open {
     pub fn steer_edit(&mut self, setup: &Setup, action: EditAction) -> Result<(), Notice> {
@@ -25,6 +25,9 @@ impl Open {
         }
         let (layout, cursor) = (self.givens().layout().clone(), self.cursor);
         let moves_on = self.bench.mode() == Mode::Edit;
+        if matches!(action, EditAction::Select(_) | EditAction::Move(_)) {
+            self.select(CellSet::EMPTY);
+        }
         match action {
             EditAction::Select(cell) => {
                 self.cursor = cell;
@@ -149,14 +152,10 @@ impl Open {
             }
             return Ok(());
         }
-        match digit {
-            _ if self.bench.mode() == Mode::Edit => self.edit(setup, |puzzle| puzzle.givens.set(cell, digit)),
-            _ if self.givens().get(cell).is_some() => {
-                Err(Notice::info("That cell is a given. Givens are changed in Edit."))
-            }
-            None => self.edit(setup, |puzzle| _ = puzzle.notes.remove(&cell)),
-            Some(digit) if setup.pencil => self.edit(setup, |puzzle| toggle_mark(puzzle, cell, digit)),
-            Some(digit) => self.edit(setup, |puzzle| write_digit(puzzle, cell, digit)),
+        if self.bench.mode() == Mode::Edit {
+            self.edit(setup, |puzzle| puzzle.givens.set(cell, digit))
+        } else {
+            self.play(setup, setup.tools.tool, digit)
         }
     }
 }

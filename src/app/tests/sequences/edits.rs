@@ -13,7 +13,7 @@ use crate::formats::Format;
 use crate::puzzle::clues::{Clue, Kind};
 use crate::puzzle::{Cell, Digit, Layout};
 use crate::search::{Fork, Source};
-use crate::sheet::{Note, Puzzle, Stop, View};
+use crate::sheet::{Colour, Note, Puzzle, Stop, View};
 
 impl Trial {
     /// Goes to a mode and a cell, and presses the key of a digit or of a blank, without waiting for anything.
@@ -33,16 +33,45 @@ impl Trial {
                 puzzle.forks.clear();
             }
             puzzle.givens.set(cell, digit);
-            puzzle.notes.retain(|&noted, _| puzzle.givens.get(noted).is_none());
+            let givens = puzzle.givens.clone();
+            puzzle.notes.retain(|&noted, _| givens.get(noted).is_none());
+            if let Some(bookmark) = &mut puzzle.bookmark {
+                bookmark.notes.retain(|&noted, _| givens.get(noted).is_none());
+            }
         });
     }
 
     pub(super) fn type_note(&mut self) {
         let (cell, digit) = self.press_digit(Mode::Explain);
         self.model.edit(|puzzle| match digit {
-            _ if puzzle.givens.get(cell).is_some() => {}
+            Some(_) if puzzle.givens.get(cell).is_some() => {}
             Some(digit) => _ = puzzle.notes.insert(cell, Note::Digit(digit)),
-            None => _ = puzzle.notes.remove(&cell),
+            None if puzzle.notes.contains_key(&cell) => _ = puzzle.notes.remove(&cell),
+            None => _ = puzzle.jottings.colours.remove(&(cell, None)),
+        });
+    }
+
+    pub(super) fn colour(&mut self) {
+        let cell = Cell::at(0, self.random.below(3));
+        self.apply(Command::Show(Mode::Explain));
+        self.apply(EditAction::Select(cell));
+        self.window().press(CTRL_SHIFT, Key::Num1);
+        self.model.edit(|puzzle| {
+            if puzzle.jottings.colours.remove(&(cell, None)).is_none() {
+                puzzle.jottings.colours.insert((cell, None), Colour::Blue);
+            }
+        });
+    }
+
+    /// Sets the bookmark, or goes back to it.
+    pub(super) fn bookmark(&mut self) {
+        let goes_back = self.random.below(2) == 0;
+        self.apply(Command::Show(Mode::Explain));
+        self.window().press(if goes_back { CTRL_SHIFT } else { CTRL }, Key::B);
+        self.model.edit(|puzzle| match puzzle.bookmark.clone() {
+            _ if !goes_back => puzzle.bookmark = Some(Box::new(puzzle.play())),
+            Some(bookmark) => *puzzle = puzzle.with_play(*bookmark),
+            None => {}
         });
     }
 

@@ -33,6 +33,8 @@ type Move = (&'static str, usize, fn(&mut Trial));
 const MOVES: &[Move] = &[
     ("type", 8, Trial::type_given),
     ("note", 2, Trial::type_note),
+    ("colour", 2, Trial::colour),
+    ("bookmark", 2, Trial::bookmark),
     ("clue", 2, Trial::mark_odd),
     ("retitle", 2, Trial::retitle),
     ("fork", 2, Trial::fork),

@@ -1,5 +1,7 @@
 //! Which action a key or a paste stands for.
 
+mod playing;
+
 use egui::{Context, Event, Key, Modifiers};
 
 use super::action::{Action, FileAction, ScanAction};
@@ -7,17 +9,27 @@ use super::commands::{COMMANDS, Command};
 use super::offers::{allows, is_in};
 use super::state::{
     Activity, ClueAction, Desk, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Open, Proof, ProofAction,
-    Screen, WatchAction,
+    Screen, Tools, WatchAction,
 };
-use super::widgets::cell_id;
+use super::widgets::is_cell;
 use crate::puzzle::clues::KINDS;
-use crate::puzzle::{Cell, Digit, Layout};
+use crate::puzzle::{Cell, Digit};
 use crate::timeline::Direction::{Backward, Forward};
 
+/// A key that has gone down.
+#[derive(Clone, Copy)]
+struct Stroke {
+    key: Key,
+    /// That of the key's place, if it is a number key.
+    number: Option<u8>,
+    modifiers: Modifiers,
+}
+
 /// `typing` says that a text field has the keyboard.
-pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Option<Action> {
+pub fn action(event: &Event, desk: &Desk, tools: Tools, screen: &Screen, typing: bool) -> Option<Action> {
     match *event {
         _ if screen.form.is_some() => None,
+        Event::Copy if screen.practice.is_some() => None,
         Event::Copy if !typing => Some(Command::Copy.into()),
         Event::Paste(ref text) if !typing => Some(FileAction::Paste(text.clone()).into()),
         Event::PasteImage(ref image) => Some(ScanAction::Paste(image.clone()).into()),
@@ -25,6 +37,13 @@ pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Opti
             // The place of a key says which digit it is, whatever the layout, Shift or NumLock make of it.
             let number = physical_key.and_then(number_of).or(number_of(key));
             let on_board = !screen.control_has_keyboard;
+            let stroke = Stroke { key, number, modifiers };
+            if screen.practice.is_some() {
+                return playing::in_practice(stroke, on_board);
+            }
+            if on_board && let Some(action) = playing::in_explain(&desk.open, tools, stroke) {
+                return Some(action);
+            }
             if screen.is_presenting()
                 && let Some(command) = presenting(&desk.open, key)
             {
@@ -37,8 +56,8 @@ pub fn action(event: &Event, desk: &Desk, screen: &Screen, typing: bool) -> Opti
             {
                 return Some(action);
             }
-            let edits_text = typing && matches!(key, Key::Z | Key::Delete);
-            if on_board || matches!(key, Key::F1 | Key::F5) || modifiers.command && !edits_text {
+            let edits_text = typing && matches!(key, Key::A | Key::Y | Key::Z | Key::Delete);
+            if on_board || matches!(key, Key::F1 | Key::F2 | Key::F5) || modifiers.command && !edits_text {
                 command(desk, key, number, modifiers).map(Action::Command)
             } else {
                 None
@@ -60,9 +79,9 @@ pub fn forget_needed_shift(events: &mut [Event]) {
 }
 
 /// Whether a text field has the keyboard, or a control that the user has tabbed to. A click does not give it one.
-pub fn settle_focus(ctx: &Context, board: &Layout) -> bool {
+pub fn settle_focus(ctx: &Context) -> bool {
     let Some(id) = ctx.memory(|memory| memory.focused()) else { return false };
-    if board.cells().any(|cell| cell_id(cell) == id) {
+    if is_cell(id) {
         return false;
     }
     let was_clicked = ctx.input(|input| input.pointer.any_released()) && !ctx.text_edit_focused();
@@ -94,15 +113,8 @@ fn presenting(open: &Open, key: Key) -> Option<Command> {
 }
 
 fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
-    let letter = key.name().parse().ok().filter(char::is_ascii_alphabetic).and_then(Digit::from_char);
-    let digit = number.and_then(Digit::new).or(letter).filter(|&digit| open.givens().layout().digits().contains(digit));
-    let arrow = match key {
-        Key::ArrowUp => Some([-1, 0]),
-        Key::ArrowDown => Some([1, 0]),
-        Key::ArrowLeft => Some([0, -1]),
-        Key::ArrowRight => Some([0, 1]),
-        _ => None,
-    };
+    let (digit, arrow) =
+        (digit_of(key, number).filter(|&digit| open.givens().layout().digits().contains(digit)), arrow_of(key));
     if let Some(proof) = open.shown_proof() {
         if let Some(digit) = digit.filter(|_| shift) {
             return Some(ProofAction::Mark(digit).into());
@@ -124,7 +136,7 @@ fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Optio
             _ if shift => Some(WatchAction::MoveChoice(arrow?).into()),
             _ => None,
         },
-        Activity::Explain(explain) if explain.step.is_some() => match digit {
+        Activity::Explain(explain) if explain.step.is_some() || explain.choices.is_some() => match digit {
             Some(digit) => Some(ExplainAction::Ask(open.cursor, Some(digit)).into()),
             None if shift => Some(EditAction::Move(arrow?).into()),
             None => None,
@@ -181,4 +193,20 @@ fn clue_action(
 
 fn number_of(key: Key) -> Option<u8> {
     key.name().parse().ok()
+}
+
+fn digit_of(key: Key, number: Option<u8>) -> Option<Digit> {
+    let letter = key.name().parse().ok().filter(char::is_ascii_alphabetic).and_then(Digit::from_char);
+    number.and_then(Digit::new).or(letter)
+}
+
+/// By rows and columns.
+fn arrow_of(key: Key) -> Option<[isize; 2]> {
+    match key {
+        Key::ArrowUp => Some([-1, 0]),
+        Key::ArrowDown => Some([1, 0]),
+        Key::ArrowLeft => Some([0, -1]),
+        Key::ArrowRight => Some([0, 1]),
+        _ => None,
+    }
 }

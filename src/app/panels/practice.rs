@@ -1,0 +1,125 @@
+//! Techniques and Practice: the list of techniques, a position, and the technique's page.
+
+use egui::{Align, CentralPanel, Frame, Layout, Panel, ScrollArea, Ui};
+
+use super::Out;
+use crate::app::action::Action;
+use crate::app::commands::Command;
+use crate::app::state::{Practice, PracticeAction};
+use crate::app::theme::{self, GAP, ROOM};
+use crate::app::widgets::{board, caption, card, empty_state, heading, named, note, primary, prose, strong};
+use crate::logic::{Exercise, Judgement, Repertoire, Technique};
+use crate::picture::{BoardView, Mark, Ring};
+use crate::words;
+
+pub fn show(practice: &Practice, repertoire: &Repertoire, ui: &mut Ui, out: &mut Out) {
+    let (palette, width) = (theme::palette(ui), ui.available_width());
+    let side = Frame::new().fill(palette.surface).inner_margin(ROOM);
+    let panel =
+        Panel::left("techniques").frame(side).resizable(false).exact_size((width * 0.23).clamp(220.0, 300.0).round());
+    panel.show(ui, |ui| techniques(practice.technique, repertoire, ui, out));
+    let panel =
+        Panel::right("page").frame(side).resizable(false).exact_size((width * 0.28).clamp(260.0, 460.0).round());
+    panel.show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| page(practice, ui, out)));
+    CentralPanel::default().frame(Frame::new().fill(palette.backdrop).inner_margin(GAP)).show(ui, |ui| match &practice
+        .exercise
+    {
+        Some(exercise) => position(practice, exercise, ui, out),
+        None => empty_state(ui, "Looking for a position…"),
+    });
+}
+
+fn techniques(chosen: Technique, repertoire: &Repertoire, ui: &mut Ui, out: &mut Out) {
+    out.on_click(ui.button("Back to the puzzle").on_hover_text("Esc"), Command::Practice);
+    caption(ui, "Hints use those that are ticked");
+    let id = ui.scope_id().with("chosen");
+    let is_new = ui.data_mut(|data| data.get_temp(id) != Some(chosen));
+    ui.data_mut(|data| data.insert_temp(id, chosen));
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+        for technique in Technique::simplest_first() {
+            ui.horizontal(|ui| {
+                let switch = ui.checkbox(&mut repertoire.knows(technique), ());
+                out.on_click(named(switch, &format!("Use {}", technique.name())), Action::SwitchTechnique(technique));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let name = ui.add(egui::Button::selectable(technique == chosen, technique.name()).truncate());
+                    if is_new && technique == chosen {
+                        name.scroll_to_me(None);
+                    }
+                    out.on_click(name, PracticeAction::Choose(technique));
+                });
+            });
+        }
+    });
+}
+
+fn position(practice: &Practice, exercise: &Exercise, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
+    let mut view = BoardView::of_position(palette, &exercise.givens, &exercise.board);
+    if let Some(answer) = practice.answer() {
+        view.tell(&answer.story(&exercise.board), usize::MAX);
+    } else {
+        for candidate in &practice.marked {
+            let places = exercise.answers.iter().all(|answer| answer.place.is_some());
+            view.cells[candidate.cell].marks[candidate.digit.index()] =
+                Some(if places { Mark::Lit(palette.green) } else { Mark::Struck });
+        }
+        view.cells[practice.cursor].ring = Some(Ring::Solid(palette.accent));
+    }
+    let pointer = board(ui, ui.available_rect_before_wrap(), &view, Some(practice.cursor), "entered");
+    if let Some(cell) = pointer.cell.filter(|_| pointer.clicked) {
+        out.push(PracticeAction::Select(cell));
+        out.extend(pointer.digit.map(PracticeAction::Mark));
+    }
+}
+
+fn page(practice: &Practice, ui: &mut Ui, out: &mut Out) {
+    let (palette, technique) = (theme::palette(ui), practice.technique);
+    heading(ui, technique.name(), palette.ink);
+    ui.label(technique.idea());
+    let rating = technique.lowest_rating();
+    let ladder = if technique.is_on_ladder() { "" } else { " Hints use it, and the ratings of puzzles do not." };
+    note(ui, format!("Rated from {rating}, which is {}.{ladder}", rating.difficulty().name()));
+    let Some(exercise) = &practice.exercise else { return };
+    for rule in exercise.givens.layout().rule_sentences() {
+        note(ui, rule);
+    }
+    let Some(answer) = practice.answer() else { return task(practice, exercise, ui, out) };
+    if practice.judgement.is_some() {
+        card(ui, palette.green, |ui| _ = ui.label(strong("That is right.").color(palette.green)));
+    }
+    let next = primary(ui, if practice.round == 0 { "Try it yourself" } else { "Another position" });
+    out.on_click(ui.add(next).on_hover_text("Enter"), PracticeAction::Proceed);
+    caption(ui, if practice.round == 0 { "An example" } else { "The answer" });
+    for sentence in answer.story(&exercise.board).sentences() {
+        prose(ui, sentence);
+    }
+}
+
+fn task(practice: &Practice, exercise: &Exercise, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
+    let places = exercise.answers.iter().filter(|answer| answer.place.is_some()).count();
+    let verb = match places {
+        0 => "removes",
+        _ if places == exercise.answers.len() => "places",
+        _ => "removes or places",
+    };
+    ui.label(strong(format!("Find one here, and mark what it {verb}.")));
+    note(ui, "Click a candidate, or go to its cell and type it.");
+    ui.horizontal_wrapped(|ui| {
+        let check = ui.add_enabled(!practice.marked.is_empty(), primary(ui, "Check"));
+        out.on_click(check.on_hover_text("Enter"), PracticeAction::Proceed);
+        out.on_click(ui.button("Show me").on_hover_text("H"), PracticeAction::Reveal);
+    });
+    let (colour, verdict) = match &practice.judgement {
+        Some(Judgement::Wrong(wrong)) => {
+            (palette.red, format!("No {} here {verb} {}.", practice.technique.name(), words::list(wrong, "or")))
+        }
+        Some(Judgement::Incomplete(_)) if practice.marked.is_empty() => {
+            (palette.amber, "Nothing is marked yet.".to_owned())
+        }
+        Some(Judgement::Incomplete(missing)) => (palette.amber, format!("Right so far. It removes {missing} more.")),
+        Some(Judgement::Right(_)) | None => return,
+    };
+    card(ui, colour, |ui| _ = ui.label(verdict));
+}

@@ -1,0 +1,102 @@
+//! Practising one technique: its example, and then positions in which to find it.
+
+use std::collections::BTreeSet;
+
+use super::editor::moved;
+use crate::app::exercises;
+use crate::batch::Cancelled;
+use crate::logic::{Candidate, Deduction, Exercise, Judgement, Technique};
+use crate::puzzle::{Cell, Digit};
+use crate::worker::{Crash, Job, Wake};
+
+pub struct Practice {
+    pub technique: Technique,
+    /// How many positions came before. The first is the example.
+    pub round: usize,
+    /// Absent while it is sought.
+    pub exercise: Option<Exercise>,
+    pub marked: BTreeSet<Candidate>,
+    pub judgement: Option<Judgement>,
+    /// Whether the user has asked to see the answer.
+    is_revealed: bool,
+    pub cursor: Cell,
+    job: Option<Job<Result<Option<Exercise>, Cancelled>>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum PracticeAction {
+    Choose(Technique),
+    /// The technique before or after, in the order of the list.
+    Page(isize),
+    Select(Cell),
+    Move([isize; 2]),
+    /// Mark a candidate under the cursor, or take the mark away.
+    Mark(Digit),
+    /// Judge the marks, or once the answer is on show, go on to another position.
+    Proceed,
+    Reveal,
+}
+
+impl Practice {
+    pub fn new(wake: &Wake, technique: Technique, round: usize) -> Self {
+        Self {
+            technique,
+            round,
+            exercise: None,
+            marked: BTreeSet::new(),
+            judgement: None,
+            is_revealed: round == 0,
+            cursor: Cell::default(),
+            job: Some(Job::spawn(wake, move |progress| exercises::find(technique, round, progress))),
+        }
+    }
+
+    pub fn refresh(&mut self) -> Result<(), Crash> {
+        if let Some(Ok(exercise)) = Job::finished(&mut self.job).transpose()? {
+            self.exercise = exercise;
+        }
+        Ok(())
+    }
+
+    /// The step that is on show.
+    pub fn answer(&self) -> Option<&Deduction> {
+        let answers = &self.exercise.as_ref()?.answers;
+        match self.judgement {
+            Some(Judgement::Right(index)) => answers.get(index),
+            _ => answers.first().filter(|_| self.is_revealed),
+        }
+    }
+
+    pub fn steer(&mut self, wake: &Wake, action: PracticeAction) {
+        match (action, &self.exercise) {
+            (PracticeAction::Choose(technique), _) => *self = Self::new(wake, technique, 0),
+            (PracticeAction::Page(offset), _) => {
+                let all = Technique::simplest_first();
+                let place = all.iter().position(|&other| other == self.technique).unwrap_or(0);
+                *self = Self::new(wake, all[place.saturating_add_signed(offset).min(all.len() - 1)], 0);
+            }
+            (_, None) => {}
+            (PracticeAction::Proceed, _) if self.answer().is_some() => {
+                *self = Self::new(wake, self.technique, self.round + 1)
+            }
+            (PracticeAction::Proceed, Some(exercise)) => self.judgement = Some(exercise.judge(&self.marked)),
+            (PracticeAction::Select(cell), _) => self.cursor = cell,
+            (PracticeAction::Move(offset), Some(exercise)) => {
+                self.cursor = moved(exercise.board.layout(), self.cursor, offset)
+            }
+            (PracticeAction::Mark(digit), Some(exercise)) => {
+                let candidate = Candidate { cell: self.cursor, digit };
+                if self.answer().is_none() && exercise.board.candidates(self.cursor).contains(digit) {
+                    self.judgement = None;
+                    if !self.marked.remove(&candidate) {
+                        self.marked.insert(candidate);
+                    }
+                }
+            }
+            (PracticeAction::Reveal, _) => {
+                self.judgement = None;
+                self.is_revealed = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A position in which to practise one technique, and the marking of an answer.
+
+use std::collections::BTreeSet;
+
+use super::finds::Finds;
+use super::ladder::LADDER;
+use super::named::NAMED;
+use super::{Board, Candidate, Deduction, Rating, Technique, Walk};
+use crate::batch::{Cancelled, Progress};
+use crate::puzzle::Grid;
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub givens: Grid,
+    pub board: Board,
+    /// Every use of the technique there, simplest first. There is at least one.
+    pub answers: Vec<Deduction>,
+    /// The rating of the step that the ladder takes there. Nothing easier applies.
+    pub floor: Rating,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// They are what the answer with this index does, and any others are right too.
+    Right(usize),
+    /// They are right, and one use of the technique removes this many more.
+    Incomplete(usize),
+    /// No use of the technique there gives these.
+    Wrong(Vec<Candidate>),
+}
+
+impl Technique {
+    /// Every use of it on a board, simplest first.
+    pub(super) fn uses(self, board: &Board, solution: Option<&Grid>, progress: &Progress) -> Vec<Deduction> {
+        let mut finds = Finds::every(progress);
+        finds.solution = solution;
+        if let Some((_, find)) = LADDER.iter().chain(NAMED).find(|(first, _)| *first == self.search()) {
+            find(board, &mut finds);
+        }
+        finds.into_list().into_iter().filter(|step| step.technique == self).collect()
+    }
+
+    /// The technique under which the search that finds it is listed.
+    fn search(self) -> Self {
+        use Technique::*;
+        match self {
+            HiddenSingle => LastCell,
+            DirectClaiming => DirectPointing,
+            LineBounds | NeighbourPairs => CageCombinations,
+            Claiming => Pointing,
+            Kite | TurbotFish | EmptyRectangle | GroupedLinks => Skyscraper,
+            XyzWing => XyWing,
+            UniqueLoop => UniqueRectangle,
+            YCycle | XChain | MixedCycle | MixedChain => XCycle,
+            RegionChains => CellChains,
+            SashimiXWing => FinnedXWing,
+            SashimiSwordfish => FinnedSwordfish,
+            SashimiJellyfish => FinnedJellyfish,
+            own => own,
+        }
+    }
+}
+
+impl Exercise {
+    /// Of the positions on a puzzle's path where the technique applies, the first with the least that is easier.
+    pub fn find(
+        technique: Technique,
+        givens: &Grid,
+        solution: &Grid,
+        progress: &Progress,
+    ) -> Result<Option<Self>, Cancelled> {
+        let mut walk = Walk::new(Board::new(givens), solution);
+        let mut best: Option<Self> = None;
+        loop {
+            let board = walk.board().clone();
+            let Some(step) = walk.step(progress)? else { return Ok(best) };
+            // Beside a harder step of the ladder, a technique that applies is as needed as it can be.
+            let floor = step.rating.min(technique.lowest_rating());
+            if best.as_ref().is_none_or(|best| floor > best.floor) {
+                let is_split = step.technique == Technique::CaseSplit && technique == step.technique;
+                let answers = if is_split { vec![step] } else { technique.uses(&board, Some(solution), progress) };
+                if !answers.is_empty() {
+                    best = Some(Self { givens: givens.clone(), board, answers, floor });
+                }
+            }
+        }
+    }
+
+    /// `marked` is what the player takes the technique to remove, or to place.
+    pub fn judge(&self, marked: &BTreeSet<Candidate>) -> Judgement {
+        let effects: Vec<BTreeSet<Candidate>> =
+            self.answers.iter().map(|step| step.place.iter().chain(&step.remove).copied().collect()).collect();
+        let is_wrong = |candidate: &Candidate| effects.iter().all(|effect| !effect.contains(candidate));
+        let wrong: Vec<Candidate> = marked.iter().copied().filter(is_wrong).collect();
+        if !wrong.is_empty() {
+            return Judgement::Wrong(wrong);
+        }
+        let begun = effects.iter().enumerate().filter(|(_, effect)| marked.is_empty() || !effect.is_disjoint(marked));
+        match begun.map(|(index, effect)| (effect.difference(marked).count(), index)).min() {
+            Some((0, index)) => Judgement::Right(index),
+            nearest => Judgement::Incomplete(nearest.map_or(1, |(missing, _)| missing)),
+        }
+    }
+}

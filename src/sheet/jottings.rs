@@ -1,0 +1,83 @@
+//! What a player writes to help their thinking. Unlike digits and candidates, none of it makes a claim.
+
+use std::collections::BTreeMap;
+
+use super::Note;
+use crate::puzzle::{Cell, Digit, DigitSet, Grid};
+
+/// Each is drawn with a shape of its own, so that they differ without colour vision.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Colour {
+    #[default]
+    Blue,
+    Orange,
+    Green,
+    Violet,
+}
+
+impl Colour {
+    pub const ALL: [Self; 4] = [Self::Blue, Self::Orange, Self::Green, Self::Violet];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blue => "blue",
+            Self::Orange => "orange",
+            Self::Green => "green",
+            Self::Violet => "violet",
+        }
+    }
+
+    pub fn shape(self) -> &'static str {
+        match self {
+            Self::Blue => "circle",
+            Self::Orange => "square",
+            Self::Green => "triangle",
+            Self::Violet => "diamond",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Jottings {
+    /// A digit in the cell hides them.
+    pub corners: BTreeMap<Cell, DigitSet>,
+    /// Of a cell, or of one of its candidates.
+    pub colours: BTreeMap<(Cell, Option<Digit>), Colour>,
+}
+
+impl Jottings {
+    pub fn is_empty(&self) -> bool {
+        self.corners.is_empty() && self.colours.is_empty()
+    }
+
+    pub fn corners_of(&self, cell: Cell) -> DigitSet {
+        self.corners.get(&cell).copied().unwrap_or_default()
+    }
+
+    /// Drops all that is said of one candidate.
+    pub fn strike(&mut self, cell: Cell, digit: Digit) {
+        self.corners.insert(cell, self.corners_of(cell) - digit.into());
+        self.colours.remove(&(cell, Some(digit)));
+    }
+
+    /// Drops what is empty, and what a given or the layout leaves no room for.
+    pub(super) fn fit(&mut self, givens: &Grid) {
+        let layout = givens.layout();
+        let is_blank = |cell: Cell| layout.contains(cell) && givens.get(cell).is_none();
+        self.corners.retain(|&cell, digits| {
+            *digits = *digits & layout.digits();
+            is_blank(cell) && !digits.is_empty()
+        });
+        self.colours.retain(|&(cell, digit), _| match digit {
+            Some(digit) => is_blank(cell) && layout.digits().contains(digit),
+            None => layout.contains(cell),
+        });
+    }
+}
+
+/// All that a player has written at one moment.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Play {
+    pub notes: BTreeMap<Cell, Note>,
+    pub jottings: Jottings,
+}
