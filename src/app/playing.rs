@@ -19,6 +19,7 @@ impl App {
     }
 
     pub(super) fn set_bookmark(&mut self) -> Result<(), Notice> {
+        self.tell(Notice::info("The bookmark is set here. Try a line, and you can come back."));
         self.desk.open.edit(&self.setup, |puzzle| puzzle.bookmark = Some(Box::new(puzzle.play())))
     }
 

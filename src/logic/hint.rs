@@ -25,7 +25,7 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// The wrong digits, and then the missing marks.
+    /// The wrong digits if there are any, since those take true marks with them, and else the missing marks.
     pub fn all(puzzle: &Puzzle, solution: &Grid) -> Vec<Self> {
         let mistakes = puzzle.notes.iter().filter_map(|(&cell, &note)| match (note, solution.get(cell)?) {
             (Note::Digit(digit), truth) if digit != truth => Some(Self::WrongDigit(Candidate { cell, digit })),
@@ -33,7 +33,10 @@ impl Mistake {
             _ => None,
         });
         let mut mistakes: Vec<Self> = mistakes.collect();
-        mistakes.sort_by_key(|mistake| matches!(mistake, Self::MissingMark(_)));
+        let is_digit = |mistake: &Self| matches!(mistake, Self::WrongDigit(_));
+        if mistakes.iter().any(is_digit) {
+            mistakes.retain(is_digit);
+        }
         mistakes
     }
 

@@ -18,7 +18,7 @@ impl BoardView {
         self.draw_numbers(geometry, canvas);
         for tie in &self.ties {
             let ends = tie.map(|end| geometry.mark(end.cell, end.digit).center());
-            canvas.line(ends, geometry.mark_size() / 8.0, self.palette.muted);
+            canvas.tie(ends, geometry.mark_size() * 0.66, self.palette.muted);
         }
         for arrow in &self.arrows {
             let ends = arrow.ends.map(|end| geometry.mark(end.cell, end.digit).center());

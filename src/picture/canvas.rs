@@ -56,6 +56,14 @@ fn arc(centre: Pos2, radius: f32, turns: [f32; 2], points: usize) -> impl Iterat
     (0..=points).map(move |index| centre + radius * Vec2::angled(TAU * turn(index)))
 }
 
+/// It always bends to its left, so arrows there and back do not cover each other.
+fn bow([from, to]: [Pos2; 2], gap: f32) -> Vec<Pos2> {
+    let chord = to - from;
+    let control = from.lerp(to, 0.5) + chord.rot90().normalized() * (chord.length() * 0.13 + gap * 1.4);
+    let curve = (0..=48).map(|index| index as f32 / 48.0).map(|t| from.lerp(control, t).lerp(control.lerp(to, t), t));
+    curve.filter(|point| point.distance(from) > gap && point.distance(to) > gap).collect()
+}
+
 impl Canvas {
     /// Every shape scaled about the origin, and then moved.
     pub fn transformed(mut self, scale: f32, offset: Vec2) -> Self {
@@ -161,14 +169,17 @@ impl Canvas {
         self.0.push(Shape::Label(Label { text: text.to_string(), anchor, align, size, weight, colour }));
     }
 
-    /// A curved arrow that stops `gap` short of both points. It always bends to its left, so arrows there
-    /// and back do not cover each other.
-    pub fn arrow(&mut self, [from, to]: [Pos2; 2], gap: f32, colour: Color32, dashed: bool) {
-        let (chord, width) = (to - from, gap / 5.0);
-        let control = from.lerp(to, 0.5) + chord.rot90().normalized() * (chord.length() * 0.13 + gap * 1.4);
-        let curve =
-            (0..=48).map(|index| index as f32 / 48.0).map(|t| from.lerp(control, t).lerp(control.lerp(to, t), t));
-        let points: Vec<Pos2> = curve.filter(|point| point.distance(from) > gap && point.distance(to) > gap).collect();
+    /// A curved line that stops `gap` short of both points.
+    pub fn tie(&mut self, ends: [Pos2; 2], gap: f32, colour: Color32) {
+        let points = bow(ends, gap);
+        if points.len() > 1 {
+            self.line(points, gap / 6.0, colour);
+        }
+    }
+
+    /// The same with a head.
+    pub fn arrow(&mut self, ends: [Pos2; 2], gap: f32, colour: Color32, dashed: bool) {
+        let (points, width) = (bow(ends, gap), gap / 5.0);
         let [.., before, tip] = points[..] else { return };
         let back = (before - tip).normalized() * gap * 0.85;
         let shaft: Vec<Pos2> = points.into_iter().filter(|point| point.distance(tip) > gap * 0.5).collect();

@@ -33,7 +33,7 @@ impl BoardView {
             canvas.centred(digit, centre, size, Weight::Bold, self.palette.accent);
         }
         let count = marks.clone().count() as f32;
-        let pitch = (size * 0.9).min(geometry.pitch * 0.9 / count);
+        let pitch = (size * 1.15).min(geometry.pitch * 0.9 / count);
         for (index, (digit, mark)) in marks.enumerate() {
             let centre = geometry.centre(cell) + vec2((index as f32 - (count - 1.0) / 2.0) * pitch, 0.0);
             draw_mark(canvas, self.palette, (centre, size.min(pitch * 1.5)), digit, mark);

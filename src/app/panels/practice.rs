@@ -78,7 +78,11 @@ fn page(practice: &Practice, ui: &mut Ui, out: &mut Out) {
     heading(ui, technique.name(), palette.ink);
     ui.label(technique.idea());
     let rating = technique.lowest_rating();
-    let ladder = if technique.is_on_ladder() { "" } else { " Hints use it, and the ratings of puzzles do not." };
+    let ladder = if technique.is_on_ladder() {
+        ""
+    } else {
+        " That only orders the hints: it never adds to the rating of a puzzle."
+    };
     note(ui, format!("Rated from {rating}, which is {}.{ladder}", rating.difficulty().name()));
     let Some(exercise) = &practice.exercise else { return };
     for rule in exercise.givens.layout().rule_sentences() {

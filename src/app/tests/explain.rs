@@ -18,7 +18,7 @@ fn a_hint_comes_in_three_stages_and_then_takes_a_true_step() {
     window.click("Hint");
     window.sees("Look at box");
     assert!(!window.shows("Hidden Single,"));
-    window.click("Which technique?");
+    window.click("Name it");
     window.sees("Hidden Single, rated 1.2");
     assert!(!window.shows("So r"));
     window.keys(&[Key::H]);

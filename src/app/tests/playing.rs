@@ -67,7 +67,7 @@ fn a_wrong_digit_shows_on_request_or_at_once_and_a_finished_puzzle_says_so() {
     window.type_digits("5");
     assert!(!is_ringed(&mut window));
     window.keys(&[Key::K]);
-    window.sees("1 mistake, marked on the board.");
+    window.sees("1 wrong digit, marked on the board.");
     window.type_digits("6");
     assert!(!is_ringed(&mut window));
     window.click("Show wrong digits at once");

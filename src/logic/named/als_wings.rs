@@ -49,7 +49,12 @@ pub fn pairs(board: &Board, finds: &mut Finds) {
                 }
                 _ => continue,
             };
-            finds.offer(Technique::AlsXz, 0, effect, Pair { sets: [one.cells, other.cells], ties, targets });
+            finds.offer(
+                Technique::AlsXz,
+                ties.len() - 1,
+                effect,
+                Pair { sets: [one.cells, other.cells], ties, targets },
+            );
         }
     }
 }
@@ -126,10 +131,10 @@ impl Evidence for Pair {
         story.mark(Role::Key, board.within(self.sets[0], board.layout().digits() - self.ties));
         story.mark(Role::Aid, board.within(self.sets[1], board.layout().digits() - self.ties));
         story.say(
-            "Each set can spare only one digit, so they take one of those two each, and all their own others."
+            "Each set can go without only one digit. So one goes without the first of those two, and the other without the second."
                 .to_owned(),
         );
-        story.say("Each of these digits then leaves the cells that see all its places.".to_owned());
+        story.say("Every other digit of a set is then used in that set, and the two shared ones are used in one or the other. A cell that sees all the places of such a digit cannot have it.".to_owned());
     }
 }
 

@@ -108,9 +108,11 @@ impl Evidence for SueDeCoq {
         let counting =
             if twice.is_empty() { String::new() } else { format!(", counting {} once for each group", list(twice)) };
         story.say(format!("That makes {0} cells and {0} digits{counting}.", self.bulk()));
-        story.say("None of them can be used twice, since its places share a group. So each is used once.".to_owned());
+        story.say(
+            "No digit can be used twice there, since its places share a group. So the cells need every one.".to_owned(),
+        );
         for ((side, role), group) in self.sides.iter().zip(roles).zip(&groups) {
-            story.say(format!("They take the {} of {group}.", role.tint(list(side.digits | either))));
+            story.say(format!("These cells take the {} of {group}.", role.tint(list(side.digits | either))));
         }
     }
 }

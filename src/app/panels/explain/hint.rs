@@ -1,16 +1,18 @@
 //! A hint in three stages: where to look, which technique, and the whole step. A mistake comes first.
 
-use egui::Ui;
+use egui::{Direction, Ui, vec2};
 
 use super::story;
 use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
 use crate::app::state::Explain;
-use crate::app::theme::{self, TIGHT};
+use crate::app::theme::{self, CONTROL, TIGHT};
 use crate::app::widgets::{card, heading, note, strong};
 use crate::logic::{Mistake, Repertoire, Stage};
 use crate::puzzle::Layout;
 use crate::words;
+
+const HINT_WIDTH: f32 = 124.0;
 
 pub fn show(explain: &Explain, layout: &Layout, repertoire: &Repertoire, ui: &mut Ui, out: &mut Out) {
     let palette = theme::palette(ui);
@@ -25,13 +27,20 @@ pub fn show(explain: &Explain, layout: &Layout, repertoire: &Repertoire, ui: &mu
         (Stage::Nothing, _) => "Hint",
         (Stage::Whole, Some(_)) => "Erase it",
         (_, Some(_)) => "Show me",
-        (Stage::Where, _) => "Which technique?",
+        (Stage::Where, _) => "Name it",
         (Stage::Which, _) => "Show the step",
         (Stage::Whole, _) => "Take the step",
     };
     ui.add_space(TIGHT);
     ui.horizontal_wrapped(|ui| {
-        buttons::primary(ui, out, Command::Hint, next);
+        // Its title changes, and its neighbours must not move under the pointer.
+        ui.allocate_ui_with_layout(
+            vec2(HINT_WIDTH, CONTROL),
+            egui::Layout::centered_and_justified(Direction::LeftToRight),
+            |ui| {
+                buttons::primary(ui, out, Command::Hint, next);
+            },
+        );
         buttons::plain(ui, out, Command::ListSteps);
         buttons::titled(ui, out, Command::ShowPath, "Whole path");
     });
@@ -66,10 +75,15 @@ fn wrong(layout: &Layout, mistake: Mistake, stage: Stage, ui: &mut Ui) {
 
 fn checked(mistakes: &[Mistake], ui: &mut Ui) {
     let palette = theme::palette(ui);
-    match mistakes.len() as u64 {
-        0 => card(ui, palette.green, |ui| _ = ui.label("There is no mistake so far.")),
-        count => card(ui, palette.red, |ui| {
-            ui.label(format!("{}, marked on the board.", words::counted(count, "mistake")));
-        }),
-    }
+    let count = mistakes.len() as u64;
+    let (colour, verdict) = match mistakes.first() {
+        None => (palette.green, "There is no mistake so far.".to_owned()),
+        Some(Mistake::WrongDigit(_)) => {
+            (palette.red, format!("{}, marked on the board.", words::counted(count, "wrong digit")))
+        }
+        Some(Mistake::MissingMark(_)) => {
+            (palette.red, format!("The centre marks of {} leave out the true digit.", words::counted(count, "cell")))
+        }
+    };
+    card(ui, colour, |ui| _ = ui.label(verdict));
 }

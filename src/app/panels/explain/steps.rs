@@ -80,6 +80,9 @@ fn shown(explain: &Explain, choices: &Choices, steps: &Steps, repertoire: &Reper
         (Some((board, step)), asked) => {
             if let Some(asked) = asked {
                 ui.label(strong(format!("The simplest way to remove {asked}:")));
+                if step.technique.is_chain() && steps.all()[0].rating < step.rating {
+                    note(ui, "There are easier steps elsewhere, and after those there may be a simpler way.");
+                }
             }
             story::switched_off(step, repertoire, ui);
             story::show(explain.links, step, &step.story(board), ui, out);

@@ -75,12 +75,10 @@ fn highlights(tools: Tools, layout: &Layout, ui: &mut Ui, out: &mut Out) {
 pub fn others(ui: &mut Ui, out: &mut Out) {
     ui.separator();
     ui.horizontal_wrapped(|ui| {
-        buttons::plain(ui, out, Command::FillMarks);
-        buttons::plain(ui, out, Command::Check);
-        for command in [Command::ClearColours, Command::SetBookmark, Command::GoBack] {
-            if out.offers.allows(command) {
-                buttons::plain(ui, out, command);
-            }
+        for command in
+            [Command::FillMarks, Command::Check, Command::ClearColours, Command::SetBookmark, Command::GoBack]
+        {
+            buttons::plain(ui, out, command);
         }
     });
     for command in [Command::TidyMarks, Command::ShowMistakes] {
