@@ -3,7 +3,7 @@
 #[cfg(feature = "gui")]
 pub use crate::app::App;
 pub use crate::batch::Progress;
-pub use crate::collection::Loaded;
+pub use crate::collection::{Identity, Loaded};
 pub use crate::diagnosis::Diagnosis;
 pub use crate::engine::Solutions;
 pub use crate::formats::{Format, Hints, Writer, native, step_columns};

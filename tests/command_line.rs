@@ -75,6 +75,19 @@ fn steps_and_hints_are_about_the_players_own_position() {
 }
 
 #[test]
+fn dedupe_and_filter_pass_puzzles_on_as_they_came() {
+    let turned: String = PUZZLE.chars().rev().collect::<String>().replace('1', "x").replace('2', "1").replace('x', "2");
+    let input = format!("{turned}\n{SOLUTION}\n{PUZZLE}\n");
+    assert_eq!(run("dedupe", &input), (0, format!("{turned}\n{SOLUTION}\n"), "Kept 2 of 3 puzzles.\n".to_owned()));
+    assert!(run("dedupe --rules x", &input).2.contains("turns and mirrors that keep their layout"));
+    assert_eq!(
+        run("filter --rating 1..2 --technique hidden-single --not-minimal", &assorted()).1,
+        format!("{PUZZLE}\n")
+    );
+    assert_eq!(run("filter --givens 40.. --verdict unique", &input).1, format!("{SOLUTION}\n"));
+}
+
+#[test]
 fn json_carries_the_effort_and_the_steps() {
     let json = |arguments: &str| serde_json::from_str::<serde_json::Value>(&run(arguments, PUZZLE).1).unwrap();
     let solved = json("solve --json --algorithm counted");

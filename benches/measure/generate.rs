@@ -12,6 +12,7 @@ fn request(count: u64) -> Request {
         layout: Layout::classic(),
         is_killer: false,
         symmetry: Symmetry::Rotational,
+        pattern: None,
         ratings: Request::ANY_RATING,
         technique: None,
         seed: Seed(1),

@@ -5,6 +5,7 @@
 #![allow(clippy::print_stdout, clippy::unwrap_used)]
 
 mod collection;
+mod duplicates;
 mod engine;
 mod generate;
 mod logic;
@@ -23,13 +24,14 @@ use sudoscope::Grid;
 /// An area measures on puzzles of its own, or on those of a file with one at the start of each line.
 type Area = fn(Option<Vec<Grid>>);
 
-const AREAS: [(&str, Area); 9] = [
+const AREAS: [(&str, Area); 10] = [
     ("timeline", |_| timeline::measure()),
     ("traces", |_| traces::measure()),
     ("window", |_| window::measure()),
     ("engine", engine::measure),
     ("variants", |_| variants::measure()),
     ("collection", collection::measure),
+    ("duplicates", duplicates::measure),
     ("pictures", |_| pictures::measure()),
     ("logic", logic::measure),
     ("generate", |_| generate::measure()),

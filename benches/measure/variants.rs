@@ -17,6 +17,7 @@ pub fn measure() {
             layout,
             is_killer,
             symmetry: Symmetry::Rotational,
+            pattern: None,
             ratings: Request::ANY_RATING,
             technique: None,
             seed: Seed(1),

@@ -8,7 +8,7 @@ use super::exports::Rendered;
 use super::purpose::{Destination, Purpose};
 use super::state::{
     ClueAction, EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, PlayAction,
-    PracticeAction, Proof, ProofAction, Tools, TraceRequest, Traced, WatchAction,
+    PracticeAction, Proof, ProofAction, Setter, SettingAction, Tools, TraceRequest, Traced, WatchAction,
 };
 use crate::batch::Progress;
 use crate::collection::Key;
@@ -32,6 +32,8 @@ pub enum Action {
     Explain(ExplainAction),
     Play(PlayAction),
     Tools(Tools),
+    Setter(Setter),
+    Setting(SettingAction),
     /// Switch a technique off, or on again.
     SwitchTechnique(Technique),
     Practice(PracticeAction),
@@ -129,3 +131,4 @@ wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAct
 wrap!(File(FileAction), Order(Order), Tell(Notice), Looks(Looks), Lineup(Lineup));
 wrap!(Clue(ClueAction), Fork(ForkAction), Lesson(LessonAction), Trace(TraceAction));
 wrap!(Scan(ScanAction), Proof(ProofAction), Play(PlayAction), Tools(Tools), Practice(PracticeAction));
+wrap!(Setter(Setter), Setting(SettingAction));

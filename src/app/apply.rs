@@ -8,8 +8,8 @@ use super::exports::{Content, Picked};
 use super::offers::{allows, is_on};
 use super::purpose::{Destination, Purpose};
 use super::state::{
-    Activity, ClueAction, EditAction, ExplainAction, Form, Hand, Mode, Notice, Picture, PlayAction, Quiz, Reel, Run,
-    StopForm, StopTarget, Tab, Tone, UnsavedWork, WatchAction,
+    Activity, ClueAction, EditAction, ExplainAction, Form, Hand, LibraryAction, Mode, Notice, Picture, PlayAction,
+    PrintForm, Quiz, Reel, Run, StopForm, StopTarget, Tab, Tone, UnsavedWork, WatchAction,
 };
 use super::{App, loading, panels, theme};
 use crate::document::{Arrival, Target, file_name};
@@ -78,6 +78,11 @@ impl App {
             Action::Explain(action) => open.steer_explain(setup, action)?,
             Action::Play(action) => open.steer_play(setup, action)?,
             Action::Tools(tools) => self.setup.tools = tools,
+            Action::Setter(setter) => self.setup.setter = setter,
+            Action::Setting(action) => {
+                self.screen.notice = None;
+                open.steer_setting(setup, action)?;
+            }
             Action::SwitchTechnique(technique) => self.setup.preferences.repertoire.switch(technique),
             Action::Practice(action) => self.steer_practice(action),
             Action::Library(action) => {
@@ -161,8 +166,9 @@ impl App {
                     open.bench.run().map(|run| Form::steps(run, Reel::Handout(setup.preferences.sheets.paper)))
             }
             Command::Print => {
+                let (sheets, title) = (setup.preferences.sheets, open.document().draft().name().to_owned());
                 self.screen.form =
-                    Some(Form::Print { sheets: setup.preferences.sheets, selection: open.selected() > 1 })
+                    Some(Form::Print(PrintForm { sheets, title, selection: open.selected() > 1, side: 0 }));
             }
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             Command::Undo => self.travel(Direction::Backward)?,
@@ -174,6 +180,12 @@ impl App {
             Command::CopyLink => self.copy_link(),
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Minimise => open.bench.minimise(),
+            Command::Turn(turn) => open.turn(setup, turn)?,
+            Command::FindDuplicates => open.browse(setup, LibraryAction::FindDuplicates)?,
+            Command::RemoveDuplicates => {
+                let removed = words::counted(open.remove_duplicates(setup)? as u64, "duplicate");
+                self.tell(Notice::info(format!("Removed {removed}. Undo takes that back.")));
+            }
             Command::AddEmpty => {
                 self.screen.notice = None;
                 open.add(setup, &Puzzle::from(Grid::empty(open.givens().layout())).into())?;
@@ -304,9 +316,9 @@ impl App {
             Form::Generate(request) => {
                 self.load("Making puzzles", move |progress| loading::generate(&request, progress))
             }
-            Form::Print { sheets, selection } => {
+            Form::Print(PrintForm { sheets, title, selection, .. }) => {
                 self.setup.preferences.sheets = sheets;
-                self.export(Content::Pdf(sheets, Picked::new(open, selection)));
+                self.export(Content::Pdf(sheets, title, Picked::new(open, selection)));
             }
             Form::Export { format, selection } => self.export(Content::Puzzles(format, Picked::new(open, selection))),
             Form::Picture { picture, is_png } => {

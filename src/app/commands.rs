@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::state::{Mode, Tool};
+use super::state::{Mode, Tool, Turn};
 use crate::timeline::Direction::{self, Backward, Forward};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,9 @@ pub enum Command {
     CopyLink,
     Paste,
     Minimise,
+    Turn(Turn),
+    FindDuplicates,
+    RemoveDuplicates,
     AddEmpty,
     AddCopy,
     AddPasted,
@@ -120,6 +123,7 @@ const fn keyless(scope: Scope, command: Command, title: &'static str) -> Entry {
 
 pub static COMMANDS: &[Entry] = {
     use super::state::Tool::{CandidateColour, CellColour, Centre, Corner, Digit};
+    use super::state::Turn::{Clockwise, Disguise, Flip, Mirror, Rename};
     use crate::document::Theme::{Dark, Light, System};
     use Command::*;
     use Scope::{Anywhere, Playback};
@@ -144,10 +148,17 @@ pub static COMMANDS: &[Entry] = {
         keyless(Anywhere, CopyLink, "Copy as a Link"),
         keyed(Anywhere, Paste, "Paste a Puzzle", CTRL, Key::V),
         keyless(Anywhere, Minimise, "Minimise the Givens"),
+        keyless(Anywhere, Turn(Clockwise), "Turn"),
+        keyless(Anywhere, Turn(Mirror), "Mirror"),
+        keyless(Anywhere, Turn(Flip), "Flip"),
+        keyless(Anywhere, Turn(Rename), "Rename digits in order"),
+        keyless(Anywhere, Turn(Disguise), "Disguise"),
+        keyless(Anywhere, FindDuplicates, "Find Duplicates"),
+        keyless(Anywhere, RemoveDuplicates, "Remove the duplicates"),
         keyed(Anywhere, AddEmpty, "Add an Empty Grid", CTRL_SHIFT, Key::N),
         keyed(Anywhere, AddCopy, "Add a Copy of This Puzzle", CTRL, Key::D),
         keyless(Anywhere, AddPasted, "Add from the Clipboard"),
-        keyless(Anywhere, AddFile, "Add from a File…"),
+        keyless(Anywhere, AddFile, "Add from a File, to Merge…"),
         keyed(Anywhere, RemoveSelection, "Remove from the List", CTRL, Key::Delete),
         keyless(Anywhere, CloseList, "Close the collection"),
         keyed(Anywhere, Show(Mode::Edit), "Edit", CTRL, Key::Num1),

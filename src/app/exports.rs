@@ -13,7 +13,7 @@ use crate::collection::{Collection, Key};
 use crate::document::{file_name, refuse_collection, refuse_unasked, write_atomically};
 use crate::formats::{Format, Loss, Writer};
 use crate::picture::{self, Animation, Figure};
-use crate::print::{Handout, Sheets};
+use crate::print::{Book, Handout, Printable, Sheets};
 use crate::sheet::Puzzle;
 
 /// The name of the chore that draws an export.
@@ -38,6 +38,16 @@ impl Picked {
         Self { puzzles: open.document().puzzles().clone(), keys }
     }
 
+    pub fn printable(&self, progress: &Progress) -> io::Result<Vec<Printable>> {
+        Printable::check_count(self.keys.len())?;
+        let items = self.keys.iter().map(|&key| self.puzzles.item(key));
+        let sound: Vec<_> = items.filter_map(|item| Some((item.entry().ok()?, item.finding.grade()))).collect();
+        if sound.is_empty() {
+            return Err(io::Error::other("every selected entry is damaged"));
+        }
+        Printable::all(sound, progress)
+    }
+
     fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
         self.keys.iter().filter_map(|&key| self.puzzles.item(key).entry().ok())
     }
@@ -46,7 +56,8 @@ impl Picked {
 /// What is to be written, as it was when the user asked.
 pub enum Content {
     Puzzles(Format, Picked),
-    Pdf(Sheets, Picked),
+    /// With the text of its title page.
+    Pdf(Sheets, String, Picked),
     Svg(Figure),
     Png(Figure),
     Handout(Handout),
@@ -68,7 +79,7 @@ impl Content {
     }
 
     fn is_of_many(&self) -> bool {
-        matches!(self, Self::Puzzles(_, picked) | Self::Pdf(_, picked) if picked.keys.len() > 1)
+        matches!(self, Self::Puzzles(_, picked) | Self::Pdf(.., picked) if picked.keys.len() > 1)
     }
 }
 
@@ -122,9 +133,8 @@ impl Export {
 fn draw(content: Content, title: &str, progress: &Progress) -> io::Result<Body> {
     let bytes = match content {
         Content::Puzzles(format, picked) => return Ok(Body::Puzzles(format, picked)),
-        Content::Pdf(sheets, picked) => {
-            Sheets::check_count(picked.keys.len())?;
-            let printed = sheets.print(&picked.puzzles().collect::<Vec<Puzzle>>(), progress)?;
+        Content::Pdf(sheets, title, picked) => {
+            let printed = Book::new(sheets, &title, &picked.printable(progress)?).print(progress)?;
             return Ok(Body::Bytes(printed.pdf, printed.warnings));
         }
         Content::Handout(handout) => {

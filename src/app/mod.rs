@@ -45,7 +45,7 @@ use keeper::Keeper;
 use offers::Offers;
 use panels::Out;
 use purpose::Destination;
-use state::{Chores, Desk, Lineup, Looks, Notice, Practice, Screen, Setup, Tools, Underway};
+use state::{Chores, Desk, Lineup, Looks, Notice, Screen, Setter, Setup, Tools, Underway};
 
 /// How long the first frame may be held for the last document, so that the example does not flash before it.
 const START_PATIENCE: Duration = Duration::from_millis(250);
@@ -74,8 +74,14 @@ impl App {
         let solver = Solver::new(ALGORITHMS[0]);
         let first = Document::new(Arrival::example(examples::first()), solver);
         let keeper = Keeper::new(&wake, folder, file.is_none(), &preferences, &first);
-        let setup =
-            Setup { wake, preferences, looks: Looks::default(), lineup: Lineup::new(solver), tools: Tools::default() };
+        let setup = Setup {
+            wake,
+            preferences,
+            looks: Looks::default(),
+            lineup: Lineup::new(solver),
+            tools: Tools::default(),
+            setter: Setter::default(),
+        };
         let mut app = Self {
             ctx: ctx.clone(),
             desk: Desk::new(&setup, first),
@@ -112,8 +118,7 @@ impl App {
             Ok(None) => {}
             Ok(Some(notice)) | Err(notice) => self.apply(notice.into()),
         }
-        if let Some(Err(crash)) = self.screen.practice.as_mut().map(Practice::refresh) {
-            self.screen.practice = None;
+        if let Err(crash) = self.screen.refresh(&self.setup.wake, &self.desk.open) {
             self.tell(Notice::error(crash));
         }
         if let Err(notice) = self.follow_screen() {

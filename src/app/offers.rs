@@ -1,7 +1,7 @@
 //! Which commands can be given now, and which of those that switch something on are in force.
 
 use super::commands::{COMMANDS, Command, Scope};
-use super::state::{Bench, Desk, Explain, Hand, Mode, Setup, Traced};
+use super::state::{Bench, Desk, Explain, Hand, Library, Mode, Setup, Traced, Turn};
 use crate::puzzle::Cell;
 use crate::timeline::Direction::{Backward, Forward};
 
@@ -44,8 +44,8 @@ fn chosen_cell(bench: &Bench) -> Option<Cell> {
 
 pub fn allows(desk: &Desk, command: Command) -> bool {
     let (open, bench) = (&desk.open, &desk.open.bench);
-    // Whatever changes the givens would drop regions that are half painted.
-    let is_free = !bench.is_painting();
+    // Whatever changes the givens would drop regions that are half painted, or a pattern.
+    let is_free = !bench.is_painting() && bench.drawing().is_none();
     // The Learn menu leads into Watch from any mode. The keys of these commands work only there.
     let leads_to_watch = matches!(command, Command::Predict | Command::TakeOver | Command::WhySlow);
     (leads_to_watch || is_in(bench, command.entry().scope))
@@ -63,6 +63,17 @@ pub fn allows(desk: &Desk, command: Command) -> bool {
             Command::EditStop | Command::RemoveStop | Command::BackToStop => open.stop().is_some(),
             Command::MoveStop(direction) => {
                 open.stop().is_some() && open.document().draft().beside(direction).is_some()
+            }
+            Command::Turn(Turn::Rename) => is_free && open.givens().layout().allows_renaming(),
+            Command::Turn(_) => is_free,
+            Command::FindDuplicates => open.library.is_some(),
+            Command::RemoveDuplicates => {
+                is_free
+                    && open
+                        .library
+                        .as_ref()
+                        .and_then(Library::duplicates)
+                        .is_some_and(|found| !found.originals.is_empty())
             }
             Command::RemoveSelection => is_free && open.selected() > 0,
             Command::Watch | Command::AddEmpty | Command::AddCopy | Command::AddPasted | Command::AddFile => is_free,

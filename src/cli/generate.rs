@@ -14,7 +14,7 @@ use crate::batch::Progress;
 use crate::formats::{Batch, Format, Hints, Loss, ReadError, Reader, Writer};
 use crate::generate::{Request, Symmetry, Unmet};
 use crate::logic::{Difficulty, Rating, Technique};
-use crate::puzzle::{Layout, Rules, Seed};
+use crate::puzzle::{Grid, Layout, Rules, Seed};
 use crate::sheet::Puzzle;
 
 #[derive(Args)]
@@ -29,7 +29,7 @@ pub struct Generate {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Difficulty::ALL.map(|level| (level.name(), level))))]
     difficulty: Option<Difficulty>,
     /// The difficulty, as ratings such as 4.0..5.0, both ends included
-    #[arg(long, value_name = "RANGE", conflicts_with = "difficulty", value_parser = ratings)]
+    #[arg(long, value_name = "RANGE", conflicts_with = "difficulty", value_parser = Rating::range)]
     rating: Option<RangeInclusive<Rating>>,
     /// A technique that the solution must need
     #[arg(long, value_name = "NAME", ignore_case = true)]
@@ -45,6 +45,9 @@ pub struct Generate {
     /// Use the size, rules and jigsaw regions of the first puzzle in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "rules"])]
     layout_of: Option<PathBuf>,
+    /// The same, and put the givens in the cells where that puzzle has its own
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "rules", "layout_of", "symmetry"])]
+    pattern_of: Option<PathBuf>,
     /// The number of rows [default: 9]
     #[arg(long, value_name = "N", value_parser = one_of(Layout::SIZES.map(|size| (size, size))))]
     size: Option<usize>,
@@ -66,18 +69,11 @@ fn rule_names() -> impl Iterator<Item = (&'static str, Ruleset)> {
     plain.into_iter().chain([("killer", Ruleset { groups: Rules::Classic, is_killer: true })])
 }
 
-/// Reads `4.2`, `4.0..5.0`, `..3` or `7..`.
-fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
-    let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, open: Rating| if text.is_empty() { Ok(open) } else { text.parse() };
-    Ok(end(low, Rating::LOWEST)?..=end(high, Rating::BEYOND)?)
-}
-
-fn layout_in(file: &Path) -> Result<Layout, ReadError> {
+fn first_in(file: &Path) -> Result<Grid, ReadError> {
     let mut entries =
         Reader::new(File::open(file)?, Hints::default())?.next_batch(1)?.into_iter().flat_map(Batch::into_entries);
     let first = entries.next().ok_or(ReadError::NoPuzzle(9))?.map_err(|damage| io::Error::other(damage.to_string()))?;
-    Ok(first.givens.layout().clone())
+    Ok(first.givens)
 }
 
 enum Stop {
@@ -93,15 +89,21 @@ impl From<Unmet> for Stop {
 
 impl Generate {
     pub fn run(&self) -> io::Result<Status> {
+        let read =
+            |file: &PathBuf| first_in(file).map_err(|error| io::Error::other(format!("{}: {error}", file.display())));
+        let model = self.layout_of.as_ref().or(self.pattern_of.as_ref()).map(read).transpose()?;
         let request = Request {
-            layout: match &self.layout_of {
-                Some(file) => {
-                    layout_in(file).map_err(|error| io::Error::other(format!("{}: {error}", file.display())))?
-                }
+            layout: match &model {
+                Some(model) => model.layout().clone(),
                 None => Layout::new(self.size.unwrap_or(9), self.rules.groups).map_err(io::Error::other)?,
             },
             is_killer: self.rules.is_killer,
             symmetry: self.symmetry,
+            pattern: self
+                .pattern_of
+                .as_ref()
+                .and(model.as_ref())
+                .map(|model| model.filled().map(|(cell, _)| cell).collect()),
             ratings: self.rating.clone().or(self.difficulty.map(Difficulty::ratings)).unwrap_or(Request::ANY_RATING),
             technique: self.technique,
             seed: self.seed.unwrap_or_else(Seed::fresh),
@@ -134,7 +136,7 @@ impl Generate {
             Err(Stop::Output(error)) => Err(error),
             Err(Stop::Unmet(unmet)) => {
                 terminal::complain(&unmet);
-                Ok(if matches!(unmet, Unmet::Patience(_)) { Status::Missed } else { Status::Refused })
+                Ok(if matches!(unmet, Unmet::Patience(_) | Unmet::Pattern) { Status::Missed } else { Status::Refused })
             }
         }
     }

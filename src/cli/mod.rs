@@ -5,13 +5,16 @@ mod check;
 mod convert;
 mod count;
 mod deductions;
+mod dedupe;
 mod explain;
+mod filter;
 mod generate;
 mod input;
 mod options;
 mod print;
 mod rate;
 mod review;
+mod sieve;
 mod solve;
 mod status;
 mod steps;
@@ -55,6 +58,10 @@ enum Command {
     Count(count::Count),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// Keep the first of each puzzle, whatever its disguise
+    Dedupe(dedupe::Dedupe),
+    /// Keep the puzzles of some rating, count of givens, verdict, symmetry or technique
+    Filter(filter::Filter),
     /// Rate puzzles by the hardest step that a person would need
     Rate(rate::Rate),
     /// Solve puzzles as a person would, with reasons
@@ -94,6 +101,8 @@ fn run(command: Command) -> io::Result<Status> {
         Command::Check(check) => check.run(),
         Command::Count(count) => count.run(),
         Command::Convert(convert) => convert.run(),
+        Command::Dedupe(dedupe) => dedupe.run(),
+        Command::Filter(filter) => filter.run(),
         Command::Rate(rate) => rate.run(),
         Command::Explain(explain) => explain.run(),
         Command::Steps(steps) => steps.run(),

@@ -10,7 +10,8 @@ use super::options::one_of;
 use super::{Status, terminal};
 use crate::batch::Progress;
 use crate::document::write_atomically;
-use crate::print::{PER_PAGE, Paper, Sheets};
+use crate::formats::one_line;
+use crate::print::{Binding, Book, PER_PAGE, Paper, Printable, Sheets};
 
 #[derive(Args)]
 pub struct Print {
@@ -28,22 +29,52 @@ pub struct Print {
     /// Add pages of answers
     #[arg(long)]
     answers: bool,
+    /// Start with a page that has this title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Sort the puzzles into a section for each difficulty
+    #[arg(long)]
+    sections: bool,
+    /// Leave out the page numbers
+    #[arg(long, conflicts_with = "references")]
+    no_page_numbers: bool,
+    /// Add answers, and name under each puzzle and answer the page of the other
+    #[arg(long)]
+    references: bool,
+    /// Use large digits and dark lines, with at most two puzzles to a page
+    #[arg(long)]
+    large_print: bool,
+    /// Put two pages on each side, in the order for folding; print on both sides, flipped on the short edge
+    #[arg(long)]
+    booklet: bool,
 }
 
 impl Print {
+    fn sheets(&self) -> Sheets {
+        let binding = Binding {
+            title_page: self.title.is_some(),
+            sections: self.sections,
+            hides_page_numbers: self.no_page_numbers,
+            references: self.references,
+            large_print: self.large_print,
+            booklet: self.booklet,
+        };
+        Sheets { paper: self.paper, per_page: self.per_page, answers: self.answers || self.references, binding }
+    }
+
     pub fn run(&self) -> io::Result<Status> {
         self.input.refuse_as_output(&self.output)?;
         let mut puzzles = Vec::new();
         let status = self.input.for_each(|entry| {
-            puzzles.extend(entry);
-            Sheets::check_count(puzzles.len()).map(|()| true)
+            puzzles.extend(entry.map(|puzzle| (puzzle, None)));
+            Printable::check_count(puzzles.len()).map(|()| true)
         })?;
         if status == Status::Refused {
             return Ok(status);
         }
         let bar = terminal::progress_bar().with_message("rating and laying out");
-        let printed = Sheets { paper: self.paper, per_page: self.per_page, answers: self.answers }
-            .print(&puzzles, &Progress::default())?;
+        let (progress, title) = (Progress::default(), one_line(self.title.as_deref().unwrap_or_default()));
+        let printed = Book::new(self.sheets(), &title, &Printable::all(puzzles, &progress)?).print(&progress)?;
         bar.finish_and_clear();
         let named = |error: io::Error| io::Error::other(format!("cannot write {}: {error}", self.output.display()));
         write_atomically(&self.output, |out| out.write_all(&printed.pdf)).map_err(named)?;

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::formats::Entry;
-use crate::logic::Grade;
+use crate::logic::{Assessment, Grade};
 use crate::puzzle::clues::Clue;
 use crate::puzzle::{Grid, PlainLine};
 use crate::sheet::Puzzle;
@@ -19,6 +19,8 @@ pub enum Standing {
 }
 
 impl Standing {
+    pub const ALL: [Self; 5] = [Self::Unique, Self::Multiple, Self::NoSolution, Self::Clash, Self::Damaged];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Unique => "unique",
@@ -34,7 +36,15 @@ impl Standing {
 #[derive(Clone, Default)]
 pub struct Finding {
     pub standing: OnceLock<Standing>,
-    pub grade: OnceLock<Grade>,
+    pub assessment: OnceLock<Assessment>,
+    /// Only a filter asks for it.
+    pub is_minimal: OnceLock<bool>,
+}
+
+impl Finding {
+    pub fn grade(&self) -> Option<Grade> {
+        self.assessment.get().map(|assessment| assessment.grade)
+    }
 }
 
 /// Its content never changes, so its finding cannot go stale. An edit makes another item.
@@ -101,6 +111,11 @@ impl Item {
             Content::Ruled(puzzle, _) => puzzle.givens.filled_count(),
             Content::Other(entry) => entry.as_ref().as_ref().map_or(0, |puzzle| puzzle.givens.filled_count()),
         }
+    }
+
+    /// Whether a player has solved it.
+    pub fn is_finished(&self) -> bool {
+        self.as_plain().is_none() && self.entry().is_ok_and(|puzzle| puzzle.is_finished())
     }
 
     pub fn givens(&self) -> Option<Grid> {

@@ -1,7 +1,7 @@
 //! Which puzzles of a collection are listed, and in what order.
 
-use super::item::Item;
 use super::list::{Collection, Key};
+use super::query::Query;
 use crate::batch::Progress;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,8 +18,7 @@ pub enum Column {
 pub struct Listing {
     pub column: Column,
     pub descending: bool,
-    /// Words that must each be in the title, or be the number, the count of givens, the verdict, the rating,
-    /// the difficulty or the hardest technique.
+    /// A [`Query`], as the user has typed it. One that cannot be read lists nothing.
     pub filter: String,
 }
 
@@ -30,9 +29,11 @@ impl Listing {
     }
 
     pub fn rows(&self, collection: &Collection, progress: &Progress) -> Vec<Key> {
-        let filter = self.filter.to_lowercase();
+        let Ok(query) = self.filter.parse::<Query>() else { return Vec::new() };
+        progress.set_total(collection.count() as u64);
         let is_listed = |&(number, key): &(usize, Key)| {
-            filter.split_whitespace().all(|word| answers_to(collection.item(key), number, word))
+            progress.advance(1);
+            query.admits(collection.item(key), number, progress) == Ok(true)
         };
         let numbered = (1..).zip(collection.keys().iter().copied()).take_while(|_| !progress.is_cancelled());
         let mut rows: Vec<Key> = numbered.filter(is_listed).map(|(_, key)| key).collect();
@@ -42,7 +43,7 @@ impl Listing {
             Column::Title => self.sort(&mut rows, |key| Some(item(key).title().to_lowercase())),
             Column::Givens => self.sort(&mut rows, |key| Some(item(key).given_count())),
             Column::Verdict => self.sort(&mut rows, |key| item(key).finding.standing.get().copied()),
-            Column::Rating => self.sort(&mut rows, |key| item(key).finding.grade.get().copied()),
+            Column::Rating => self.sort(&mut rows, |key| item(key).finding.grade()),
         }
         rows
     }
@@ -55,15 +56,4 @@ impl Listing {
             rows.sort_by_cached_key(|&key| value(key).ok_or(()));
         }
     }
-}
-
-/// Whether a word of a filter, in lower case, fits the entry with this number.
-fn answers_to(item: &Item, number: usize, word: &str) -> bool {
-    word.parse().is_ok_and(|wanted: usize| wanted == number || wanted == item.given_count())
-        || item.title().to_lowercase().contains(word)
-        || item.finding.standing.get().is_some_and(|standing| standing.name().starts_with(word))
-        || item.finding.grade.get().is_some_and(|grade| {
-            let text = format!("{grade} {}", grade.technique.name()).to_lowercase();
-            text.split(' ').any(|part| part.starts_with(word))
-        })
 }

@@ -36,7 +36,11 @@ impl Loaded {
                         damaged += 1;
                         first_damage.get_or_insert_with(|| damage.to_string());
                     }
+                    let start = items.len();
                     items.extend(entries.into_iter().map(Item::from));
+                    for (item, comment) in items[start..].iter().zip(&reader.comments) {
+                        item.recall_rating(comment);
+                    }
                 }
                 Ok(None) => break None,
                 Err(error) if items.len() == damaged => return Err(error),

@@ -1,15 +1,22 @@
 //! Many puzzles at once, held compactly: loading and editing them, finding out about them, and putting them in order.
 
+mod duplicates;
+mod histogram;
 mod item;
 mod list;
 mod listing;
 mod load;
+mod query;
+mod remembered;
 mod survey;
 #[cfg(test)]
 mod tests;
 
+pub use duplicates::{Duplicates, Identity};
+pub use histogram::histogram;
 pub use item::{Item, Standing};
 pub use list::{Collection, Key, TooMany};
 pub use listing::{Column, Listing};
 pub use load::Loaded;
-pub use survey::survey;
+pub use query::Query;
+pub use survey::{judge, rate, survey};

@@ -9,18 +9,23 @@ use crate::logic;
 /// Finds what is still missing for these entries: first every verdict, which is quick, and then the ratings.
 pub fn survey(collection: &Collection, keys: &[Key], progress: &Progress) -> Result<(), Cancelled> {
     progress.set_total(keys.len() as u64);
-    map_in_order(keys.chunks(512), all_cores(), |share| judge(collection, share, progress), |judged| judged)?;
+    map_in_order(
+        keys.chunks(512),
+        all_cores(),
+        |share| judge(share.iter().map(|&key| collection.item(key)), progress),
+        |judged| judged,
+    )?;
     let unrated = keys.iter().map(|&key| collection.item(key)).filter(|item| {
         progress.advance(1);
-        item.finding.standing.get() == Some(&Standing::Unique) && item.finding.grade.get().is_none()
+        item.finding.standing.get() == Some(&Standing::Unique) && item.finding.grade().is_none()
     });
     map_in_order(unrated, all_cores(), |item| rate(item, progress), |rated| rated)
 }
 
-fn judge(collection: &Collection, keys: &[Key], progress: &Progress) -> Result<(), Cancelled> {
+pub fn judge<'a>(items: impl Iterator<Item = &'a Item>, progress: &Progress) -> Result<(), Cancelled> {
     let mut findings = Vec::new();
     let mut grids = Vec::new();
-    for item in keys.iter().map(|&key| collection.item(key)).filter(|item| item.finding.standing.get().is_none()) {
+    for item in items.filter(|item| item.finding.standing.get().is_none()) {
         match item.givens() {
             Some(givens) => {
                 findings.push(&item.finding);
@@ -40,11 +45,11 @@ fn judge(collection: &Collection, keys: &[Key], progress: &Progress) -> Result<(
     progress.check()
 }
 
-fn rate(item: &Item, progress: &Progress) -> Result<(), Cancelled> {
+pub fn rate(item: &Item, progress: &Progress) -> Result<(), Cancelled> {
     if let Some(givens) = item.givens()
-        && let Ok(grade) = logic::grade(&givens, progress)?
+        && let Ok(assessment) = logic::assess(&givens, progress)?
     {
-        _ = item.finding.grade.set(grade);
+        _ = item.finding.assessment.set(assessment);
     }
     progress.check()
 }

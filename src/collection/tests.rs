@@ -94,3 +94,37 @@ fn a_finding_outlives_a_new_title_and_not_new_givens() {
     collection.set(key, &grid(UNSOLVABLE).into());
     assert_eq!(collection.item(key).finding.standing.get(), None);
 }
+
+#[test]
+fn a_query_asks_about_rating_givens_verdict_symmetry_minimality_and_techniques() {
+    let mirrored = "1.......2".to_owned() + &".".repeat(72);
+    let collection = load(&[EVERYDAY, INKALA, NEEDS_A_CHAIN, UNSOLVABLE, &mirrored].join("\n")).unwrap().collection;
+    survey(&collection, collection.keys(), &Progress::default()).unwrap();
+    for (filter, slots) in [
+        ("7..8", &[2][..]),
+        ("rating:7.. givens:..22", &[1]),
+        ("verdict:none", &[3]),
+        ("symmetry:mirror", &[4]),
+        ("minimal:no", &[0]),
+        ("needs:mixed-chain NEEDS:hidden-single ..9", &[2]),
+        ("needs:als-xz 7..8", &[2]),
+        ("needs:x-wing easy", &[]),
+    ] {
+        let rows = Listing { filter: filter.to_owned(), ..Listing::default() }.rows(&collection, &Progress::default());
+        assert_eq!(rows.into_iter().map(Key::slot).collect::<Vec<usize>>(), slots, "{filter}");
+        let query: Query = filter.parse().unwrap();
+        assert_eq!(query.to_string().parse(), Ok(query));
+    }
+    assert_eq!("verdict:fine".parse::<Query>().unwrap_err(), "\"fine\" is not unique, several, none, clash or damaged");
+}
+
+#[test]
+fn a_remembered_rating_holds_only_for_its_own_puzzle() {
+    let rated = Collection::from(titled("a"));
+    survey(&rated, rated.keys(), &Progress::default()).unwrap();
+    let (original, comment) = (rated.item(rated.keys()[0]), rated.item(rated.keys()[0]).rating_comment().unwrap());
+    let document = |line: &str| format!("// {comment}\n{},\n", crate::formats::native::write(&grid(line).into(), None));
+    let read = load(&format!("[\n{}{}]", document(INKALA), document(EVERYDAY))).unwrap().collection;
+    let assessments: Vec<_> = read.keys().iter().map(|&key| read.item(key).finding.assessment.get()).collect();
+    assert_eq!(assessments, [None, original.finding.assessment.get()]);
+}

@@ -113,8 +113,11 @@ fn write(draft: &Draft, step: Option<u64>, out: impl Write, progress: &Progress)
     let mut left_out = 0;
     for &key in draft.puzzles.keys().iter() {
         progress.check()?;
-        match draft.puzzles.item(key).entry() {
-            Ok(puzzle) => writer.write_with_run(&puzzle, (key == draft.current).then(|| draft.run(step)))?,
+        let item = draft.puzzles.item(key);
+        let (run, rating) =
+            ((key == draft.current).then(|| draft.run(step)), item.rating_comment().filter(|_| draft.is_list()));
+        match item.entry() {
+            Ok(puzzle) => writer.write_stored(&puzzle, run, rating)?,
             Err(_) => left_out += 1,
         }
         progress.advance(1);

@@ -185,7 +185,7 @@ fn a_version_1_data_folder_opens_whole_and_is_written_as_version_1() {
         (document.puzzle().givens.to_string().as_str(), document.draft().name(), document.is_unsaved()),
         ("12.............1", "small", true)
     );
-    let sheets = Sheets { paper: Paper::Letter, per_page: 6, answers: true };
+    let sheets = Sheets { paper: Paper::Letter, per_page: 6, answers: true, ..Sheets::default() };
     let recent = vec![document.draft().origin.home().unwrap().path.clone()];
     assert_eq!(
         Preferences::read(folder.path()).unwrap(),

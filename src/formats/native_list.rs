@@ -27,16 +27,25 @@ impl<R: Read> NativeList<R> {
         Self { front: Front::new(source), next: Next::Opening }
     }
 
-    pub fn next(&mut self) -> Result<Option<Stored>, ReadError> {
+    /// With the comment on the line above it, or an empty one.
+    pub fn next(&mut self) -> Result<Option<(String, Stored)>, ReadError> {
         loop {
             self.front.look_ahead(SHORT)?;
             let rest = self.front.rest();
-            self.front.skip(rest.len() - native::significant(rest).len());
+            let gap = &rest[..rest.len() - native::significant(rest).len()];
+            let comment = gap
+                .trim_end()
+                .lines()
+                .last()
+                .and_then(|line| line.trim().strip_prefix("// "))
+                .unwrap_or_default()
+                .to_owned();
+            self.front.skip(gap.len());
             self.next = match self.next {
                 Next::Opening if self.front.skip_mark('[') => Next::Item,
-                Next::Opening => return self.document(Next::End),
+                Next::Opening => return self.document(comment, Next::End),
                 Next::Item | Next::Separator if self.front.skip_mark(']') => Next::End,
-                Next::Item => return self.document(Next::Separator),
+                Next::Item => return self.document(comment, Next::Separator),
                 Next::Separator if self.front.skip_mark(',') => Next::Item,
                 Next::Separator => return Err(self.refuse("expected a comma or the end of the list")),
                 Next::End if self.front.rest().is_empty() && self.front.has_all() => return Ok(None),
@@ -45,11 +54,11 @@ impl<R: Read> NativeList<R> {
         }
     }
 
-    fn document(&mut self, then: Next) -> Result<Option<Stored>, ReadError> {
+    fn document(&mut self, comment: String, then: Next) -> Result<Option<(String, Stored)>, ReadError> {
         let (stored, length) = native::read_first(self.front.rest(), self.front.line())?;
         self.front.skip(length);
         self.next = then;
-        Ok(Some(stored))
+        Ok(Some((comment, stored)))
     }
 
     fn refuse(&self, problem: &str) -> ReadError {

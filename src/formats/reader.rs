@@ -62,6 +62,10 @@ pub struct Reader<R> {
     pub native: Option<Native>,
     /// What the user should know about the entries given out so far. Whoever tells them takes these out.
     pub remarks: Vec<String>,
+    /// In Sudoscope's own format, the comment above each entry of the last batch. It is empty where there is none.
+    pub comments: Vec<String>,
+    /// The same for those that are ready.
+    later_comments: VecDeque<String>,
     has_lost_letters: bool,
 }
 
@@ -142,6 +146,8 @@ impl<R: Read> Reader<R> {
             nothing_found: Some(ReadError::NoPuzzle(hints.size.unwrap_or(9))),
             native: None,
             remarks: Vec::new(),
+            comments: Vec::new(),
+            later_comments: VecDeque::new(),
             has_lost_letters: false,
         }
     }
@@ -204,7 +210,8 @@ impl<R: Read> Reader<R> {
                 }
             },
             Parser::Native(list) => list.next().map(|stored| {
-                let Some(stored) = stored else { return false };
+                let Some((comment, stored)) = stored else { return false };
+                self.later_comments.push_back(comment);
                 let native = self.native.get_or_insert_default();
                 if native.run.is_none() {
                     native.run = stored.run.map(|run| (native.documents, run));
@@ -257,6 +264,7 @@ impl<R: Read> Reader<R> {
         }
         self.nothing_found = None;
         let entries: Vec<Entry> = self.ready.drain(..most.min(self.ready.len())).collect();
+        self.comments = self.later_comments.drain(..most.min(self.later_comments.len())).collect();
         self.note_lost_letters(&entries);
         Ok(Some(Batch::Entries(entries)))
     }

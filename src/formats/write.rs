@@ -141,11 +141,12 @@ impl<W: Write> Writer<W> {
     }
 
     pub fn write(&mut self, puzzle: &Puzzle) -> io::Result<()> {
-        self.write_with_run(puzzle, None)
+        self.write_stored(puzzle, None, None)
     }
 
-    /// Only Sudoscope's own format keeps the run.
-    pub fn write_with_run(&mut self, puzzle: &Puzzle, run: Option<StoredRun>) -> io::Result<()> {
+    /// Only Sudoscope's own format keeps the run, and a comment of one line.
+    pub fn write_stored(&mut self, puzzle: &Puzzle, run: Option<StoredRun>, comment: Option<String>) -> io::Result<()> {
+        let comment = comment.map(|comment| format!("// {comment}\n")).unwrap_or_default();
         let (givens, layout, out) = (&puzzle.givens, puzzle.givens.layout(), &mut self.out);
         let (title, author) = (one_line(&puzzle.title), one_line(&puzzle.author));
         let is_first = self.count == 0;
@@ -206,12 +207,12 @@ impl<W: Write> Writer<W> {
                 let note = if title.is_empty() { String::new() } else { format!(" note=\"{}\"", escape(&title)) };
                 writeln!(out, "    <game data=\"{}\"{note}/>", givens.to_string().replace('.', "0"))?;
             }
-            Format::Ron if is_first => self.first = native::write(puzzle, run),
+            Format::Ron if is_first => self.first = comment + &native::write(puzzle, run),
             Format::Ron => {
                 if self.count == 2 {
                     writeln!(out, "[\n{},", std::mem::take(&mut self.first).trim_end())?;
                 }
-                writeln!(out, "{},", native::write(puzzle, run).trim_end())?;
+                writeln!(out, "{comment}{},", native::write(puzzle, run).trim_end())?;
             }
         }
         let parts = [

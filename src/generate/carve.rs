@@ -17,6 +17,13 @@ pub struct Block {
 }
 
 impl Block {
+    /// Its givens will be tried in reading order, however long each takes.
+    pub fn new(puzzle: Grid, solution: Grid, symmetry: Symmetry) -> Self {
+        let pairs = symmetry.pairs(puzzle.layout()).into_iter().rev();
+        let untried = pairs.filter(|&[cell, _]| puzzle.get(cell).is_some()).collect();
+        Self { puzzle, solution, untried, turns: u32::MAX }
+    }
+
     /// A random full grid for each source of chance, or `None` if the layout has none.
     pub fn fill(
         layout: &Layout,
@@ -121,9 +128,7 @@ pub fn carve(blocks: &mut [Block], ceiling: Option<Rating>, progress: &Progress)
 
 /// Takes away, in reading order, each given that a puzzle with this one solution does not need.
 pub fn minimise(givens: &Grid, solution: &Grid, progress: &Progress) -> Result<Grid, Cancelled> {
-    let untried =
-        givens.layout().cells().rev().filter(|&cell| givens.get(cell).is_some()).map(|cell| [cell; 2]).collect();
-    let mut blocks = [Block { puzzle: givens.clone(), solution: solution.clone(), untried, turns: u32::MAX }];
+    let mut blocks = [Block::new(givens.clone(), solution.clone(), Symmetry::None)];
     carve(&mut blocks, None, progress)?;
     let [block] = blocks;
     Ok(block.puzzle)

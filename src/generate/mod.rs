@@ -3,6 +3,9 @@
 mod cages;
 mod carve;
 mod deadline;
+mod pattern;
+mod setting;
+mod steering;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -12,17 +15,18 @@ use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 pub use carve::minimise;
+pub use setting::{Aids, Prospect, is_minimal, prospects};
 pub use symmetry::Symmetry;
 
 use crate::batch::{Cancelled, Progress, map_in_order};
-use crate::logic::{Board, Exercise, Rating, Technique, Walk};
-use crate::puzzle::{Grid, Layout, Random, Seed};
+use crate::logic::{Board, Rating, Technique, Walk};
+use crate::puzzle::{CellSet, Grid, Layout, Random, Seed};
 use crate::words;
 use carve::Block;
 use deadline::Deadline;
 
-/// A request is given up after this many attempts in a row, or this long, without a puzzle that meets it.
-const PATIENCE: (u64, Duration) = (100_000, Duration::from_secs(30));
+/// A request is given up after this many attempts in a row without a puzzle that meets it.
+const MOST_FAILURES: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -30,8 +34,10 @@ pub struct Request {
     /// Whether to cover the grid with cages.
     pub is_killer: bool,
     pub symmetry: Symmetry,
+    /// The cells that the givens must be in. The symmetry then plays no part.
+    pub pattern: Option<CellSet>,
     pub ratings: RangeInclusive<Rating>,
-    /// One that the path to the solution must use. A named pattern must apply where the ladder has nothing easier.
+    /// One that the solution must need.
     pub technique: Option<Technique>,
     pub seed: Seed,
     pub count: u64,
@@ -49,6 +55,12 @@ pub enum Unmet {
     Technique(Technique),
     #[error("none of {} in a row met the request; try a wider difficulty or a larger grid", words::counted(*.0, "attempt"))]
     Patience(u64),
+    #[error("no puzzle with one solution has this pattern: {0}")]
+    Flaw(String),
+    #[error(
+        "no way was found to fill the pattern with one solution and such a rating; try more cells or wider ratings"
+    )]
+    Pattern,
 }
 
 impl From<Cancelled> for Unmet {
@@ -59,6 +71,8 @@ impl From<Cancelled> for Unmet {
 
 impl Request {
     pub const ANY_RATING: RangeInclusive<Rating> = Rating::LOWEST..=Rating::BEYOND;
+    /// A request is given up after this long without a puzzle that meets it.
+    pub const PATIENCE: Duration = Duration::from_secs(30);
 
     /// Gives each puzzle to `sink` as it is made. An error from `sink` ends the work.
     pub fn run<Stop: From<Unmet> + Send>(
@@ -71,13 +85,20 @@ impl Request {
         if high < low.max(Rating::LOWEST) {
             return Err(Unmet::Range(low, high).into());
         }
-        if let Some(technique) = self.technique.filter(|technique| technique.lowest_rating() > high) {
+        if let Some(technique) =
+            self.technique.filter(|technique| technique.needed_from().unwrap_or(technique.lowest_rating()) > high)
+        {
             return Err(Unmet::Technique(technique).into());
         }
         progress.set_total(self.count);
-        let is_fussy = self.ratings != Self::ANY_RATING || self.technique.is_some();
+        if let Some(flaw) = self.pattern.and_then(|cells| pattern::flaw(&self.layout, cells)) {
+            return Err(Unmet::Flaw(flaw).into());
+        }
+        let is_fussy = self.ratings != Self::ANY_RATING || self.technique.is_some() || self.pattern.is_some();
+        let out_of_patience =
+            |failures: u64| if self.pattern.is_some() { Unmet::Pattern } else { Unmet::Patience(failures) };
         // Classic puzzles are carved side by side, to fill the engine's lanes.
-        let share = if !self.layout.is_classic() || self.is_killer {
+        let share = if !self.layout.is_classic() || self.is_killer || self.is_steered() {
             1
         } else if is_fussy {
             32
@@ -89,10 +110,10 @@ impl Request {
 
         let (mut made, mut failures) = (0, 0);
         let work = progress.part();
-        let deadline = Deadline::new(PATIENCE.1, &work);
+        let deadline = Deadline::new(Self::PATIENCE, &work);
         let mut deliver = |puzzles: Result<Vec<Option<Grid>>, Unmet>| -> Result<(), Option<Stop>> {
             let puzzles =
-                puzzles.map_err(|unmet| if deadline.has_passed() { Unmet::Patience(failures.max(1)) } else { unmet });
+                puzzles.map_err(|unmet| if deadline.has_passed() { out_of_patience(failures.max(1)) } else { unmet });
             for puzzle in puzzles.map_err(|unmet| Some(unmet.into()))? {
                 failures += 1;
                 if let Some(puzzle) = puzzle.filter(|_| made < self.count) {
@@ -104,7 +125,7 @@ impl Request {
             }
             match (made, failures) {
                 _ if made == self.count => Err(None),
-                _ if failures >= PATIENCE.0 => Err(Some(Unmet::Patience(failures).into())),
+                _ if failures >= MOST_FAILURES => Err(Some(out_of_patience(failures).into())),
                 _ => Ok(()),
             }
         };
@@ -119,6 +140,9 @@ impl Request {
 
     fn attempt(&self, numbers: Range<u64>, progress: &Progress) -> Result<Vec<Option<Grid>>, Unmet> {
         let dice = numbers.map(|number| Random::new(self.seed.plus(number.wrapping_mul(0xd134_2543_de82_ef95))));
+        if self.is_steered() {
+            return dice.map(|mut dice| self.steer(&mut dice, progress)).collect();
+        }
         let mut blocks =
             Block::fill(&self.layout, self.symmetry, dice.clone().collect(), progress)?.ok_or(Unmet::Layout)?;
         if self.is_killer {
@@ -133,28 +157,27 @@ impl Request {
         let minimal_will_do = high == Rating::BEYOND
             || self.layout.is_classic() && !self.is_killer && high >= Technique::HiddenSingle.lowest_rating();
         carve::carve(&mut blocks, (!minimal_will_do).then_some(high), progress)?;
-        blocks.into_iter().map(|block| Ok(self.accepts(&block, progress)?.then_some(block.puzzle))).collect()
+        blocks
+            .into_iter()
+            .map(|block| Ok(self.accepts(&block.puzzle, &block.solution, progress)?.then_some(block.puzzle)))
+            .collect()
     }
 
-    fn accepts(&self, block: &Block, progress: &Progress) -> Result<bool, Cancelled> {
+    fn accepts(&self, puzzle: &Grid, solution: &Grid, progress: &Progress) -> Result<bool, Cancelled> {
         let (low, high) = (*self.ratings.start(), *self.ratings.end());
-        let walk = |ceiling| Walk::new(Board::new(&block.puzzle), &block.solution).up_to(ceiling);
+        let walk = |ceiling| Walk::new(Board::new(puzzle), solution).up_to(ceiling);
         if high == Rating::BEYOND && self.technique.is_none() {
             return Ok(low <= Rating::LOWEST || walk(low.below()).hardest(progress, |_| ())?.is_none());
         }
         // Practice is spoilt by a step much harder than the one to practise, unless such steps were asked for.
         let practice = self.technique.filter(|_| self.ratings == Self::ANY_RATING).map(Technique::highest_rating);
-        if let Some(named) = self.technique.filter(|technique| !technique.is_on_ladder()) {
-            let grade = walk(practice.unwrap_or(high)).hardest(progress, |_| ())?;
-            if grade.is_none_or(|grade| grade.rating < low.max(named.lowest_rating())) {
-                return Ok(false);
-            }
-            let exercise = Exercise::find(named, &block.puzzle, &block.solution, progress)?;
-            return Ok(exercise.is_some_and(|exercise| exercise.floor == named.lowest_rating()));
-        }
         let mut used = self.technique.is_none();
         let grade =
             walk(practice.unwrap_or(high)).hardest(progress, |step| used |= Some(step.technique) == self.technique)?;
-        Ok(used && grade.is_some_and(|grade| grade.rating >= low))
+        let Some(grade) = grade.filter(|grade| grade.rating >= low) else { return Ok(false) };
+        match self.technique.filter(|technique| technique.needed_from().is_some_and(|from| from <= grade.rating)) {
+            Some(technique) if !used => technique.is_way_forward(puzzle, solution, progress),
+            _ => Ok(used),
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::engine::count;
-use crate::logic::{Difficulty, Path, grade};
-use crate::puzzle::Rules;
+use crate::logic::{Difficulty, Path, Steps, grade};
+use crate::puzzle::{Cell, Digit, Rules};
 use crate::samples::{EVERYDAY, EVERYDAY_SOLVED, grid};
 
 fn request(layout: Layout, count: u64) -> Request {
@@ -11,6 +11,7 @@ fn request(layout: Layout, count: u64) -> Request {
         layout,
         is_killer: false,
         symmetry: Symmetry::Rotational,
+        pattern: None,
         ratings: Request::ANY_RATING,
         technique: None,
         seed: Seed(7),
@@ -112,4 +113,59 @@ fn a_killer_is_covered_by_cages_and_needs_few_givens() {
         assert!(count(killer, 2) == 1 && killer.filled_count() <= 4, "{killer:?}");
     }
     assert_eq!(made(&request, 1).unwrap(), killers);
+}
+
+#[test]
+fn the_rarest_techniques_and_the_named_patterns_are_found() {
+    let progress = Progress::default();
+    let path_for = |technique| {
+        let request = Request { technique: Some(technique), ..request(Layout::classic(), 1) };
+        // A whole run gives up by the clock, which a test must not depend on.
+        let attempts = (0..).map(|number| request.attempt(number..number + 1, &progress).unwrap());
+        let puzzle = attempts.flatten().flatten().next().unwrap();
+        assert!(is_minimal(&puzzle, Symmetry::Rotational) && Symmetry::Rotational.describes(&puzzle));
+        Path::of_puzzle(&puzzle, &progress).unwrap().unwrap()
+    };
+    assert!(path_for(Technique::DynamicPlus).steps.iter().any(|(_, step)| step.technique == Technique::DynamicPlus));
+    for (technique, floor) in [(Technique::XChain, 5.8), (Technique::WWing, 4.4)] {
+        let path = path_for(technique);
+        let mut hard = path.steps.iter().filter(|(_, step)| f64::from(step.rating) >= floor);
+        let offers = |board: &Board| Steps::new(board.clone(), None).until(|_| false, &progress).unwrap();
+        assert!(
+            hard.any(|(board, _)| offers(board).all().iter().any(|step| step.technique == technique)),
+            "{technique:?}"
+        );
+    }
+}
+
+#[test]
+fn a_pattern_is_filled_within_the_ratings_or_refused_with_its_flaw() {
+    let cells: CellSet = grid(EVERYDAY).filled().map(|(cell, _)| cell).collect();
+    let filling =
+        |cells| Request { pattern: Some(cells), ratings: Difficulty::Hard.ratings(), ..request(Layout::classic(), 1) };
+    let puzzle = made(&filling(cells), 2).unwrap().remove(0);
+    assert_eq!(puzzle.filled().map(|(cell, _)| cell).collect::<CellSet>(), cells);
+    assert_eq!(grade(&puzzle, &Progress::default()).unwrap().unwrap().rating.difficulty(), Difficulty::Hard);
+    let lower = cells.iter().filter(|cell| cell.row() > 1).collect();
+    assert!(made(&filling(lower), 1).unwrap_err().to_string().contains("row 1 and row 2 are both empty"));
+}
+
+#[test]
+fn a_setter_is_told_what_is_spare_what_is_forced_and_what_each_digit_would_do() {
+    let progress = Progress::default();
+    // The 1s and 3s can swap.
+    let mut open = grid(&EVERYDAY_SOLVED.replace(['1', '3'], "."));
+    let [lone, given] = [Cell::at(0, 0), Cell::at(0, 1)];
+    open.set(lone, None);
+    let aids = Aids::new(&open, &progress).unwrap();
+    assert!(aids.forced.contains(&(lone, Digit::new(2).unwrap())) && aids.spare.contains(given));
+    assert!(aids.forced.iter().all(|(cell, _)| *cell != Cell::at(0, 3)));
+
+    let outcomes = prospects(&grid(EVERYDAY), Cell::at(0, 3), &progress).unwrap();
+    assert!(
+        matches!(outcomes[0].1, Prospect::One(Some(_)))
+            && outcomes[1..].iter().all(|one| one.1 == Prospect::NoSolution)
+    );
+    assert_eq!(prospects(&open, lone, &progress).unwrap()[1].1, Prospect::Several);
+    assert!(Aids::new(&grid(crate::samples::INKALA), &progress).unwrap().spare.is_empty());
 }

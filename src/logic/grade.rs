@@ -17,3 +17,29 @@ impl fmt::Display for Grade {
         write!(f, "{} {}", crate::words::capitalised(self.rating.difficulty().name()), self.rating)
     }
 }
+
+/// A puzzle's grade, and the techniques on its path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assessment {
+    pub grade: Grade,
+    /// A bit for each technique of the ladder. Bytes take less room in a long list than a word would.
+    used: [u8; 7],
+}
+
+impl Assessment {
+    pub fn new(grade: Grade, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        let mut used = [0; 7];
+        for technique in techniques.into_iter().filter(|technique| technique.is_on_ladder()) {
+            used[technique as usize / 8] |= 1 << (technique as usize % 8);
+        }
+        Self { grade, used }
+    }
+
+    pub fn uses(&self, technique: Technique) -> bool {
+        technique.is_on_ladder() && self.used[technique as usize / 8] >> (technique as usize % 8) & 1 == 1
+    }
+
+    pub fn techniques(self) -> impl Iterator<Item = Technique> {
+        Technique::ALL.iter().copied().filter(move |&technique| self.uses(technique))
+    }
+}

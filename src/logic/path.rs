@@ -1,7 +1,7 @@
 //! The way from a position to the solution, and the rating that it gives a puzzle.
 
 use super::ladder::Climber;
-use super::{Board, Deduction, Grade, Rating};
+use super::{Assessment, Board, Deduction, Grade, Rating};
 use crate::batch::{Cancelled, Progress};
 use crate::engine::{self, Verdict};
 use crate::puzzle::{Clash, Grid};
@@ -93,10 +93,17 @@ pub(super) fn solution_of(givens: &Grid, progress: &Progress) -> Result<Result<G
 
 /// Rates a puzzle by its hardest step.
 pub fn grade(givens: &Grid, progress: &Progress) -> Result<Result<Grade, Obstacle>, Cancelled> {
-    match solution_of(givens, progress)? {
-        Ok(solution) => Ok(Walk::new(Board::new(givens), &solution).hardest(progress, |_| ())?.ok_or(Obstacle::Full)),
-        Err(obstacle) => Ok(Err(obstacle)),
-    }
+    Ok(assess(givens, progress)?.map(|assessment| assessment.grade))
+}
+
+pub fn assess(givens: &Grid, progress: &Progress) -> Result<Result<Assessment, Obstacle>, Cancelled> {
+    let solution = match solution_of(givens, progress)? {
+        Ok(solution) => solution,
+        Err(obstacle) => return Ok(Err(obstacle)),
+    };
+    let mut used = Vec::new();
+    let grade = Walk::new(Board::new(givens), &solution).hardest(progress, |step| used.push(step.technique))?;
+    Ok(grade.map(|grade| Assessment::new(grade, used)).ok_or(Obstacle::Full))
 }
 
 /// Every step from a position to the solution.

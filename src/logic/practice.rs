@@ -40,6 +40,29 @@ impl Technique {
         finds.into_list().into_iter().filter(|step| step.technique == self).collect()
     }
 
+    /// A technique that the ladder never takes counts as needed where it applies and the ladder has nothing easier than
+    /// this. Chains and cycles on one digit are such: the ladder takes their links under other names first.
+    pub fn needed_from(self) -> Option<Rating> {
+        match self {
+            Self::XCycle => Some(Self::ThreeLinks.lowest_rating()),
+            Self::XChain => Some(Self::FourLinks.lowest_rating()),
+            _ => (!self.is_on_ladder()).then(|| self.lowest_rating()),
+        }
+    }
+
+    /// Whether it is needed in that sense.
+    pub fn is_way_forward(self, givens: &Grid, solution: &Grid, progress: &Progress) -> Result<bool, Cancelled> {
+        let from = self.needed_from().unwrap_or(self.lowest_rating());
+        let mut walk = Walk::new(Board::new(givens), solution);
+        loop {
+            let board = walk.board().clone();
+            let Some(step) = walk.step(progress)? else { return Ok(false) };
+            if step.rating >= from && !self.uses(&board, Some(solution), progress).is_empty() {
+                return Ok(true);
+            }
+        }
+    }
+
     /// The technique under which the search that finds it is listed.
     fn search(self) -> Self {
         use Technique::*;

@@ -30,6 +30,18 @@ impl Rating {
         Self(self.0.saturating_sub(1))
     }
 
+    /// In tenths. A case split is one beyond the longest chains.
+    pub fn distance(self, other: Self) -> usize {
+        self.0.min(100).abs_diff(other.0.min(100)).into()
+    }
+
+    /// Reads `4.2`, `4.0..5.0`, `..3` or `7..`.
+    pub fn range(text: &str) -> Result<RangeInclusive<Self>, String> {
+        let (low, high) = text.split_once("..").unwrap_or((text, text));
+        let end = |text: &str, open: Self| if text.is_empty() { Ok(open) } else { text.parse() };
+        Ok(end(low, Self::LOWEST)?..=end(high, Self::BEYOND)?)
+    }
+
     pub fn difficulty(self) -> Difficulty {
         Difficulty::ALL.into_iter().find(|name| name.ratings().contains(&self)).unwrap_or(Difficulty::Extreme)
     }
@@ -58,12 +70,15 @@ impl FromStr for Rating {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if text == Self::BEYOND.to_string() {
+            return Ok(Self::BEYOND);
+        }
         let value = text.trim().parse().ok().filter(|value: &f64| (0.0..=20.0).contains(value));
         value.map(|value| Self((value * 10.0).round() as u8)).ok_or(format!("{text:?} is not a rating such as 4.2"))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
     Easy,
     Medium,

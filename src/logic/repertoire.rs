@@ -34,12 +34,12 @@ impl Repertoire {
 
 impl From<Vec<String>> for Repertoire {
     fn from(keywords: Vec<String>) -> Self {
-        Self::without(Technique::ALL.iter().copied().filter(|technique| keywords.contains(&technique.keyword())))
+        Self::without(keywords.iter().filter_map(|keyword| Technique::named(keyword)))
     }
 }
 
 impl From<Repertoire> for Vec<String> {
     fn from(repertoire: Repertoire) -> Self {
-        repertoire.unknown.into_iter().map(Technique::keyword).collect()
+        repertoire.unknown.into_iter().map(|technique| technique.keyword().to_owned()).collect()
     }
 }

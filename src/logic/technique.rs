@@ -1,5 +1,7 @@
 //! The techniques by name, each with its lowest rating and its idea in a sentence.
 
+use std::sync::LazyLock;
+
 use super::Rating;
 
 macro_rules! techniques {
@@ -137,7 +139,13 @@ impl Technique {
     }
 
     /// On the command line.
-    pub fn keyword(self) -> String {
-        self.name().to_lowercase().replace(' ', "-")
+    pub fn keyword(self) -> &'static str {
+        static KEYWORDS: LazyLock<Vec<String>> =
+            LazyLock::new(|| Technique::ALL.iter().map(|one| one.name().to_lowercase().replace(' ', "-")).collect());
+        &KEYWORDS[self as usize]
+    }
+
+    pub fn named(keyword: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|technique| technique.keyword() == keyword)
     }
 }

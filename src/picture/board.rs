@@ -82,7 +82,7 @@ impl BoardView {
         for (across, line) in lines() {
             canvas.block(
                 geometry.border(point(across, line, 0), point(across, line, size), geometry.thin),
-                self.palette.rule,
+                if self.is_large_print { self.palette.muted } else { self.palette.rule },
             );
         }
         for (across, line) in lines() {
@@ -113,9 +113,14 @@ impl BoardView {
     }
 
     fn draw_contents(&self, cell: Cell, geometry: &Geometry, canvas: &mut Canvas) {
-        let (view, palette, size) = (&self.cells[cell], self.palette, geometry.pitch * 0.56);
+        let (view, palette, size) =
+            (&self.cells[cell], self.palette, geometry.pitch * if self.is_large_print { 0.84 } else { 0.56 });
         let centre = geometry.centre(cell);
         match (self.givens.get(cell), self.shown.get(cell), view.ghost) {
+            (Some(given), ..) if view.spare => {
+                canvas.centred(given, centre, size, Weight::Regular, palette.muted);
+                canvas.dashed_circle(centre, geometry.pitch * 0.39, geometry.thick * 0.5, palette.muted);
+            }
             (Some(given), ..) => canvas.centred(given, centre, size, Weight::Bold, palette.ink),
             (_, Some(digit), _) => canvas.centred(digit, centre, size, Weight::Regular, view.ink),
             (.., Some(ghost)) => {

@@ -22,6 +22,8 @@ pub struct BoardView {
     pub arrows: Vec<Arrow>,
     /// Plain lines between candidates.
     pub ties: Vec<[Candidate; 2]>,
+    /// With digits that nearly fill their cells, and dark lines.
+    pub is_large_print: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +41,8 @@ pub struct CellView {
     pub ghost: Option<Digit>,
     pub clash: bool,
     pub guess: bool,
+    /// A given that the puzzle could do without.
+    pub spare: bool,
     pub forgotten: bool,
     pub breakpoint: bool,
 }
@@ -88,6 +92,7 @@ impl BoardView {
             glyphs: layout.clues().iter().filter_map(Clue::glyph).chain(diagonals).collect(),
             arrows: Vec::new(),
             ties: Vec::new(),
+            is_large_print: false,
         }
     }
 

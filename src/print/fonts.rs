@@ -1,9 +1,10 @@
 //! The fonts of a PDF: the bundled typeface, and installed fonts for the scripts that it lacks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use fontique::{Blob, Collection, CollectionOptions};
+use krilla::text::GlyphId;
 use skrifa::FontRef;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
@@ -14,16 +15,26 @@ struct Face {
     file: Blob<u8>,
     index: u32,
     embedded: krilla::text::Font,
+    /// Each letter's glyph and its width at size 1, as far as they have been looked up.
+    glyphs: HashMap<char, Option<(GlyphId, f32)>>,
 }
 
 impl Face {
     fn new(file: Blob<u8>, index: u32) -> Option<Self> {
         let embedded = krilla::text::Font::new(file.clone().into_raw_parts().0.into(), index)?;
-        Some(Self { file, index, embedded })
+        Some(Self { file, index, embedded, glyphs: HashMap::new() })
     }
 
-    fn width(&self, letter: char) -> Option<f32> {
-        advance(&FontRef::from_index(self.file.data(), self.index).ok()?, letter, 1.0).map(|(_, width)| width)
+    fn glyph(&mut self, letter: char) -> Option<(GlyphId, f32)> {
+        let look_up = || {
+            let (glyph, width) = advance(&FontRef::from_index(self.file.data(), self.index).ok()?, letter, 1.0)?;
+            Some((GlyphId::new(glyph.to_u32()), width))
+        };
+        *self.glyphs.entry(letter).or_insert_with(look_up)
+    }
+
+    fn width(&mut self, letter: char) -> Option<f32> {
+        self.glyph(letter).map(|(_, width)| width)
     }
 }
 
@@ -50,6 +61,15 @@ impl Default for Fonts {
 }
 
 impl Fonts {
+    pub fn bundled(&self, weight: Weight) -> krilla::text::Font {
+        self.faces[weight as usize].embedded.clone()
+    }
+
+    /// The glyph and the width of an ASCII letter or digit.
+    pub fn symbol(&mut self, symbol: u8, weight: Weight) -> (GlyphId, f32) {
+        self.faces[weight as usize].glyph(symbol.into()).expect("the bundled typeface has all of ASCII")
+    }
+
     /// From left to right, whichever way each is read.
     pub fn runs(&mut self, text: &str, weight: Weight) -> Vec<Run> {
         if text.is_empty() {
@@ -99,7 +119,8 @@ impl Fonts {
         let face = names.iter().find_map(|name| {
             let family = installed.family_by_name(name)?;
             let font = family.default_font()?;
-            Face::new(font.load(None)?, font.index()).filter(|face| face.width(letter).is_some())
+            let mut face = Face::new(font.load(None)?, font.index())?;
+            face.width(letter).map(|_| face)
         })?;
         self.missing.remove(&letter);
         self.faces.push(face);

@@ -1,5 +1,6 @@
 //! What a puzzle is: cells, groups of cells that must differ, and the digits written in them.
 
+mod canon;
 mod cell;
 mod clash;
 pub mod clues;
@@ -12,6 +13,7 @@ mod ruled;
 mod rules;
 mod transform;
 
+pub use canon::{Sameness, canonical};
 pub use cell::{Cell, CellMap, CellSet};
 pub use clash::Clash;
 pub use digit::{Digit, DigitSet};

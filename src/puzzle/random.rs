@@ -64,6 +64,11 @@ impl Random {
         }
     }
 
+    /// Another stream, which this one decides.
+    pub fn fork(&mut self) -> Self {
+        Self::new(Seed(self.0.next_u64()))
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
     }

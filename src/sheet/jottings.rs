@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Note;
-use crate::puzzle::{Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Transform};
 
 /// Each is drawn with a shape of its own, so that they differ without colour vision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,4 +80,23 @@ impl Jottings {
 pub struct Play {
     pub notes: BTreeMap<Cell, Note>,
     pub jottings: Jottings,
+}
+
+impl Play {
+    pub(super) fn transformed(&self, transform: &Transform) -> Self {
+        let back = transform.inverse();
+        let note = |(&cell, &note): (&Cell, &Note)| match note {
+            Note::Digit(digit) => (back.source(cell), Note::Digit(transform.digit(digit))),
+            Note::Marks(marks) => (back.source(cell), Note::Marks(transform.digit_set(marks))),
+        };
+        let corners =
+            self.jottings.corners.iter().map(|(&cell, &digits)| (back.source(cell), transform.digit_set(digits)));
+        let colours = self.jottings.colours.iter();
+        let colours = colours
+            .map(|(&(cell, digit), &colour)| ((back.source(cell), digit.map(|digit| transform.digit(digit))), colour));
+        Self {
+            notes: self.notes.iter().map(note).collect(),
+            jottings: Jottings { corners: corners.collect(), colours: colours.collect() },
+        }
+    }
 }

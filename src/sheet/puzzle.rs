@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Jottings, Play, Stop};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Transform};
 use crate::search::Fork;
 use crate::words;
 
@@ -79,6 +79,13 @@ impl Puzzle {
 
     pub fn with_play(&self, Play { notes, jottings }: Play) -> Self {
         Self { notes, jottings, ..self.clone() }
+    }
+
+    /// With its clues, and all that a player has written, moved along.
+    pub fn transformed(&self, transform: &Transform) -> Self {
+        let givens = transform.grid(&self.givens).in_layout(&transform.layout(self.givens.layout()));
+        let bookmark = self.bookmark.as_ref().map(|play| Box::new(play.transformed(transform)));
+        Self { givens, bookmark, ..self.with_play(self.play().transformed(transform)) }
     }
 
     /// Its written rules, or else those of its clues. It is empty for a puzzle with neither.

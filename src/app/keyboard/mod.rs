@@ -9,7 +9,7 @@ use super::commands::{COMMANDS, Command};
 use super::offers::{allows, is_in};
 use super::state::{
     Activity, ClueAction, Desk, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Open, Proof, ProofAction,
-    Screen, Tools, WatchAction,
+    Screen, SettingAction, Tools, WatchAction,
 };
 use super::widgets::is_cell;
 use crate::puzzle::clues::KINDS;
@@ -115,6 +115,15 @@ fn presenting(open: &Open, key: Key) -> Option<Command> {
 fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
     let (digit, arrow) =
         (digit_of(key, number).filter(|&digit| open.givens().layout().digits().contains(digit)), arrow_of(key));
+    if let Some(drawing) = open.bench.drawing() {
+        return match key {
+            Key::Space => Some(SettingAction::Mark(open.cursor, !drawing.cells.contains(open.cursor)).into()),
+            Key::Enter => Some(SettingAction::Fill(true).into()),
+            Key::Escape if drawing.filling.is_some() => Some(SettingAction::Fill(false).into()),
+            Key::Escape => Some(SettingAction::Draw(false).into()),
+            _ => Some(EditAction::Move(arrow?).into()),
+        };
+    }
     if let Some(proof) = open.shown_proof() {
         if let Some(digit) = digit.filter(|_| shift) {
             return Some(ProofAction::Mark(digit).into());

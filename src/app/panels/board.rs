@@ -5,8 +5,8 @@ use egui::Ui;
 
 use super::Out;
 use crate::app::state::{
-    Activity, Bench, ClueAction, EditAction, Editor, Explain, ExplainAction, Hand, Hover, Mode, Open, PlayAction, Tool,
-    WatchAction,
+    Activity, Bench, ClueAction, EditAction, Editor, Explain, ExplainAction, Hand, Hover, Mode, Open, PlayAction,
+    SettingAction, Tool, WatchAction,
 };
 use crate::app::widgets::{Pointer, board};
 use crate::picture::{BoardView, Ring};
@@ -30,6 +30,15 @@ pub fn show(open: &Open, tool: Tool, mut view: BoardView, hover: Hover, may_focu
             if !is_blank && view.givens.get(cell).is_none() {
                 out.push(Order::Seek(watching.run().lane().tally.placed_at[cell]));
             }
+        }
+    } else if let Some(drawing) = bench.drawing() {
+        // A drag goes on as it began: putting cells in, or taking them out.
+        match pointer.pressed {
+            Some(origin) => out.push(SettingAction::Mark(origin, !drawing.cells.contains(origin))),
+            None if held && pointer.is_central && cell != cursor => {
+                out.push(SettingAction::Mark(cell, drawing.cells.contains(cursor)))
+            }
+            None => {}
         }
     } else if matches!(bench.activity, Activity::Edit(Editor { painting: None, .. })) {
         let adds = ui.input(|input| input.modifiers.shift || input.modifiers.command);

@@ -2,32 +2,27 @@
 
 use egui::{FontId, Margin, RichText, TextEdit, Ui};
 
-use super::{Out, buttons, clues, pad, verdict};
+use super::{Out, buttons, clues, pad, setting, verdict};
 use crate::app::action::Action;
 use crate::app::commands::Command;
-use crate::app::state::{Analysis, EditAction, Editor, Mode, Notice, Painting};
+use crate::app::state::{EditAction, Editor, Mode, Notice, Open, Painting, Setter};
 use crate::app::theme::{self, BODY, GAP, LARGE, TIGHT};
 use crate::app::widgets::{self, caption, card, choice, heading, named, note};
 use crate::picture::Weight;
-use crate::puzzle::{Cell, Layout, LayoutError, Rules};
+use crate::puzzle::{Layout, LayoutError, Rules};
 use crate::sheet::Puzzle;
 use crate::words;
 
-/// `name` stands in for a missing title.
-pub fn show(
-    puzzle: &Puzzle,
-    name: &str,
-    analysis: &Analysis,
-    editor: &Editor,
-    cursor: Cell,
-    ui: &mut Ui,
-    out: &mut Out,
-) {
+pub fn show(open: &Open, editor: &Editor, setter: Setter, ui: &mut Ui, out: &mut Out) {
+    let (puzzle, analysis, cursor) = (open.document().puzzle(), &open.bench.analysis, open.cursor);
     let layout = puzzle.givens.layout();
+    if let Some(drawing) = &editor.drawing {
+        return setting::pattern(drawing, setter, ui, out);
+    }
     if let Some(painting) = &editor.painting {
         return regions(layout, painting, ui, out);
     }
-    names(puzzle, name, ui, out);
+    names(puzzle, &open.document().draft().puzzle_name(), ui, out);
     ui.add_space(TIGHT);
     pad::show(layout, None, ui, out);
     ui.add_space(TIGHT);
@@ -36,6 +31,7 @@ pub fn show(
         buttons::plain(ui, out, Command::SolveNow);
     });
     clues::tools(layout, &editor.marking, cursor, ui, out);
+    setting::tools(&puzzle.givens, &editor.setting, setter, cursor, ui, out);
     if !puzzle.notes.is_empty() {
         let cells = words::counted(puzzle.notes.len() as u64, "cell");
         out.on_click(
@@ -49,6 +45,7 @@ pub fn show(
     layout_row(layout, ui, out);
 }
 
+/// `name` stands in for a missing title.
 fn names(puzzle: &Puzzle, name: &str, ui: &mut Ui, out: &mut Out) {
     let (mut title, mut author) = (puzzle.title.clone(), puzzle.author.clone());
     let field = |text, hint: &str, font: FontId| {

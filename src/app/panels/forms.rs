@@ -6,9 +6,9 @@ use egui::{Align, Checkbox, Frame, Id, Key, Modal, Ui};
 
 use super::edit::layout_choice;
 use super::solver::{number, seed_field};
-use super::{Out, corners, shortcuts, stop_form, unsaved};
+use super::{Out, corners, print_form, shortcuts, stop_form, unsaved};
 use crate::app::action::Action;
-use crate::app::state::{Form, Picture, Reel, StopTarget};
+use crate::app::state::{Form, Picture, Preview, Reel, StopTarget};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{caption, choice, heading, note, paint, primary, segmented};
 use crate::document::DocumentId;
@@ -16,7 +16,7 @@ use crate::formats::Format;
 use crate::generate::{Request, Symmetry};
 use crate::logic::{Difficulty, Rating, Technique};
 use crate::picture::{Animation, Figure, Filmstrip};
-use crate::print::{Handout, PER_PAGE, Paper, Sheets};
+use crate::print::{Handout, Paper};
 use crate::puzzle::Layout;
 use crate::words;
 
@@ -25,7 +25,7 @@ const PICTURE_WIDTH: f32 = 480.0;
 const WORK_WIDTH: f32 = 600.0;
 const FULL_WIDTH: f32 = 810.0;
 
-const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
+pub const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
 
 /// What the forms need to know of the document.
 pub struct Subject<'a> {
@@ -38,13 +38,14 @@ pub struct Subject<'a> {
     /// The pictures on offer, and the one that the form has chosen.
     pub pictures: Vec<(Picture, &'static str)>,
     pub figure: Option<Figure>,
+    pub preview: &'a Preview,
 }
 
 pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
     let mut form = before.clone();
     let (title, verb, width) = match form {
         Form::Generate(_) => ("New puzzle", Some("Make"), WIDTH),
-        Form::Print { .. } => ("Print to PDF", Some("Save the PDF…"), WIDTH),
+        Form::Print(_) => ("Print to PDF", Some("Save the PDF…"), FULL_WIDTH),
         Form::Export { .. } => ("Export", Some("Save the file…"), WIDTH),
         Form::Picture { .. } => ("Picture", Some("Save the picture…"), PICTURE_WIDTH),
         Form::Steps { reel: Reel::Gif { .. }, .. } => ("Steps as an animated GIF", Some("Save the GIF…"), WIDTH),
@@ -84,10 +85,7 @@ pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
 fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
     match form {
         Form::Generate(request) => generate(request, subject.layout, ui),
-        Form::Print { sheets, selection } => {
-            scope(subject.selected, selection, ui);
-            print(sheets, ui);
-        }
+        Form::Print(form) => print_form::show(form, subject, ui),
         Form::Export { format, selection } => {
             scope(subject.selected, selection, ui);
             caption(ui, "Format");
@@ -108,23 +106,17 @@ fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
 }
 
 /// A row of options under a caption.
-fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) {
+pub fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) {
     caption(ui, name);
     *value = segmented(ui, ui.available_width(), *value, options).unwrap_or(*value);
 }
 
-fn scope(selected: usize, selection: &mut bool, ui: &mut Ui) {
+pub fn scope(selected: usize, selection: &mut bool, ui: &mut Ui) {
     if selected > 0 {
         let options =
             [(false, "This puzzle".to_owned()), (true, format!("The {} selected", words::number(selected as u64)))];
         pick(ui, "Puzzles", selection, &options);
     }
-}
-
-fn print(sheets: &mut Sheets, ui: &mut Ui) {
-    pick(ui, "Puzzles to a page", &mut sheets.per_page, &PER_PAGE.map(|count| (count, count.to_string())));
-    pick(ui, "Paper", &mut sheets.paper, &PAPERS);
-    ui.checkbox(&mut sheets.answers, "Add pages with the answers");
 }
 
 fn generate(request: &mut Request, board: &Layout, ui: &mut Ui) {
@@ -168,7 +160,7 @@ fn generate(request: &mut Request, board: &Layout, ui: &mut Ui) {
     request.ratings = ends.0..=ends.1;
 }
 
-fn rating(ui: &mut Ui, name: &str, value: &mut Rating) {
+pub fn rating(ui: &mut Ui, name: &str, value: &mut Rating) {
     ui.spacing_mut().item_spacing.y = TIGHT;
     caption(ui, name);
     *value = choice(ui, name, ui.available_width(), value, Rating::scale(), Rating::to_string).unwrap_or(*value);

@@ -12,7 +12,7 @@ use crate::app::examples::{EXAMPLES, Example};
 use crate::app::lessons::LESSONS;
 use crate::app::panels::Out;
 use crate::app::purpose::{Destination, Purpose};
-use crate::app::state::{Form, Mode};
+use crate::app::state::{Form, Mode, Turn};
 use crate::app::theme::{GAP, TIGHT};
 use crate::app::traces;
 use crate::document::Theme::{Dark, Light, System};
@@ -37,17 +37,10 @@ pub fn show(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.menu_button("File", |ui| file(recent, selected, ui, out));
         ui.menu_button("Edit", |ui| {
-            sections(
-                ui,
-                out,
-                &[
-                    &[Undo, Redo],
-                    &[Copy, CopyGrid, CopyLink, Paste],
-                    &[Minimise, ClearNotes],
-                    &ADDITIONS,
-                    &[RemoveSelection],
-                ],
-            )
+            sections(ui, out, &[&[Undo, Redo], &[Copy, CopyGrid, CopyLink, Paste], &[Minimise, ClearNotes]]);
+            ui.menu_button("Turn and Disguise", |ui| menu_items(ui, out, &Turn::ALL.map(Command::Turn)));
+            ui.separator();
+            sections(ui, out, &[&ADDITIONS, &[RemoveSelection, FindDuplicates]]);
         });
         ui.menu_button("View", |ui| {
             let (neighbours, themes) = ([Backward, Forward].map(Neighbour), [System, Light, Dark].map(Theme));

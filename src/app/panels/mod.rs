@@ -17,8 +17,10 @@ mod notices;
 mod out;
 mod pad;
 mod practice;
+mod print_form;
 mod proof;
 mod scene;
+mod setting;
 mod shortcuts;
 mod slide;
 mod solver;
@@ -36,7 +38,7 @@ pub use figures::figure;
 pub use out::Out;
 pub use scene::board_view;
 
-use super::state::{Activity, Form, Library, LibraryAction, Open, ProofAction, Screen, Setup, Underway};
+use super::state::{Activity, Form, Library, LibraryAction, Open, Preview, ProofAction, Screen, Setup, Underway};
 use super::theme::{self, GAP, ROOM};
 use super::widgets::segmented;
 use crate::document::Origin;
@@ -57,11 +59,18 @@ pub fn show(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway],
         None => workspace(open, setup, screen, underway, ui, out),
     }
     if let Some(form) = &screen.form {
-        forms::show(form, &form_subject(form, open, setup, ui, out), ui, out);
+        forms::show(form, &form_subject(form, open, setup, &screen.preview, ui, out), ui, out);
     }
 }
 
-fn form_subject<'a>(form: &Form, open: &'a Open, setup: &Setup, ui: &Ui, out: &mut Out) -> forms::Subject<'a> {
+fn form_subject<'a>(
+    form: &Form,
+    open: &'a Open,
+    setup: &Setup,
+    preview: &'a Preview,
+    ui: &Ui,
+    out: &mut Out,
+) -> forms::Subject<'a> {
     let picture = if let &Form::Picture { picture, .. } = form { Some(picture) } else { None };
     if let Some((picture, run)) = picture.zip(open.bench.run()) {
         figures::request(picture, run, &mut out.views);
@@ -72,6 +81,7 @@ fn form_subject<'a>(form: &Form, open: &'a Open, setup: &Setup, ui: &Ui, out: &m
         selected: open.selected(),
         reached: open.bench.run().map_or(0, |run| run.snapshot().reached),
         pictures: figures::pictures(open),
+        preview,
         figure: picture.and_then(|picture| figure(picture, theme::palette(ui), open, setup)),
     }
 }
@@ -97,7 +107,7 @@ fn workspace(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway]
     };
     if let Some(library) = library_beside {
         let panel = Panel::left("collection").frame(side.inner_margin(ROOM)).default_size(370.0);
-        panel.size_range(340.0..=width / 3.0).show(ui, |ui| list(library, open, setup, ui, out));
+        panel.size_range(340.0..=width / 3.0).show(ui, |ui| list(library, open, ui, out));
     }
     let side_width = (ui.available_width() * 0.32).clamp(360.0, 520.0).round();
     Panel::right("side").frame(side).resizable(false).exact_size(side_width).show(ui, |ui| {
@@ -122,11 +132,11 @@ fn bottom_panel(open: &Open, setup: &Setup, panel: Panel, ui: &mut Ui, out: &mut
     }
 }
 
-fn list(library: &Library, open: &Open, setup: &Setup, ui: &mut Ui, out: &mut Out) {
+fn list(library: &Library, open: &Open, ui: &mut Ui, out: &mut Out) {
     if open.trace_on_offer.is_some() {
         library::trace_offer(ui, out);
     }
-    library::show(library, open.document().draft().name(), setup.preferences.sheets, ui, out);
+    library::show(library, open.document().draft().name(), ui, out);
 }
 
 fn centre(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Out) {
@@ -170,7 +180,7 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
                 let options = [(true, "Collection"), (false, "This puzzle")];
                 out.extend(segmented(ui, ui.available_width(), library.in_front, &options).map(LibraryAction::InFront));
                 if library.in_front {
-                    return list(library, open, setup, ui, out);
+                    return list(library, open, ui, out);
                 }
             }
             match &bench.activity {
@@ -181,15 +191,7 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
                     if open.own_proof().is_some() {
                         out.on_click(ui.button("Compare with the picture"), ProofAction::Show(true));
                     }
-                    edit::show(
-                        document.puzzle(),
-                        &document.draft().puzzle_name(),
-                        &bench.analysis,
-                        editor,
-                        open.cursor,
-                        ui,
-                        out,
-                    );
+                    edit::show(open, editor, setup.setter, ui, out);
                     if screen.is_first_launch && document.draft().origin == Origin::Example && document.edits() == 0 {
                         ui.add_space(GAP);
                         lesson::offer(ui, out);

@@ -1,6 +1,6 @@
 //! What the board shows in each mode. The screen, Copy and the picture exports all ask here.
 
-use super::explain;
+use super::{explain, setting};
 use crate::app::state::{Activity, Advice, Analysis, Editor, Hand, Hover, Marked, Open, Setup, Traced, Watching};
 
 use crate::picture::charts::heat;
@@ -20,7 +20,11 @@ pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: 
             }
             view
         }
-        Activity::Edit(editor) => edited(palette, &open.bench.analysis, editor),
+        Activity::Edit(editor) => {
+            let mut view = edited(palette, &open.bench.analysis, editor);
+            setting::mark(editor, setup.setter, &mut view);
+            view
+        }
         Activity::Watch(watching) => {
             let mut view = watched(palette, watching, setup, hover);
             if let Some(traced) = open.bench.shown_trace() {

@@ -10,7 +10,7 @@ use super::run::Run;
 use super::setup::Setup;
 use super::watch::Watch;
 use super::watching::Watching;
-use crate::app::state::Traced;
+use crate::app::state::{Drawing, Traced};
 use crate::collection::Key;
 use crate::document::Document;
 use crate::generate;
@@ -145,6 +145,10 @@ impl Bench {
 
     pub fn is_painting(&self) -> bool {
         matches!(self.activity, Activity::Edit(Editor { painting: Some(_), .. }))
+    }
+
+    pub fn drawing(&self) -> Option<&Drawing> {
+        if let Activity::Edit(editor) = &self.activity { editor.drawing.as_ref() } else { None }
     }
 
     /// Goes into a mode, or stays in it and catches up with the document and the setup.

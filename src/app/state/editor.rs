@@ -1,7 +1,7 @@
 //! Edit's own state, and what typing does to a puzzle.
 
-use super::Marking;
 use super::analysis::{Analysis, SOLUTION_LIMIT};
+use super::{Drawing, Marking, Setting};
 use crate::puzzle::{Cell, Digit, Grid, Layout, LayoutError};
 
 #[derive(Default)]
@@ -10,6 +10,8 @@ pub struct Editor {
     pub solution: Option<usize>,
     pub painting: Option<Painting>,
     pub marking: Marking,
+    pub setting: Setting,
+    pub drawing: Option<Drawing>,
 }
 
 /// Jigsaw regions in the making, which need not yet be of the right sizes.

@@ -16,11 +16,8 @@ use crate::sheet::Stop;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     Generate(Request),
+    Print(PrintForm),
     /// With `selection`, of the puzzles selected in the collection.
-    Print {
-        sheets: Sheets,
-        selection: bool,
-    },
     Export {
         format: Format,
         selection: bool,
@@ -37,6 +34,16 @@ pub enum Form {
     Corners(Framing),
     Shortcuts,
     UnsavedWork(UnsavedWork),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PrintForm {
+    pub sheets: Sheets,
+    pub title: String,
+    /// Whether it is of the puzzles selected in the collection.
+    pub selection: bool,
+    /// The one in the preview, from 0.
+    pub side: usize,
 }
 
 /// What an exported picture shows.
@@ -97,6 +104,7 @@ impl Form {
             layout: layout.without_clues().clone(),
             is_killer: layout.variant_name() == Some("killer"),
             symmetry: Symmetry::Rotational,
+            pattern: None,
             ratings,
             technique: None,
             seed,

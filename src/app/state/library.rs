@@ -1,12 +1,15 @@
 //! All that is worked out from a document's list: its rows, the selection, the survey and the tour.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::notice::Notice;
 use super::setup::Setup;
-use crate::collection::{Collection, Key, Listing, survey};
+use crate::batch::Cancelled;
+use crate::collection::{Collection, Duplicates, Key, Listing, histogram, survey};
 use crate::document::Draft;
+use crate::logic::Rating;
 use crate::timeline::Direction;
 use crate::words;
 use crate::worker::{Crash, Job, Sought, Tour, Wake};
@@ -35,8 +38,16 @@ pub struct Library {
     selected: Vec<bool>,
     /// How many of the rows are selected.
     pub selected_count: usize,
-    sorting: Option<Job<Vec<Key>>>,
-    sorted_at: Instant,
+    pub sorting: Option<Job<Vec<Key>>>,
+    pub sorted_at: Instant,
+    /// Whether the histogram and the other filters are on show.
+    pub shows_filters: bool,
+    pub histogram: Sought<BTreeMap<Rating, u64>>,
+    counted_at: Instant,
+    /// While there are any, the rows are their groups.
+    pub duplicates: Sought<Result<Duplicates, Cancelled>>,
+    /// The first of the current puzzle's kind, and the moves that turn that into it.
+    pub moves: Option<(Key, Vec<String>)>,
     pub tour: Sought<Tour>,
 }
 
@@ -52,6 +63,14 @@ pub enum LibraryAction {
     /// Go on with the survey, or stop it.
     Survey(bool),
     InFront(bool),
+    ShowFilters(bool),
+    FindDuplicates,
+    CloseDuplicates,
+    /// Select so many of the rows: the first, or some from all along the list.
+    Pick {
+        count: usize,
+        is_spread: bool,
+    },
 }
 
 impl Library {
@@ -72,6 +91,11 @@ impl Library {
             selected_count: 0,
             sorting: None,
             sorted_at: Instant::now(),
+            shows_filters: false,
+            histogram: Sought::default(),
+            counted_at: Instant::now(),
+            duplicates: Sought::default(),
+            moves: None,
             tour: Sought::default(),
         };
         library.move_to(draft.current);
@@ -87,6 +111,7 @@ impl Library {
         let has_other_givens = |&key: &Key| self.puzzles.item(key).givens() != before.item(key).givens();
         if has_other_entries || edited.iter().any(has_other_givens) {
             self.tour = Sought::default();
+            self.close_duplicates();
         }
         if !edited.is_empty() {
             self.resurveying = Some(self.survey(Arc::new(self.puzzles.edited_keys().collect())));
@@ -118,14 +143,42 @@ impl Library {
             self.sort();
         }
         self.recount();
+        self.count_ratings();
     }
-
     fn move_to(&mut self, key: Key) {
         self.current = key;
         self.current_since = Instant::now();
         self.selected.fill(false);
         self.selected[key.slot()] = true;
         self.recount();
+        self.find_moves();
+    }
+
+    pub fn duplicates(&self) -> Option<&Duplicates> {
+        self.duplicates.result.as_ref()?.as_ref().ok()
+    }
+
+    fn find_moves(&mut self) {
+        self.moves = self.duplicates().and_then(|found| found.moves(&self.puzzles, self.current));
+    }
+
+    fn shows_groups(&self) -> bool {
+        self.duplicates().is_some_and(|found| !found.grouped.is_empty())
+    }
+
+    fn close_duplicates(&mut self) {
+        let showed_groups = self.shows_groups();
+        self.duplicates = Sought::default();
+        self.moves = None;
+        if showed_groups {
+            self.sort();
+        }
+    }
+
+    fn count_ratings(&mut self) {
+        let puzzles = self.puzzles.clone();
+        self.histogram.job = self.shows_filters.then(|| Job::spawn(&self.wake, move |_| histogram(&puzzles)));
+        self.counted_at = Instant::now();
     }
 
     fn survey(&self, keys: Arc<Vec<Key>>) -> Job<bool> {
@@ -140,6 +193,11 @@ impl Library {
 
     fn sort(&mut self) {
         let (listing, puzzles) = (self.listing.clone(), self.puzzles.clone());
+        if let Some(found) = self.duplicates().filter(|_| self.shows_groups()) {
+            self.rows = Arc::new(found.grouped.clone());
+            self.sorting = None;
+            return self.recount();
+        }
         self.sorting = Some(Job::spawn(&self.wake, move |progress| listing.rows(&puzzles, progress)));
     }
 
@@ -167,7 +225,19 @@ impl Library {
         if self.listing.depends_on_survey() && (finished.is_some() || due) {
             self.sort();
         }
-        if self.surveying.is_some() {
+        if finished.is_some()
+            || self.surveying.is_some() && self.histogram.job.is_none() && self.counted_at.elapsed() > RESORT
+        {
+            self.count_ratings();
+        }
+        self.histogram.refresh()?;
+        if let Some(found) = Job::finished(&mut self.duplicates.job).transpose()? {
+            self.duplicates.result = Some(found);
+            self.listed_at = Instant::now();
+            self.find_moves();
+            self.sort();
+        }
+        if self.surveying.is_some() || self.sorting.is_some() {
             ctx.request_repaint_after(Duration::from_millis(250));
         }
         self.tour.refresh()
@@ -191,6 +261,7 @@ impl Library {
             }
             LibraryAction::SelectAll => self.select(0..self.rows.len()),
             LibraryAction::List(listing) => {
+                self.close_duplicates();
                 self.listing = listing;
                 self.listed_at = Instant::now();
                 self.sort();
@@ -198,6 +269,19 @@ impl Library {
             LibraryAction::Survey(true) => self.start_survey(),
             LibraryAction::Survey(false) => self.surveying = None,
             LibraryAction::InFront(in_front) => self.in_front = in_front,
+            LibraryAction::ShowFilters(shows) => {
+                self.shows_filters = shows;
+                self.count_ratings();
+            }
+            LibraryAction::FindDuplicates => {
+                let puzzles = self.puzzles.clone();
+                self.duplicates.job =
+                    Some(Job::spawn(&self.wake, move |progress| Duplicates::find(&puzzles, progress)));
+                self.in_front = true;
+                self.shows_filters = false;
+            }
+            LibraryAction::CloseDuplicates => self.close_duplicates(),
+            LibraryAction::Pick { count, is_spread } => self.pick(count.min(self.rows.len()), is_spread),
         }
         None
     }
@@ -229,10 +313,10 @@ impl Library {
         self.beyond(direction).next()
     }
 
-    /// The entry to have on the board once the selection is removed, unless no sound one would be left.
-    pub fn survivor(&self) -> Option<Key> {
+    /// The entry to have on the board once these are removed, unless no sound one would be left.
+    pub fn survivor(&self, leaving: &[Key]) -> Option<Key> {
         let mut is_leaving = vec![false; self.puzzles.key_count()];
-        for key in self.selection() {
+        for key in leaving {
             is_leaving[key.slot()] = true;
         }
         let anywhere = self.puzzles.keys().iter().copied().filter(|&key| self.puzzles.item(key).is_sound());
@@ -246,6 +330,15 @@ impl Library {
             self.selected[key.slot()] = true;
         }
         self.selected_count = rows.len();
+    }
+
+    fn pick(&mut self, count: usize, is_spread: bool) {
+        self.selected.fill(false);
+        for index in 0..count {
+            let row = if is_spread { index * (self.rows.len() - 1) / (count - 1).max(1) } else { index };
+            self.selected[self.rows[row].slot()] = true;
+        }
+        self.selected_count = count;
     }
 
     fn recount(&mut self) {

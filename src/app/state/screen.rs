@@ -1,9 +1,10 @@
 //! What lies over the panels or passes between frames, whatever the document.
 
-use super::Practice;
 use super::form::Form;
 use super::notice::Notice;
+use super::{Open, Practice, Preview};
 use crate::puzzle::{Cell, Digit};
+use crate::worker::{Crash, Wake};
 
 /// What the pointer is over, in the board or in a panel that stands for part of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,6 +16,7 @@ pub struct Hover {
 #[derive(Default)]
 pub struct Screen {
     pub form: Option<Form>,
+    pub preview: Preview,
     /// While present, it takes the place of the document.
     pub practice: Option<Practice>,
     pub notice: Option<Notice>,
@@ -33,6 +35,15 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// Takes in what its workers have finished.
+    pub fn refresh(&mut self, wake: &Wake, open: &Open) -> Result<(), Crash> {
+        match &self.form {
+            Some(Form::Print(form)) => self.preview.follow(wake, form, open)?,
+            _ => self.preview = Preview::default(),
+        }
+        self.practice.as_mut().map_or(Ok(()), Practice::refresh)
+    }
+
     pub fn is_presenting(&self) -> bool {
         self.zoom_before_presenting.is_some()
     }

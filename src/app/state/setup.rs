@@ -1,7 +1,7 @@
 //! The user's choices that hold for every document in the window.
 
-use super::Tools;
 use super::compare::Lineup;
+use super::{Setter, Tools};
 use crate::document::Preferences;
 use crate::sheet::View;
 use crate::worker::Wake;
@@ -13,6 +13,7 @@ pub struct Setup {
     pub looks: Looks,
     pub lineup: Lineup,
     pub tools: Tools,
+    pub setter: Setter,
 }
 
 /// How Watch shows a run.

@@ -53,7 +53,7 @@ fn a_study_of_seeds_can_be_cancelled_and_a_click_replays_an_attempt() {
 fn the_solvers_run_over_a_selection() {
     let mut window = Window::with(&format!("{UNSOLVABLE} typo\n{EVERYDAY} daily"));
     window.mode("Compare");
-    window.clicks(&["Many puzzles", "Select all", "Run on 2 puzzles"]);
+    window.clicks(&["Many puzzles", "Select…", "Select all", "Run on 2 puzzles"]);
     window.sees("counted, 1 of 2");
     window.click("2 daily, counted, Solved, 106, 57");
     assert_eq!((window.open().bench.mode(), window.board().as_str()), (Mode::Watch, EVERYDAY));

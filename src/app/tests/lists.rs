@@ -22,7 +22,7 @@ fn a_collection_is_browsed_sorted_filtered_and_exported() {
     window.click("3, chain");
     window.click_in("1, daily", [0.5, 0.5], Modifiers::SHIFT);
     let path = window.choosing("two.sdm");
-    window.clicks(&["Export…", "Save the file"]);
+    window.clicks(&["More…", "Export…", "Save the file"]);
     assert_eq!(fs::read_to_string(path).unwrap(), format!("{NEEDS_A_CHAIN}\n{EVERYDAY}\n"));
     let path = window.choosing("two.pdf");
     window.clicks(&["Print…", "Add pages with the answers", "Save the PDF"]);
@@ -55,11 +55,11 @@ fn puzzles_are_added_retitled_and_removed_with_undo() {
     window.press(Modifiers::COMMAND, Key::D);
     window.fill("Title", "second");
     fs::write(window.choosing("more.txt"), format!("{INKALA}\n{UNSOLVABLE}")).unwrap();
-    window.clicks(&["Add…", "Add from a File"]);
+    window.clicks(&["More…", "Add from a File"]);
     assert_eq!(window.puzzles(), [EVERYDAY, EVERYDAY, INKALA, UNSOLVABLE]);
-    window.clicks(&["2, second", "Remove"]);
+    window.clicks(&["2, second", "More…", "Remove from"]);
     assert_eq!((window.puzzles().len(), window.board().as_str()), (3, INKALA));
-    window.clicks(&["Select all", "Remove"]);
+    window.clicks(&["Select…", "Select all", "More…", "Remove from"]);
     window.sees("A list must keep at least one puzzle.");
 
     window.press(Modifiers::COMMAND, Key::Z);
@@ -75,7 +75,7 @@ fn a_paste_is_added_only_when_that_was_asked_for() {
     window.paste(INKALA);
     assert_eq!(window.puzzles(), [EVERYDAY, UNSOLVABLE, INKALA]);
     // An empty clipboard sends nothing.
-    window.clicks(&["Add…", "Add from the Clipboard"]);
+    window.clicks(&["More…", "Add from the Clipboard"]);
     window.harness.run_steps(2);
     window.paste(NEEDS_A_CHAIN);
     assert_eq!(window.puzzles(), [NEEDS_A_CHAIN]);
@@ -98,7 +98,7 @@ fn a_generated_list_is_recovered() {
 fn runs_over_a_list_go_with_that_list() {
     let mut window = Window::with(&format!("{EVERYDAY} one\n{EVERYDAY} two\n{EVERYDAY} three"));
     window.mode("Compare");
-    window.clicks(&["Many puzzles", "Select all", "Run on 3 puzzles"]);
+    window.clicks(&["Many puzzles", "Select…", "Select all", "Run on 3 puzzles"]);
     window.wait_for("3 three, counted");
     window.open_file("short.txt", &format!("{INKALA}\n{UNSOLVABLE}"));
     window.mode("Compare");

@@ -1,5 +1,6 @@
 //! The window without a display, driven by clicks and keys, and read through its accessibility tree.
 
+mod collecting;
 mod compare;
 mod editing;
 mod explain;
@@ -13,6 +14,7 @@ mod lists;
 mod pictures;
 mod playing;
 mod sequences;
+mod setting;
 mod traces;
 mod variants;
 mod watching;

@@ -119,7 +119,12 @@ fn describe(view: &BoardView, cell: Cell, whose: &str) -> String {
     if let Some(colour) = state.colour {
         contents += &format!(", {}", colour.name());
     }
-    let flags = [(state.clash, ", clashes"), (state.guess, ", a guess"), (state.forgotten, ", forgotten")];
+    let flags = [
+        (state.clash, ", clashes"),
+        (state.spare, ", spare"),
+        (state.guess, ", a guess"),
+        (state.forgotten, ", forgotten"),
+    ];
     let flags: String = flags.into_iter().filter_map(|(set, text)| set.then_some(text)).collect();
     let clues = view.givens.layout().clues().iter().filter(|clue| clue.cells.contains(&cell));
     let clues: String = clues.map(|clue| format!(", in {}", clue.phrase())).collect();

@@ -20,6 +20,7 @@ fn generated(layout: &Layout, count: u64) -> Vec<Grid> {
         layout: layout.clone(),
         is_killer: false,
         symmetry: Symmetry::None,
+        pattern: None,
         ratings: Request::ANY_RATING,
         technique: None,
         seed: Seed(6),

@@ -4,6 +4,7 @@
 
 mod playing;
 mod proofing;
+mod setting;
 mod typing;
 
 pub use playing::PlayAction;
@@ -118,6 +119,7 @@ impl Open {
         if let Some(library) = &mut self.library {
             library.refresh(ctx).map_err(Notice::error)?;
         }
+        self.refresh_setting(setup)?;
         let minimised = self.bench.minimising.finished().pop().transpose().map_err(Notice::error)?;
         let Some(givens) = minimised.flatten() else { return Ok(None) };
         let report = match self.givens().filled_count() - givens.filled_count() {
@@ -153,10 +155,21 @@ impl Open {
     }
 
     pub fn remove_selection(&mut self, setup: &Setup) -> Result<(), Notice> {
+        self.remove(setup, self.library.as_ref().map(Library::selection).unwrap_or_default())
+    }
+
+    /// Returns how many there were.
+    pub fn remove_duplicates(&mut self, setup: &Setup) -> Result<usize, Notice> {
+        let found = self.library.as_ref().and_then(Library::duplicates);
+        let copies: Vec<Key> = found.iter().flat_map(|found| found.originals.keys().copied()).collect();
+        let count = copies.len();
+        self.remove(setup, copies).map(|()| count)
+    }
+
+    fn remove(&mut self, setup: &Setup, keys: Vec<Key>) -> Result<(), Notice> {
         let Some(library) = &self.library else { return Ok(()) };
-        let survivor = library.survivor().ok_or_else(|| Notice::error("A list must keep at least one puzzle."))?;
-        let selection = library.selection();
-        self.change(setup, |document| document.remove(selection, survivor))
+        let survivor = library.survivor(&keys).ok_or_else(|| Notice::error("A list must keep at least one puzzle."))?;
+        self.change(setup, |document| document.remove(keys, survivor))
     }
 
     pub fn steer_forks(&mut self, setup: &Setup, action: ForkAction) -> Result<(), Notice> {

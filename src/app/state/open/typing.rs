@@ -40,7 +40,17 @@ impl Open {
             EditAction::Backspace | EditAction::Delete if self.shown_proof().is_some() => self.correct(setup, None)?,
             EditAction::Enter(digit) => {
                 self.write(setup, digit)?;
-                self.cursor = layout.cell_at(layout.position(cursor) + usize::from(moves_on));
+                // With symmetric entry a given asks for its partner next, and typing then goes on from the earlier of the two.
+                let partner = setup.setter.partner(cursor, &layout);
+                let awaits_partner =
+                    moves_on && digit.is_some() && self.painting().is_none() && self.givens().get(partner).is_none();
+                let completes_pair = moves_on && digit.is_some() && self.painting().is_none() && partner < cursor;
+                let last = if completes_pair { partner } else { cursor };
+                self.cursor = if awaits_partner {
+                    partner
+                } else {
+                    layout.cell_at(layout.position(last) + usize::from(moves_on))
+                };
             }
             EditAction::Backspace | EditAction::Delete if selected.len() > 1 => {
                 self.edit(setup, |puzzle| selected.iter().for_each(|&cell| puzzle.givens.set(cell, None)))?
@@ -153,7 +163,13 @@ impl Open {
             return Ok(());
         }
         if self.bench.mode() == Mode::Edit {
-            self.edit(setup, |puzzle| puzzle.givens.set(cell, digit))
+            let partner = setup.setter.partner(cell, self.givens().layout());
+            self.edit(setup, |puzzle| {
+                if digit.is_none() && puzzle.givens.get(cell).is_some() {
+                    puzzle.givens.set(partner, None);
+                }
+                puzzle.givens.set(cell, digit);
+            })
         } else {
             self.play(setup, setup.tools.tool, digit)
         }

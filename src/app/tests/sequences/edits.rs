@@ -7,7 +7,7 @@ use crate::app::action::{Action, FileAction};
 use crate::app::commands::Command;
 use crate::app::examples::EXAMPLES;
 use crate::app::purpose::Destination;
-use crate::app::state::{EditAction, ForkAction, Form, LibraryAction, Mode, StopForm, StopTarget};
+use crate::app::state::{EditAction, ForkAction, Form, LibraryAction, Mode, StopForm, StopTarget, Turn};
 use crate::document::Arrival;
 use crate::formats::Format;
 use crate::puzzle::clues::{Clue, Kind};
@@ -48,6 +48,18 @@ impl Trial {
             Some(digit) => _ = puzzle.notes.insert(cell, Note::Digit(digit)),
             None if puzzle.notes.contains_key(&cell) => _ = puzzle.notes.remove(&cell),
             None => _ = puzzle.jottings.colours.remove(&(cell, None)),
+        });
+    }
+
+    pub(super) fn mirror(&mut self) {
+        self.apply(Command::Turn(Turn::Mirror));
+        self.model.edit(|puzzle| {
+            let mirrored = puzzle.transformed(&Turn::Mirror.transform(&puzzle.givens));
+            let keeps_forks = mirrored.givens == puzzle.givens;
+            *puzzle = mirrored;
+            if !keeps_forks {
+                puzzle.drop_forks();
+            }
         });
     }
 
@@ -220,7 +232,7 @@ impl Trial {
         }
         let puzzles = self.model.work().puzzles();
         if puzzles.len() > 1 && puzzles.iter().all(|puzzle| puzzle.givens.filled_count() > 40) && self.show_tour() {
-            self.window().clicks(&["Select all", "Run on"]);
+            self.window().clicks(&["Select…", "Select all", "Run on"]);
             self.window().wait_for("Export as CSV");
             let next = self.pick(&[Self::paste as fn(&mut Self), Self::remove, Self::page, |trial| trial.open(false)]);
             next(self);

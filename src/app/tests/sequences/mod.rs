@@ -34,6 +34,7 @@ const MOVES: &[Move] = &[
     ("type", 8, Trial::type_given),
     ("note", 2, Trial::type_note),
     ("colour", 2, Trial::colour),
+    ("mirror", 1, Trial::mirror),
     ("bookmark", 2, Trial::bookmark),
     ("clue", 2, Trial::mark_odd),
     ("retitle", 2, Trial::retitle),

@@ -1,57 +1,78 @@
 //! The list of an open collection.
 
+mod duplicates;
+mod filters;
+
+use std::time::Duration;
+
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Align, Button, Color32, Id, Label, Layout, Margin, RichText, TextEdit, Ui};
+use egui::{Align, Button, Color32, Id, Label, Layout, RichText, Ui};
 
 use super::{Out, buttons, menus};
 use crate::app::action::{Action, TraceAction};
 use crate::app::commands::Command;
 use crate::app::state::{Form, Library, LibraryAction};
-use crate::app::theme::{self, CONTROL, GAP, TIGHT};
-use crate::app::widgets::{Field, Follow, Icon, Table, card, empty_state, list, named, primary, progress, strong};
-use crate::collection::{Collection, Column, Key, Listing, Standing};
+use crate::app::theme::{self, CONTROL, GAP};
+use crate::app::widgets::{Field, Follow, Icon, Table, card, empty_state, list, primary, progress, strong};
+use crate::collection::{Column, Key, Listing, Standing};
 use crate::formats::Format;
 use crate::picture::Palette;
-use crate::print::Sheets;
 use crate::words;
+
+/// A filter that takes longer than this shows its progress.
+const SLOW: Duration = Duration::from_millis(400);
 
 const COLUMNS: [Column; 5] = [Column::Number, Column::Title, Column::Givens, Column::Verdict, Column::Rating];
 
-/// `sheets` is what Print proposes.
-pub fn show(library: &Library, name: &str, sheets: Sheets, ui: &mut Ui, out: &mut Out) {
+pub fn show(library: &Library, name: &str, ui: &mut Ui, out: &mut Out) {
     header(library, name, ui, out);
-    let mut filter = library.listing.filter.clone();
-    let field = TextEdit::singleline(&mut filter)
-        .hint_text("Filter: title, number, “hard”, “x-wing”…")
-        .margin(Margin::symmetric(GAP as i8, TIGHT as i8));
-    if named(ui.add(field.desired_width(f32::INFINITY)), "Filter").changed() {
-        out.push(LibraryAction::List(Listing { filter, ..library.listing.clone() }));
+    if !duplicates::show(library, ui, out) {
+        filters::show(library, ui, out);
     }
-    let footer = (CONTROL + GAP) * if library.surveyed { 2.0 } else { 3.0 };
+    let is_slow = library.sorted_at < library.listed_at && library.listed_at.elapsed() > SLOW;
+    let filtering = library.sorting.as_ref().filter(|_| is_slow);
+    let footer = (CONTROL + GAP) * if library.surveyed && filtering.is_none() { 1.0 } else { 2.0 };
     ui.allocate_ui(ui.available_size() - egui::vec2(0.0, footer), |ui| {
         ui.set_min_height(ui.available_height());
         rows(library, ui, out);
     });
-    match &library.surveying {
-        Some(job) => out.on_click(progress(ui, "Rating", job.progress()), LibraryAction::Survey(false)),
-        None if !library.surveyed => out.on_click(ui.button("Go on rating"), LibraryAction::Survey(true)),
-        None => {}
+    match (filtering, &library.surveying) {
+        (Some(job), _) => {
+            let unfiltered = Listing { filter: String::new(), ..library.listing.clone() };
+            out.on_click(progress(ui, "Filtering", job.progress()), LibraryAction::List(unfiltered));
+        }
+        (_, Some(job)) => out.on_click(progress(ui, "Rating", job.progress()), LibraryAction::Survey(false)),
+        _ if !library.surveyed => out.on_click(ui.button("Go on rating"), LibraryAction::Survey(true)),
+        _ => {}
     }
     ui.horizontal(|ui| {
-        let config = MenuConfig::new().style(menus::style);
-        MenuButton::new("Add…").config(config).ui(ui, |ui| buttons::menu_items(ui, out, &menus::ADDITIONS));
-        buttons::titled(ui, out, Command::RemoveSelection, "Remove");
+        let config = || MenuConfig::new().style(menus::style);
+        MenuButton::new("Select…").config(config()).ui(ui, |ui| selecting(library.rows.len(), ui, out));
+        MenuButton::new("More…").config(config()).ui(ui, |ui| more(library, ui, out));
+        buttons::titled(ui, out, Command::Print, "Print…");
         let selected = format!("{} selected", words::compact(library.selected_count as u64));
         ui.add(Label::new(RichText::new(selected).size(theme::SMALL).weak()).truncate());
     });
-    ui.horizontal(|ui| {
-        out.on_click(ui.button("Select all"), LibraryAction::SelectAll);
-        let export = Form::Export { format: Format::Line, selection: true };
-        let print = Form::Print { sheets, selection: true };
-        for (title, form) in [("Export…", export), ("Print…", print)] {
-            out.on_click(ui.add_enabled(library.selected_count > 0, Button::new(title)), Action::Form(Some(form)));
-        }
-    });
+}
+
+fn selecting(rows: usize, ui: &mut Ui, out: &mut Out) {
+    out.on_click(ui.button("Select all"), LibraryAction::SelectAll);
+    for (title, is_spread) in [("The first", false), ("From all along the list", true)] {
+        ui.menu_button(title, |ui| {
+            for count in [4, 6, 12, 24, 48, 100].into_iter().filter(|&count| count <= rows) {
+                out.on_click(
+                    ui.button(words::counted(count as u64, "puzzle")),
+                    LibraryAction::Pick { count, is_spread },
+                );
+            }
+        });
+    }
+}
+
+fn more(library: &Library, ui: &mut Ui, out: &mut Out) {
+    menus::sections(ui, out, &[&menus::ADDITIONS, &[Command::RemoveSelection, Command::FindDuplicates]]);
+    let export = Form::Export { format: Format::Line, selection: true };
+    out.on_click(ui.add_enabled(library.selected_count > 0, Button::new("Export…")), Action::Form(Some(export)));
 }
 
 pub fn trace_offer(ui: &mut Ui, out: &mut Out) {
@@ -100,7 +121,7 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
         "Puzzles by {:?}{} {}",
         listing.column,
         if listing.descending { ", descending" } else { "" },
-        listing.filter
+        if library.duplicates().is_some() { "in groups" } else { &listing.filter }
     );
     let is_news = library.current_since > library.listed_at;
     // Another height may have hidden the current row, so that brings it into view too.
@@ -115,7 +136,7 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
         |ui, row, rect| {
             let key = library.rows[row as usize];
             let fill = library.is_selected(key).then(|| palette.wash(palette.accent, 0.16));
-            if table.row(ui, rect, row, cells(&library.puzzles, key, palette), fill).clicked() {
+            if table.row(ui, rect, row, cells(library, key, palette), fill).clicked() {
                 let modifiers = ui.input(|input| input.modifiers);
                 out.push(LibraryAction::Click {
                     row: row as usize,
@@ -130,23 +151,26 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
     );
 }
 
-fn cells(puzzles: &Collection, key: Key, palette: &Palette) -> [(String, Color32); 5] {
-    let item = puzzles.item(key);
+fn cells(library: &Library, key: Key, palette: &Palette) -> [(String, Color32); 5] {
+    let (puzzles, item) = (&library.puzzles, library.puzzles.item(key));
     let finding = &item.finding;
     let verdict = finding.standing.get().map_or(("…", palette.muted), |&standing| match standing {
+        Standing::Unique if item.is_finished() => ("solved", palette.accent),
         Standing::Unique => (standing.name(), palette.green),
         Standing::Multiple => (standing.name(), palette.amber),
         _ => (standing.name(), palette.red),
     });
-    let title = match (item.title(), finding.grade.get()) {
-        ("", Some(grade)) => (grade.technique.name(), palette.muted),
-        (title, _) => (title, palette.ink),
+    let original = library.duplicates().and_then(|found| found.originals.get(&key));
+    let title = match (original, item.title(), finding.grade()) {
+        (Some(&first), title, _) => (format!("   = {} {title}", puzzles.number(first)), palette.amber),
+        (_, "", Some(grade)) => (grade.technique.name().to_owned(), palette.muted),
+        (_, title, _) => (title.to_owned(), palette.ink),
     };
     [
         (puzzles.number(key).to_string(), palette.muted),
-        (title.0.to_owned(), title.1),
+        title,
         (item.given_count().to_string(), palette.ink),
         (verdict.0.to_owned(), verdict.1),
-        (finding.grade.get().map_or(String::new(), |grade| grade.rating.to_string()), palette.ink),
+        (finding.grade().map_or(String::new(), |grade| grade.rating.to_string()), palette.ink),
     ]
 }

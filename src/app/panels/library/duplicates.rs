@@ -1,0 +1,52 @@
+//! What the search for duplicates has found.
+
+use egui::Ui;
+
+use crate::app::commands::Command;
+use crate::app::panels::{Out, buttons};
+use crate::app::state::{Library, LibraryAction};
+use crate::app::theme::{self, SMALL};
+use crate::app::widgets::{card, progress, strong};
+use crate::words;
+
+/// Returns whether there was anything to show.
+pub fn show(library: &Library, ui: &mut Ui, out: &mut Out) -> bool {
+    if let Some(underway) = library.duplicates.progress() {
+        out.on_click(progress(ui, "Comparing", underway), LibraryAction::CloseDuplicates);
+        return true;
+    }
+    let Some(found) = library.duplicates() else { return false };
+    let (palette, copies) = (theme::palette(ui), found.originals.len());
+    card(ui, if copies == 0 { palette.green } else { palette.amber }, |ui| {
+        let kinds = words::counted((found.grouped.len() - copies) as u64, "puzzle");
+        ui.label(strong(if copies == 0 {
+            "No duplicates".to_owned()
+        } else {
+            format!("{} of {kinds}", words::counted(copies as u64, "duplicate"))
+        }));
+        ui.horizontal(|ui| {
+            if copies > 0 {
+                buttons::primary(ui, out, Command::RemoveDuplicates, Command::RemoveDuplicates.entry().title);
+            }
+            out.on_click(ui.button("Close"), LibraryAction::CloseDuplicates);
+        });
+        let text = match &library.moves {
+            Some((first, moves)) => {
+                let [first, copy] = [*first, library.current].map(|key| library.puzzles.number(key));
+                if moves.is_empty() {
+                    format!("{copy} is an exact copy of {first}.")
+                } else {
+                    format!("To turn {first} into {copy}: {}.", moves.join("; "))
+                }
+            }
+            None if copies > 0 => format!("{} Click a duplicate to see the moves.", found.measure()),
+            None => found.measure(),
+        };
+        // The list below must not move under the pointer as the text changes.
+        ui.scope(|ui| {
+            ui.set_min_height(if copies > 0 { 5.0 * SMALL } else { 0.0 });
+            ui.label(egui::RichText::new(text).size(SMALL));
+        });
+    });
+    true
+}

@@ -1,0 +1,46 @@
+//! The side of paper that the print form shows.
+
+use std::io;
+use std::sync::Arc;
+
+use super::{Open, PrintForm};
+use crate::app::exports::Picked;
+use crate::picture::Figure;
+use crate::print::{Book, Printable};
+use crate::worker::{Crash, Job, Sought, Wake};
+
+#[derive(Default)]
+pub struct Preview {
+    /// The form that it is, or will be, the preview of.
+    form: Option<PrintForm>,
+    /// The last stays until the next is drawn.
+    pub shown: Sought<io::Result<Drawn>>,
+}
+
+pub struct Drawn {
+    pub figure: Figure,
+    pub sides: usize,
+    /// They are solved and rated once, and serve for as long as the form is about the same ones.
+    puzzles: Arc<[Printable]>,
+    selection: bool,
+}
+
+impl Preview {
+    pub fn follow(&mut self, wake: &Wake, form: &PrintForm, open: &Open) -> Result<(), Crash> {
+        self.shown.refresh()?;
+        if self.shown.job.is_some() || self.form.as_ref() == Some(form) {
+            return Ok(());
+        }
+        let drawn = self.shown.result.iter().flatten().find(|drawn| drawn.selection == form.selection);
+        let (known, picked, form) =
+            (drawn.map(|drawn| drawn.puzzles.clone()), Picked::new(open, form.selection), form.clone());
+        self.form = Some(form.clone());
+        self.shown.job = Some(Job::spawn(wake, move |progress| {
+            let puzzles = known.map_or_else(|| picked.printable(progress).map(Arc::from), Ok)?;
+            let book = Book::new(form.sheets, &form.title, &puzzles);
+            let (figure, sides) = (book.preview(form.side.min(book.sides() - 1)), book.sides());
+            Ok(Drawn { figure, sides, puzzles, selection: form.selection })
+        }));
+        Ok(())
+    }
+}

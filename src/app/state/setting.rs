@@ -1,0 +1,150 @@
+//! The aids for setting a puzzle, and a pattern while it is drawn and filled.
+
+use std::ops::RangeInclusive;
+use std::time::Instant;
+
+use crate::batch::{Cancelled, all_cores};
+use crate::generate::{Aids, Prospect, Request, Symmetry, Unmet, prospects};
+use crate::logic::Rating;
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Random, Seed, Transform};
+use crate::worker::{Crash, Job, Sought, Wake};
+
+/// The user's choices, which hold for every puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Setter {
+    pub is_on: bool,
+    pub symmetry: Symmetry,
+}
+
+impl Setter {
+    /// The cell that typing and drawing keep in step with this one, which may be itself.
+    pub fn partner(self, cell: Cell, layout: &Layout) -> Cell {
+        if self.is_on { self.symmetry.image(cell, layout) } else { cell }
+    }
+}
+
+/// What is worked out for a setter from one set of givens.
+#[derive(Default)]
+pub struct Setting {
+    pub aids: Sought<Result<Aids, Cancelled>>,
+    /// For the cell that was last asked about.
+    pub prospects: Sought<Result<Vec<(Digit, Prospect)>, Cancelled>>,
+    cell: Option<Cell>,
+}
+
+impl Setting {
+    pub fn follow(&mut self, wake: &Wake, givens: &Grid, cursor: Cell) -> Result<(), Crash> {
+        if self.cell.is_none() {
+            let givens = givens.clone();
+            self.aids.job = Some(Job::spawn(wake, move |progress| Aids::new(&givens, progress)));
+        }
+        if self.cell.replace(cursor) != Some(cursor) {
+            let givens = givens.clone();
+            self.prospects = Sought {
+                result: None,
+                job: Some(Job::spawn(wake, move |progress| prospects(&givens, cursor, progress))),
+            };
+        }
+        self.aids.refresh()?;
+        self.prospects.refresh()
+    }
+}
+
+pub struct Drawing {
+    pub cells: CellSet,
+    pub ratings: RangeInclusive<Rating>,
+    /// With the time when it began.
+    pub filling: Option<Instant>,
+    job: Option<Job<Result<Grid, Unmet>>>,
+}
+
+impl Drawing {
+    pub fn new(givens: &Grid) -> Self {
+        Self {
+            cells: givens.filled().map(|(cell, _)| cell).collect(),
+            ratings: Request::ANY_RATING,
+            filling: None,
+            job: None,
+        }
+    }
+
+    pub fn fill(&mut self, wake: &Wake, layout: &Layout) {
+        let request = Request {
+            layout: layout.clone(),
+            is_killer: false,
+            symmetry: Symmetry::None,
+            pattern: Some(self.cells),
+            ratings: self.ratings.clone(),
+            technique: None,
+            seed: Seed::fresh(),
+            count: 1,
+        };
+        self.filling = Some(Instant::now());
+        self.job = Some(Job::spawn(wake, move |progress| {
+            let mut made = Err(Unmet::Pattern);
+            request.run(all_cores(), progress, |givens| {
+                made = Ok(givens);
+                Ok::<(), Unmet>(())
+            })?;
+            made
+        }));
+    }
+
+    pub fn stop(&mut self) {
+        self.job = None;
+        self.filling = None;
+    }
+
+    pub fn finished(&mut self) -> Option<Result<Result<Grid, Unmet>, Crash>> {
+        Job::finished(&mut self.job).inspect(|_| self.filling = None)
+    }
+}
+
+pub enum SettingAction {
+    /// Start drawing a pattern, or abandon it.
+    Draw(bool),
+    /// Put a cell in the pattern, or take it out.
+    Mark(Cell, bool),
+    Clear,
+    Ratings(RangeInclusive<Rating>),
+    /// Start filling the pattern, or stop.
+    Fill(bool),
+    /// Exchange two digits throughout.
+    Swap([Digit; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Clockwise,
+    /// Left to right.
+    Mirror,
+    /// Top to bottom.
+    Flip,
+    /// So that the digits first appear in their order.
+    Rename,
+    Disguise,
+}
+
+impl Turn {
+    pub const ALL: [Self; 5] = [Self::Clockwise, Self::Mirror, Self::Flip, Self::Rename, Self::Disguise];
+
+    pub fn transform(self, givens: &Grid) -> Transform {
+        let (layout, size) = (givens.layout(), givens.layout().size());
+        match self {
+            Self::Clockwise => Transform::rigid(size, true, false, true),
+            Self::Mirror => Transform::rigid(size, false, false, true),
+            Self::Flip => Transform::rigid(size, false, true, false),
+            Self::Disguise => Transform::random(layout, &mut Random::new(Seed::fresh())),
+            Self::Rename => {
+                let (mut transform, mut named) = (Transform::NONE, DigitSet::EMPTY);
+                for digit in givens.filled().map(|(_, digit)| digit).chain(layout.digits().iter()) {
+                    if !named.contains(digit) {
+                        transform.digits[digit.index()] = named.len() as u8;
+                        named.insert(digit);
+                    }
+                }
+                transform
+            }
+        }
+    }
+}

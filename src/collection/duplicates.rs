@@ -1,0 +1,84 @@
+//! Finding the puzzles of a list that are an earlier one in disguise.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::list::{Collection, Key};
+use crate::batch::{Cancelled, Progress, all_cores, map_in_order};
+use crate::formats::native;
+use crate::puzzle::{Digit, Grid, Sameness, canonical};
+use crate::words;
+
+/// The whole of a puzzle's canonical form. Two puzzles are the same exactly if these are equal.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Identity {
+    /// Two cells to a byte.
+    Classic([u8; 41]),
+    Other(Box<str>),
+}
+
+impl Identity {
+    pub fn new(givens: &Grid) -> Self {
+        let form = canonical(givens).grid(givens);
+        if !form.layout().is_classic() {
+            let mut clues = form.layout().clues().to_vec();
+            clues.sort_by_cached_key(ToString::to_string);
+            let layout = form.layout().with_clues(clues).expect("they were its clues before");
+            return Self::Other(native::write(&form.in_layout(&layout).into(), None).into());
+        }
+        let mut packed = [0; 41];
+        for (index, cell) in form.layout().cells().enumerate() {
+            packed[index / 2] |= form.get(cell).map_or(0, Digit::get) << (index % 2 * 4);
+        }
+        Self::Classic(packed)
+    }
+}
+
+#[derive(Default)]
+pub struct Duplicates {
+    /// By each later puzzle, the first of its kind.
+    pub originals: BTreeMap<Key, Key>,
+    /// The first of each kind that has others, followed by those.
+    pub grouped: Vec<Key>,
+    measures: BTreeSet<Sameness>,
+}
+
+impl Duplicates {
+    pub fn find(collection: &Collection, progress: &Progress) -> Result<Self, Cancelled> {
+        progress.set_total(collection.count() as u64);
+        let (mut found, mut firsts) = (Self::default(), HashMap::new());
+        let identify = |keys: &[Key]| -> Vec<(Key, Identity, Sameness)> {
+            let puzzles = keys
+                .iter()
+                .take_while(|_| !progress.is_cancelled())
+                .filter_map(|&key| Some((key, collection.item(key).givens()?)));
+            puzzles.map(|(key, givens)| (key, Identity::new(&givens), Sameness::of(givens.layout()))).collect()
+        };
+        map_in_order(collection.keys().chunks(1_024), all_cores(), identify, |identified| {
+            progress.advance(identified.len() as u64);
+            for (key, identity, sameness) in identified {
+                found.measures.insert(sameness);
+                let first = *firsts.entry(identity).or_insert(key);
+                if first != key {
+                    found.originals.insert(key, first);
+                }
+            }
+            progress.check()
+        })?;
+        let members: BTreeSet<(Key, Key)> =
+            found.originals.iter().flat_map(|(&copy, &first)| [(first, first), (first, copy)]).collect();
+        found.grouped = members.into_iter().map(|(_, key)| key).collect();
+        Ok(found)
+    }
+
+    /// Sentences on what counted as the same.
+    pub fn measure(&self) -> String {
+        words::sentences(self.measures.iter().map(|sameness| sameness.clause()))
+    }
+
+    /// The first of a later puzzle's kind, and the moves that turn that into it.
+    pub fn moves(&self, collection: &Collection, copy: Key) -> Option<(Key, Vec<String>)> {
+        let first = *self.originals.get(&copy)?;
+        let (from, to) = (collection.item(first).givens()?, collection.item(copy).givens()?);
+        Some((first, canonical(&from).then(&canonical(&to).inverse()).describe(from.layout().size())))
+    }
+}
