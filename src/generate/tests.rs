@@ -127,7 +127,7 @@ fn the_rarest_techniques_and_the_named_patterns_are_found() {
         Path::of_puzzle(&puzzle, &progress).unwrap().unwrap()
     };
     assert!(path_for(Technique::DynamicPlus).steps.iter().any(|(_, step)| step.technique == Technique::DynamicPlus));
-    for (technique, floor) in [(Technique::XChain, 5.8), (Technique::WWing, 4.4)] {
+    for (technique, floor) in [(Technique::XChain, 5.4), (Technique::WWing, 4.4)] {
         let path = path_for(technique);
         let mut hard = path.steps.iter().filter(|(_, step)| f64::from(step.rating) >= floor);
         let offers = |board: &Board| Steps::new(board.clone(), None).until(|_| false, &progress).unwrap();

@@ -44,8 +44,7 @@ impl Technique {
     /// this. Chains and cycles on one digit are such: the ladder takes their links under other names first.
     pub fn needed_from(self) -> Option<Rating> {
         match self {
-            Self::XCycle => Some(Self::ThreeLinks.lowest_rating()),
-            Self::XChain => Some(Self::FourLinks.lowest_rating()),
+            Self::XCycle | Self::XChain => Some(Self::ThreeLinks.lowest_rating()),
             _ => (!self.is_on_ladder()).then(|| self.lowest_rating()),
         }
     }
