@@ -123,7 +123,10 @@ impl FromStr for Query {
                 {
                     query.ratings = Some(ratings)
                 }
-                _ if let Some(named) = Technique::named(word).filter(|one| !one.is_on_ladder()) => {
+                // A keyword of one word, such as "pointing", may as well be part of a title.
+                _ if word.contains('-')
+                    && let Some(named) = Technique::named(word) =>
+                {
                     query.techniques.push(named)
                 }
                 _ => query.words.push(word.to_owned()),

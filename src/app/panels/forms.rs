@@ -112,9 +112,11 @@ pub fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options
 }
 
 pub fn scope(selected: usize, selection: &mut bool, ui: &mut Ui) {
-    if selected > 0 {
-        let options =
-            [(false, "This puzzle".to_owned()), (true, format!("The {} selected", words::number(selected as u64)))];
+    if selected > 1 {
+        let options = [
+            (false, "This puzzle".to_owned()),
+            (true, format!("The {} selected, as listed", words::number(selected as u64))),
+        ];
         pick(ui, "Puzzles", selection, &options);
     }
 }

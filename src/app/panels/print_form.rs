@@ -1,13 +1,13 @@
 //! The choices about printing, beside a preview.
 
-use egui::{Checkbox, Rect, TextEdit, Ui, vec2};
+use egui::{Checkbox, Rect, TextEdit, Ui, Vec2, vec2};
 
 use super::forms::{PAPERS, Subject, pick, scope};
 use crate::app::state::{Preview, PrintForm};
 use crate::app::theme::{self, TIGHT};
 use crate::app::widgets::{Icon, icon_button, named, note, paint};
 use crate::formats::TITLE_LIMIT;
-use crate::picture::Palette;
+use crate::picture::{Palette, Shape};
 use crate::print::PER_PAGE;
 use crate::timeline::Direction::{Backward, Forward};
 use crate::words;
@@ -66,7 +66,14 @@ fn preview(form: &mut PrintForm, preview: &Preview, ui: &mut Ui) {
     let scale = (room.size() / drawn.figure.size).min_elem();
     let paper = Rect::from_center_size(room.center(), drawn.figure.size * scale);
     ui.painter().rect(paper, 0, Palette::LIGHT.surface, (1.0, theme::palette(ui).rule), egui::StrokeKind::Outside);
-    paint(ui.painter(), drawn.figure.canvas.clone().transformed(scale, paper.min.to_vec2()));
+    let mut canvas = drawn.figure.canvas.clone().transformed(scale, paper.min.to_vec2());
+    // A line thinner than a pixel would be lost.
+    for shape in &mut canvas.0 {
+        if let Shape::Block(rect, _) = shape {
+            *rect = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(1.0 / ui.pixels_per_point())));
+        }
+    }
+    paint(ui.painter(), canvas);
     form.side = form.side.min(drawn.sides - 1);
     ui.horizontal(|ui| {
         for (direction, name, step) in [(Backward, "Previous side", drawn.sides - 1), (Forward, "Next side", 1)] {

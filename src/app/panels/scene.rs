@@ -22,7 +22,7 @@ pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: 
         }
         Activity::Edit(editor) => {
             let mut view = edited(palette, &open.bench.analysis, editor);
-            setting::mark(editor, setup.setter, &mut view);
+            setting::mark(editor, setup.setter, open.cursor, &mut view);
             view
         }
         Activity::Watch(watching) => {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, CollapsingHeader, ProgressBar, RichText, Ui};
 
 use super::forms::rating;
-use super::{Out, buttons};
+use super::{Out, buttons, menus};
 use crate::app::commands::Command;
 use crate::app::state::{Drawing, EditAction, Editor, Setter, Setting, SettingAction, Turn};
 use crate::app::theme::{self, RADIUS, SMALL, TIGHT};
@@ -15,7 +16,7 @@ use crate::picture::{BoardView, Mark, Ring};
 use crate::puzzle::{Cell, Digit, Grid};
 use crate::words;
 
-pub fn mark(editor: &Editor, setter: Setter, view: &mut BoardView) {
+pub fn mark(editor: &Editor, setter: Setter, cursor: Cell, view: &mut BoardView) {
     let palette = view.palette;
     if let Some(drawing) = &editor.drawing {
         let empty = Grid::empty(view.givens.layout());
@@ -25,7 +26,7 @@ pub fn mark(editor: &Editor, setter: Setter, view: &mut BoardView) {
     if !setter.is_on || editor.painting.is_some() {
         return;
     }
-    for cell in setter.symmetry.gaps(&view.givens).iter() {
+    for cell in (setter.symmetry.gaps(&view.givens) - cursor.into()).iter() {
         view.cells[cell].ring = Some(Ring::Dashed(palette.violet));
     }
     if let Some(Ok(aids)) = &editor.setting.aids.result {
@@ -44,15 +45,15 @@ pub fn tools(givens: &Grid, setting: &Setting, setter: Setter, cursor: Cell, ui:
         caption(ui, format!("A digit in {cursor} would leave"));
         prospects(givens, setting, ui, out);
         symmetry(setter, ui, out);
+        if !setter.symmetry.gaps(givens).is_empty() {
+            note(ui, "A dashed cell is the partner of a given.");
+        }
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = egui::Vec2::splat(TIGHT);
             out.on_click(ui.button("Draw a pattern"), SettingAction::Draw(true));
-            for turn in Turn::ALL {
-                buttons::plain(ui, out, Command::Turn(turn));
-            }
-            let own = givens.get(cursor).filter(|_| givens.layout().allows_renaming());
-            ui.add_enabled_ui(own.is_some(), |ui| {
-                ui.menu_button("Swap this digit…", |ui| swaps(givens, own, ui, out))
+            let menu = MenuButton::new("Turn and disguise…").config(MenuConfig::new().style(menus::style));
+            menu.ui(ui, |ui| {
+                buttons::menu_items(ui, out, &Turn::ALL.map(Command::Turn));
+                swaps(givens, givens.get(cursor).filter(|_| givens.layout().allows_renaming()), ui, out);
             });
         });
     });
@@ -61,6 +62,7 @@ pub fn tools(givens: &Grid, setting: &Setting, setter: Setter, cursor: Cell, ui:
 
 fn swaps(givens: &Grid, own: Option<Digit>, ui: &mut Ui, out: &mut Out) {
     let Some(own) = own else { return };
+    ui.separator();
     for other in (givens.layout().digits() - own.into()).iter() {
         out.on_click(ui.button(format!("Swap {own} and {other}")), SettingAction::Swap([own, other]));
     }
@@ -68,7 +70,9 @@ fn swaps(givens: &Grid, own: Option<Digit>, ui: &mut Ui, out: &mut Out) {
 
 fn summary(setting: &Setting) -> String {
     let Some(Ok(aids)) = &setting.aids.result else { return "Looking for spare givens…".to_owned() };
-    format!("Spare givens, circled: {}. Forced cells, in green: {}.", aids.spare.len(), aids.forced.len())
+    let forced =
+        if aids.forced.is_empty() { String::new() } else { format!(" Forced cells, in green: {}.", aids.forced.len()) };
+    format!("Spare givens, circled: {}.{forced}", aids.spare.len())
 }
 
 /// Every digit keeps its place, so that nothing moves while the answers come.
@@ -103,7 +107,10 @@ fn symmetry(setter: Setter, ui: &mut Ui, out: &mut Out) {
 
 pub fn pattern(drawing: &Drawing, setter: Setter, ui: &mut Ui, out: &mut Out) {
     heading(ui, "Draw a pattern", theme::palette(ui).ink);
-    note(ui, "Click or drag over the cells that are to be givens, or use the arrows and Space.");
+    note(
+        ui,
+        "Click or drag over the cells that are to be givens, or use the arrows and Space. Filling gives them all new digits.",
+    );
     symmetry(setter, ui, out);
     let (mut low, mut high) = drawing.ratings.clone().into_inner();
     ui.columns_const(|[left, right]| {

@@ -218,7 +218,9 @@ impl Library {
             self.sorted_at = Instant::now();
             self.recount();
         }
-        Job::finished(&mut self.resurveying).transpose()?;
+        if Job::finished(&mut self.resurveying).transpose()?.is_some() && self.listing != Listing::default() {
+            self.sort();
+        }
         let finished = Job::finished(&mut self.surveying).transpose()?;
         self.surveyed |= finished == Some(true);
         let due = self.surveying.is_some() && self.sorting.is_none() && self.sorted_at.elapsed() > RESORT;
@@ -278,7 +280,6 @@ impl Library {
                 self.duplicates.job =
                     Some(Job::spawn(&self.wake, move |progress| Duplicates::find(&puzzles, progress)));
                 self.in_front = true;
-                self.shows_filters = false;
             }
             LibraryAction::CloseDuplicates => self.close_duplicates(),
             LibraryAction::Pick { count, is_spread } => self.pick(count.min(self.rows.len()), is_spread),

@@ -59,9 +59,10 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn new(givens: &Grid) -> Self {
+    /// It starts as the cells of the givens, made symmetric.
+    pub fn new(givens: &Grid, symmetry: Symmetry) -> Self {
         Self {
-            cells: givens.filled().map(|(cell, _)| cell).collect(),
+            cells: symmetry.gaps(givens) | givens.filled().map(|(cell, _)| cell).collect(),
             ratings: Request::ANY_RATING,
             filling: None,
             job: None,

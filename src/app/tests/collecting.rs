@@ -18,9 +18,9 @@ fn two_files_are_merged_and_their_duplicates_are_grouped_explained_and_removed()
     window.open_file("one.txt", &format!("{EVERYDAY}\n{NEEDS_A_CHAIN}"));
     fs::write(window.choosing("two.txt"), format!("{UNSOLVABLE}\n{upside_down}\n{EVERYDAY}")).unwrap();
     window.clicks(&["More…", "Add from a File", "More…", "Find Duplicates"]);
-    window.sees("2 duplicates of 1 puzzle");
+    window.sees("2 duplicates, in 1 group");
     window.click("4,    = 1");
-    window.sees("To turn 1 into 4: take the rows in the order 9 8 7 6 5 4 3 2 1; take the columns in the order 9 8 7 6 5 4 3 2 1.");
+    window.sees("To turn puzzle 1 into puzzle 4: take the rows in the order 9 8 7 6 5 4 3 2 1; take the columns in the order 9 8 7 6 5 4 3 2 1.");
     window.click("Remove the duplicates");
     assert_eq!(window.puzzles(), [EVERYDAY, NEEDS_A_CHAIN, UNSOLVABLE]);
     window.sees("3, 33, none");
@@ -61,7 +61,7 @@ fn a_drag_on_the_histogram_filters_and_ratings_come_back_with_a_saved_list() {
 #[test]
 fn some_puzzles_are_picked_previewed_and_printed_as_a_booklet() {
     let mut window = Window::with(&[EVERYDAY; 9].join("\n"));
-    window.clicks(&["Select…", "From all along", "6 puzzles", "Print…"]);
+    window.clicks(&["Select…", "Evenly spread", "6 puzzles", "Print…"]);
     window.sees("Side 1 of 2");
     let path = window.choosing("book.pdf");
     window.clicks(&["Add pages with the answers", "Title page", "Folded booklet"]);

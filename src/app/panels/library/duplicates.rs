@@ -18,11 +18,11 @@ pub fn show(library: &Library, ui: &mut Ui, out: &mut Out) -> bool {
     let Some(found) = library.duplicates() else { return false };
     let (palette, copies) = (theme::palette(ui), found.originals.len());
     card(ui, if copies == 0 { palette.green } else { palette.amber }, |ui| {
-        let kinds = words::counted((found.grouped.len() - copies) as u64, "puzzle");
+        let groups = words::counted((found.grouped.len() - copies) as u64, "group");
         ui.label(strong(if copies == 0 {
             "No duplicates".to_owned()
         } else {
-            format!("{} of {kinds}", words::counted(copies as u64, "duplicate"))
+            format!("{}, in {groups}", words::counted(copies as u64, "duplicate"))
         }));
         ui.horizontal(|ui| {
             if copies > 0 {
@@ -34,9 +34,9 @@ pub fn show(library: &Library, ui: &mut Ui, out: &mut Out) -> bool {
             Some((first, moves)) => {
                 let [first, copy] = [*first, library.current].map(|key| library.puzzles.number(key));
                 if moves.is_empty() {
-                    format!("{copy} is an exact copy of {first}.")
+                    format!("Puzzle {copy} is an exact copy of puzzle {first}.")
                 } else {
-                    format!("To turn {first} into {copy}: {}.", moves.join("; "))
+                    format!("To turn puzzle {first} into puzzle {copy}: {}.", moves.join("; "))
                 }
             }
             None if copies > 0 => format!("{} Click a duplicate to see the moves.", found.measure()),

@@ -57,7 +57,7 @@ pub fn show(library: &Library, name: &str, ui: &mut Ui, out: &mut Out) {
 
 fn selecting(rows: usize, ui: &mut Ui, out: &mut Out) {
     out.on_click(ui.button("Select all"), LibraryAction::SelectAll);
-    for (title, is_spread) in [("The first", false), ("From all along the list", true)] {
+    for (title, is_spread) in [("The first", false), ("Evenly spread", true)] {
         ui.menu_button(title, |ui| {
             for count in [4, 6, 12, 24, 48, 100].into_iter().filter(|&count| count <= rows) {
                 out.on_click(
@@ -102,7 +102,7 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
     let digits = library.puzzles.count().max(100).ilog10() as f32 + 1.0;
     let table = Table([
         Field("No.", Align::Max, Some(8.0 * digits + 12.0)),
-        Field("Title", Align::Min, None),
+        Field("Title or hardest step", Align::Min, None),
         Field("Givens", Align::Max, Some(52.0)),
         Field("Verdict", Align::Center, Some(68.0)),
         Field("Rating", Align::Max, Some(48.0)),

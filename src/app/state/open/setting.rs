@@ -9,7 +9,7 @@ use crate::words;
 impl Open {
     pub fn turn(&mut self, setup: &Setup, turn: Turn) -> Result<(), Notice> {
         let transform = turn.transform(self.givens());
-        self.cursor = transform.inverse().source(self.cursor);
+
         self.edit(setup, |puzzle| *puzzle = puzzle.transformed(&transform))
     }
 
@@ -23,7 +23,10 @@ impl Open {
                 return self.edit(setup, |puzzle| *puzzle = puzzle.transformed(&transform));
             }
             (SettingAction::Draw(starts), _) => {
-                *editor = Editor { drawing: starts.then(|| Drawing::new(&givens)), ..Editor::default() }
+                *editor = Editor {
+                    drawing: starts.then(|| Drawing::new(&givens, setup.setter.symmetry)),
+                    ..Editor::default()
+                }
             }
             (_, None) => {}
             (SettingAction::Fill(true), Some(drawing)) => drawing.fill(&setup.wake, givens.layout()),
