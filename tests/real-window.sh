@@ -1,24 +1,12 @@
 #!/usr/bin/env bash
-# Opens a file through the real dialog, solves it, and finds it again after a kill. It needs an X server of its own.
+# Opens a file through the real dialog, solves it, and finds it again after a kill.
 set -euo pipefail
 program=$1
-puzzle=8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
-solution=812753649943682175675491283154237896369845721287169534521974368438526917796318452
-
-home=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$home"' EXIT
+# shellcheck source=tests/driving.sh
+source "$(dirname "$0")/driving.sh"
 # Without a session bus there is no portal, so the dialog is zenity's.
-export XDG_DATA_HOME=$home XDG_CONFIG_HOME=$home DBUS_SESSION_BUS_ADDRESS=unix:path=$home/none
+export DBUS_SESSION_BUS_ADDRESS=unix:path=$home/none
 
-poll() {
-    local deadline=$((SECONDS + 60))
-    until "$@" >/dev/null 2>&1; do
-        ((SECONDS < deadline)) || { echo "never came true: $*" >&2; exit 1; }
-        sleep 0.2
-    done
-}
-focus() { xdotool search --onlyvisible "$@" windowactivate && [ "$(xdotool getactivewindow)" = "$(xdotool search --onlyvisible "$@" | tail -1)" ]; }
-board_is() { xdotool key ctrl+c && [ "$(timeout 2 xclip -o -selection clipboard)" = "$1" ]; }
 # A dialog drops keys until it is ready, so the name is typed until the entry gives it back.
 name_is_typed() {
     xdotool key ctrl+l ctrl+a && xdotool type "$1" && xdotool key ctrl+a ctrl+c

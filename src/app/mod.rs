@@ -5,6 +5,7 @@
 mod action;
 mod apply;
 mod commands;
+mod desktop;
 mod dialog;
 mod examples;
 mod exercises;

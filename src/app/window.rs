@@ -21,12 +21,16 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
         window_builder: Some(Box::new(|window| window.with_fullscreen(false))),
         ..Default::default()
     };
-    let folder = data_folder();
-    eframe::run_native(
-        "Sudoscope",
-        options,
-        Box::new(|made| Ok(Box::new(App::new(&made.egui_ctx, folder.as_deref(), file)))),
-    )
+    let start = |made: &eframe::CreationContext| {
+        let app = App::new(&made.egui_ctx, data_folder().as_deref(), file);
+        // A failure to open the window can be read in the console up to here.
+        #[cfg(windows)]
+        super::desktop::leave_own_console();
+        #[cfg(target_os = "linux")]
+        super::desktop::follow_system_theme(made.egui_ctx.clone());
+        Ok(Box::new(app) as _)
+    };
+    eframe::run_native("Sudoscope", options, Box::new(start))
 }
 
 impl eframe::App for App {
