@@ -1,7 +1,7 @@
 //! Embeds the example puzzles and the lessons, and on Windows the icon.
 //!
 //! A package cannot use itself while it is being built, so this checks only the shape of each example. A test in
-//! src/app/examples.rs reads and solves them all.
+//! src/app/files/examples.rs reads and solves them all.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::commands::Command;
-use super::exports::Rendered;
-use super::purpose::{Destination, Purpose};
+use super::files::exports::Rendered;
+use super::files::purpose::{Destination, Purpose};
 use super::state::{
     ClueAction, EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, PlayAction,
     PracticeAction, Proof, ProofAction, Setter, SettingAction, Tools, TraceRequest, Traced, WatchAction,

@@ -4,14 +4,15 @@ use egui::ViewportCommand;
 
 use super::action::{Action, FileAction};
 use super::commands::Command;
-use super::exports::{Content, Picked};
+use super::files::exports::{Content, Picked};
+use super::files::loading;
+use super::files::purpose::{Destination, Purpose};
 use super::offers::{allows, is_on};
-use super::purpose::{Destination, Purpose};
 use super::state::{
     Activity, ClueAction, EditAction, ExplainAction, Form, Hand, LibraryAction, Mode, Notice, Picture, PlayAction,
     PrintForm, Quiz, Reel, Run, StopForm, StopTarget, Tab, Tone, UnsavedWork, WatchAction,
 };
-use super::{App, loading, panels, theme};
+use super::{App, panels, theme};
 use crate::document::{Arrival, Target, file_name};
 use crate::formats::boxed_grid;
 use crate::picture::{Animation, Filmstrip, Palette};
@@ -166,7 +167,8 @@ impl App {
                     open.bench.run().map(|run| Form::steps(run, Reel::Handout(setup.preferences.sheets.paper)))
             }
             Command::Print => {
-                let (sheets, title) = (setup.preferences.sheets, open.document().draft().name().to_owned());
+                let sheets = setup.preferences.sheets;
+                let title = open.document().draft().name().to_owned();
                 self.screen.form =
                     Some(Form::Print(PrintForm { sheets, title, selection: open.selected() > 1, side: 0 }));
             }

@@ -6,27 +6,16 @@ mod action;
 mod apply;
 mod commands;
 mod desktop;
-mod dialog;
-mod examples;
-mod exercises;
-mod exports;
 mod files;
-mod keeper;
 mod keyboard;
-mod lessons;
-mod loading;
+mod learning;
 mod offers;
 mod panels;
 mod playing;
-mod purpose;
-mod scans;
 mod state;
-mod table;
-mod teaching;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod traces;
 mod widgets;
 pub mod window;
 
@@ -41,11 +30,12 @@ use crate::picture::BoardView;
 use crate::search::{ALGORITHMS, Solver};
 use crate::worker::Wake;
 use action::Action;
-use dialog::Dialog;
-use keeper::Keeper;
+use files::dialog::Dialog;
+use files::keeper::Keeper;
+use files::purpose::Destination;
+use files::{examples, exports, loading};
 use offers::Offers;
 use panels::Out;
-use purpose::Destination;
 use state::{Chores, Desk, Lineup, Looks, Notice, Screen, Setter, Setup, Tools, Underway};
 
 /// How long the first frame may be held for the last document, so that the example does not flash before it.

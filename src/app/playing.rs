@@ -7,7 +7,8 @@ use crate::logic::Technique;
 
 impl App {
     pub(super) fn switch_tools(&mut self, command: Command) {
-        let (tools, preferences) = (&mut self.setup.tools, &mut self.setup.preferences);
+        let tools = &mut self.setup.tools;
+        let preferences = &mut self.setup.preferences;
         match command {
             Command::Pencil => tools.tool = if tools.tool == Tool::Centre { Tool::Digit } else { Tool::Centre },
             Command::Tool(tool) => tools.tool = tool,

@@ -85,13 +85,18 @@ fn dress(style: &mut Style, palette: &Palette) {
     spacing.tooltip_width = 320.0;
     spacing.scroll.dormant_handle_opacity = 0.3;
 
-    let (visuals, hairline) = (&mut style.visuals, Stroke::new(1.0, palette.hairline));
-    (visuals.panel_fill, visuals.window_fill, visuals.window_stroke) = (palette.surface, palette.surface, hairline);
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (palette.control, palette.backdrop);
+    let visuals = &mut style.visuals;
+    let hairline = Stroke::new(1.0, palette.hairline);
+    visuals.panel_fill = palette.surface;
+    visuals.window_fill = palette.surface;
+    visuals.window_stroke = hairline;
+    visuals.extreme_bg_color = palette.control;
+    visuals.faint_bg_color = palette.backdrop;
     visuals.text_edit_bg_color = Some(palette.backdrop);
     visuals.weak_text_color = Some(palette.muted);
-    (visuals.hyperlink_color, visuals.error_fg_color, visuals.warn_fg_color) =
-        (palette.accent, palette.red, palette.amber);
+    visuals.hyperlink_color = palette.accent;
+    visuals.error_fg_color = palette.red;
+    visuals.warn_fg_color = palette.amber;
     visuals.selection.bg_fill = palette.wash(palette.accent, 0.22);
     visuals.selection.stroke = Stroke::new(1.0, palette.accent);
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
@@ -107,7 +112,8 @@ fn dress(style: &mut Style, palette: &Palette) {
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;
 
-    let (widgets, lit) = (&mut visuals.widgets, palette.wash(palette.accent, 0.1));
+    let widgets = &mut visuals.widgets;
+    let lit = palette.wash(palette.accent, 0.1);
     for (state, fill, stroke) in [
         (&mut widgets.noninteractive, palette.surface, hairline),
         (&mut widgets.inactive, palette.control, hairline),
@@ -115,8 +121,11 @@ fn dress(style: &mut Style, palette: &Palette) {
         (&mut widgets.active, lit, Stroke::new(1.0, palette.accent)),
         (&mut widgets.open, lit, hairline),
     ] {
-        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, stroke);
-        (state.corner_radius, state.expansion) = (RADIUS.into(), 0.0);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = stroke;
+        state.corner_radius = RADIUS.into();
+        state.expansion = 0.0;
         state.fg_stroke = Stroke::new(1.5, palette.ink);
     }
     widgets.inactive.bg_fill = palette.hairline;

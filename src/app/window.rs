@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{App, dialog, theme};
+use super::files::dialog;
+use super::{App, theme};
 use crate::document::data_folder;
 
 pub fn run(file: Option<PathBuf>) -> eframe::Result {

@@ -54,7 +54,9 @@ pub fn map_in_order<Item, Output: Send, Stop: Send>(
         }
     };
     std::thread::scope(|scope| {
-        (1..threads.get()).for_each(|_| _ = scope.spawn(work));
+        for _ in 1..threads.get() {
+            _ = scope.spawn(work);
+        }
         work();
     });
     lock(&outlet).stopped.take().map_or(Ok(()), Err)

@@ -23,7 +23,9 @@ impl Convert {
         let mut writer = Writer::new(BufWriter::new(io::stdout()), self.to);
         let status =
             self.input.for_each(|entry| entry.map_or(Ok(false), |puzzle| writer.write(&puzzle).map(|()| true)))?;
-        Loss::warning(&writer.finish()?).inspect(|warning| terminal::note(warning));
+        if let Some(warning) = Loss::warning(&writer.finish()?) {
+            terminal::note(warning);
+        }
         Ok(status)
     }
 }

@@ -72,7 +72,8 @@ impl Explain {
         };
         let repertoire = self.known.repertoire();
         let steps = Progress::unstoppable(|progress| steps.until(|steps| steps.hint(&repertoire).is_some(), progress));
-        let (board, step) = (&steps.board, steps.hint(&repertoire).expect("a case split is always on offer"));
+        let board = &steps.board;
+        let step = steps.hint(&repertoire).expect("a case split is always on offer");
         let look = format!("Look at {}.", step.story(board).focus.0);
         let text = match stage {
             Stage::Nothing | Stage::Where => look,

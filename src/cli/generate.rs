@@ -112,7 +112,8 @@ impl Generate {
         terminal::note(format_args!("seed {}", request.seed));
         let to = self.to.or(request.is_killer.then_some(Format::Ron));
         let mut writer = Writer::new(BufWriter::new(terminal::output()), to.unwrap_or(Format::Line));
-        let (bar, for_people) = (terminal::progress_bar(), terminal::is_for_people());
+        let bar = terminal::progress_bar();
+        let for_people = terminal::is_for_people();
         bar.set_length(self.count);
         let mut last = Instant::now();
         let made = request.run(self.threads.get(), &Progress::default(), |givens| {
@@ -130,7 +131,9 @@ impl Generate {
             if for_people { bar.suspend(write) } else { write() }.map_err(Stop::Output)
         });
         bar.finish_and_clear();
-        Loss::warning(&writer.finish()?).inspect(|warning| terminal::note(format_args!("{warning} Try --to ron.")));
+        if let Some(warning) = Loss::warning(&writer.finish()?) {
+            terminal::note(format_args!("{warning} Try --to ron."));
+        }
         match made {
             Ok(()) => Ok(Status::Met),
             Err(Stop::Output(error)) => Err(error),

@@ -7,7 +7,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 use same_file::Handle;
 
-use super::options::Shape;
+use super::options::LayoutOptions;
 use super::{Status, terminal};
 use crate::batch::Progress;
 use crate::engine::Solutions;
@@ -20,17 +20,17 @@ pub struct Input {
     #[arg(value_name = "PUZZLES")]
     sources: Vec<PathBuf>,
     #[command(flatten)]
-    shape: Shape,
+    shape: LayoutOptions,
 }
 
 /// Some entries of one source, and what is wrong with them or with it.
 pub struct Portion {
     pub batch: Batch,
-    pub tally: Tally,
+    pub tally: Intake,
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Intake {
     pub puzzles: u64,
     /// Whether some puzzle was unreadable or did not get the hoped-for answer.
     pub missed: bool,
@@ -39,7 +39,7 @@ pub struct Tally {
     pub warnings: Vec<String>,
 }
 
-impl Tally {
+impl Intake {
     /// Adds a portion's tally, and voices its complaints.
     pub fn add(&mut self, portion: Self) {
         self.puzzles += portion.puzzles;
@@ -76,7 +76,7 @@ impl Portion {
             }
             _ => Vec::new(),
         };
-        let tally = Tally { puzzles: puzzles as u64, missed: !complaints.is_empty(), complaints, warnings };
+        let tally = Intake { puzzles: puzzles as u64, missed: !complaints.is_empty(), complaints, warnings };
         Self { batch: read.unwrap_or(Batch::Entries(Vec::new())), tally }
     }
 }
@@ -100,7 +100,7 @@ pub fn name(source: &Path) -> String {
 }
 
 impl Input {
-    pub fn new(sources: Vec<PathBuf>, shape: Shape) -> Self {
+    pub fn new(sources: Vec<PathBuf>, shape: LayoutOptions) -> Self {
         Self { sources, shape }
     }
 
@@ -170,7 +170,7 @@ impl Input {
     /// Gives each entry in turn to `handle`, which says whether it got the hoped-for answer.
     pub fn for_each(&self, mut handle: impl FnMut(Entry) -> io::Result<bool>) -> io::Result<Status> {
         self.refuse_as_standard_output()?;
-        let mut total = Tally::default();
+        let mut total = Intake::default();
         for Portion { batch, tally } in self.portions(256, &ProgressBar::hidden()) {
             total.add(tally);
             for entry in batch.into_entries() {

@@ -31,7 +31,7 @@ pub fn technique_name() -> impl TypedValueParser<Value = Technique> {
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Shape {
+pub struct LayoutOptions {
     /// The number of rows [default: what the input shows, or 9]
     #[arg(long, value_name = "N", value_parser = one_of(Layout::SIZES.map(|size| (size, size))))]
     pub size: Option<usize>,

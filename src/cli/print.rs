@@ -73,7 +73,8 @@ impl Print {
             return Ok(status);
         }
         let bar = terminal::progress_bar().with_message("rating and laying out");
-        let (progress, title) = (Progress::default(), one_line(self.title.as_deref().unwrap_or_default()));
+        let progress = Progress::default();
+        let title = one_line(self.title.as_deref().unwrap_or_default());
         let printed = Book::new(self.sheets(), &title, &Printable::all(puzzles, &progress)?).print(&progress)?;
         bar.finish_and_clear();
         let named = |error: io::Error| io::Error::other(format!("cannot write {}: {error}", self.output.display()));

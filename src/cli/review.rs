@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::input::{self, Input};
-use super::options::Shape;
+use super::options::LayoutOptions;
 use super::status::Status;
 use super::terminal::{self, BOLD, RED, styled};
 use crate::batch::Progress;
@@ -29,7 +29,7 @@ pub struct ReviewTrace {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    shape: Shape,
+    shape: LayoutOptions,
 }
 
 impl ReviewTrace {

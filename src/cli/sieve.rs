@@ -4,7 +4,7 @@ use std::io::{self, BufWriter};
 
 use clap::Args;
 
-use super::input::{Input, Portion, Tally};
+use super::input::{Input, Intake, Portion};
 use super::options::{Threads, format_name};
 use super::{Status, terminal};
 use crate::batch::map_in_order;
@@ -33,7 +33,7 @@ impl Sieve {
     ) -> io::Result<Status> {
         self.input.refuse_as_standard_output()?;
         let mut writer = Writer::new(BufWriter::new(io::stdout()), self.to);
-        let (mut total, mut kept) = (Tally::default(), 0);
+        let (mut total, mut kept) = (Intake::default(), 0);
         // A bar would be mixed up with the puzzles.
         let bar = if terminal::is_for_people() { indicatif::ProgressBar::hidden() } else { terminal::progress_bar() };
         let work = |Portion { batch, tally }| {

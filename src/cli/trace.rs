@@ -34,7 +34,8 @@ pub struct Trace {
 
 impl Trace {
     pub fn run(&self) -> io::Result<Status> {
-        let (solver, mut out) = (self.steering.solver(self.algorithm), BufWriter::new(terminal::output()));
+        let solver = self.steering.solver(self.algorithm);
+        let mut out = BufWriter::new(terminal::output());
         self.input.for_each(|entry| {
             let hoped_for = match entry {
                 Ok(puzzle) => self.trace(&solver, &puzzle, &mut out)?,

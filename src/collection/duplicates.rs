@@ -78,7 +78,8 @@ impl Duplicates {
     /// The first of a later puzzle's kind, and the moves that turn that into it.
     pub fn moves(&self, collection: &Collection, copy: Key) -> Option<(Key, Vec<String>)> {
         let first = *self.originals.get(&copy)?;
-        let (from, to) = (collection.item(first).givens()?, collection.item(copy).givens()?);
+        let from = collection.item(first).givens()?;
+        let to = collection.item(copy).givens()?;
         Some((first, canonical(&from).then(&canonical(&to).inverse()).describe(from.layout().size())))
     }
 }

@@ -78,7 +78,8 @@ impl Diagnosis {
         while step <= steps {
             progress.check()?;
             let position = timeline.seek(step);
-            let (mut board, depth) = (position.search.board(), position.tally.depth);
+            let mut board = position.search.board();
+            let depth = position.tally.depth;
             if let Some(Step::Place { placement, .. }) = position.tally.last
                 && !oracle.accepts(&board, placement, progress)?
             {

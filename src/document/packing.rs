@@ -50,7 +50,8 @@ impl PackedList {
     pub fn new(draft: &Draft, base: &mut Option<Base>, shelf: &Path) -> io::Result<Self> {
         let puzzles = &draft.puzzles;
         let keys: Vec<Key> = puzzles.keys().iter().copied().filter(|&key| puzzles.item(key).is_sound()).collect();
-        let (count, position) = (keys.len(), keys.partition_point(|&key| key < draft.current));
+        let count = keys.len();
+        let position = keys.partition_point(|&key| key < draft.current);
         let pieces = match pieces(puzzles, &keys, base.as_ref()) {
             Some(pieces) => pieces,
             None => {

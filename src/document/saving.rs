@@ -114,8 +114,8 @@ fn write(draft: &Draft, step: Option<u64>, out: impl Write, progress: &Progress)
     for &key in draft.puzzles.keys().iter() {
         progress.check()?;
         let item = draft.puzzles.item(key);
-        let (run, rating) =
-            ((key == draft.current).then(|| draft.run(step)), item.rating_comment().filter(|_| draft.is_list()));
+        let run = (key == draft.current).then(|| draft.run(step));
+        let rating = item.rating_comment().filter(|_| draft.is_list());
         match item.entry() {
             Ok(puzzle) => writer.write_stored(&puzzle, run, rating)?,
             Err(_) => left_out += 1,

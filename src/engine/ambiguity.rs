@@ -35,13 +35,17 @@ impl Ambiguity {
 
 fn with(givens: &Grid, more: &[(Cell, Digit)]) -> Grid {
     let mut grid = givens.clone();
-    more.iter().for_each(|&(cell, digit)| grid.set(cell, Some(digit)));
+    for &(cell, digit) in more.iter() {
+        grid.set(cell, Some(digit));
+    }
     grid
 }
 
 fn one_given(givens: &Grid, solutions: &[Grid], progress: &Progress) -> Result<Option<(Cell, Digit)>, Cancelled> {
     let mut uses = CellMap::<[u32; 16]>::default();
-    solutions.iter().flat_map(Grid::filled).for_each(|(cell, digit)| uses[cell][digit.index()] += 1);
+    for (cell, digit) in solutions.iter().flat_map(Grid::filled) {
+        uses[cell][digit.index()] += 1;
+    }
     for given in solutions.iter().flat_map(Grid::filled).filter(|&(cell, digit)| uses[cell][digit.index()] == 1) {
         if search_one(&with(givens, &[given]), 2, progress)?.count == 1 {
             return Ok(Some(given));
@@ -58,7 +62,9 @@ fn several_givens(givens: &Grid, target: &Grid, progress: &Progress) -> Result<V
         let mut departures = CellMap::<u32>::default();
         for _ in 0..16 {
             let rival = rivals.next(progress)?;
-            rival.iter().flat_map(|rival| target.differences(rival).iter()).for_each(|cell| departures[cell] += 1);
+            for cell in rival.iter().flat_map(|rival| target.differences(rival).iter()) {
+                departures[cell] += 1;
+            }
         }
         match target.filled().max_by_key(|&(cell, _)| departures[cell]) {
             Some(given) if departures[given.0] > 0 => added.push(given),

@@ -49,7 +49,8 @@ pub fn search_one(grid: &Grid, limit: u64, progress: &Progress) -> Result<Found,
 }
 
 pub fn search_generally(grid: &Grid, limit: u64, progress: &Progress) -> Result<Found, Cancelled> {
-    let (mut solutions, mut found) = (Solutions::new(grid), Found { count: 0, first: None });
+    let mut solutions = Solutions::new(grid);
+    let mut found = Found { count: 0, first: None };
     while found.count < limit
         && let Some(solution) = solutions.next(progress)?
     {

@@ -64,7 +64,8 @@ impl Pool {
         puzzles: I,
         limit: u64,
     ) -> impl Iterator<Item = (Grid, Found)> + use<I> {
-        let (mut puzzles, threads) = (puzzles.into_iter().fuse(), self.threads);
+        let mut puzzles = puzzles.into_iter().fuse();
+        let threads = self.threads;
         let rounds = std::iter::from_fn(move || {
             let grids: Vec<Grid> = puzzles.by_ref().take(threads.get().saturating_mul(SHARE * SHARES)).collect();
             let mut answers = Vec::new();

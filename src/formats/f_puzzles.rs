@@ -137,7 +137,8 @@ fn read_grid(rows: &[Value]) -> Result<(Puzzle, Vec<Clue>), String> {
     let digits = |value: &Value| {
         items(value).iter().filter_map(|value| digit(value).transpose()).collect::<Result<DigitSet, String>>()
     };
-    let (mut puzzle, mut clues) = (Puzzle::from(Grid::empty(&layout)), Vec::new());
+    let mut puzzle = Puzzle::from(Grid::empty(&layout));
+    let mut clues = Vec::new();
     for cell in layout.cells() {
         let held: Option<Digit> = digit(&data(cell)["value"])?;
         puzzle.givens.set(cell, held.filter(|_| is_set(&data(cell)["given"])));

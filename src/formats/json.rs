@@ -208,7 +208,9 @@ impl<'de> Visitor<'de> for Value<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Part, A::Error> {
-        let (mut cells, mut rows, mut texts) = (Vec::new(), Vec::new(), Vec::new());
+        let mut cells = Vec::new();
+        let mut rows = Vec::new();
+        let mut texts = Vec::new();
         let start = self.finder.found.len();
         while let Some(part) = items.next_element_seed(self.inner())? {
             match part {

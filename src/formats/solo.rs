@@ -92,8 +92,11 @@ fn regions(walls: &str, size: usize) -> Result<Vec<u8>, String> {
     }
     let mut labels: Vec<usize> = (0..size * size).collect();
     for ((first, second), _) in across.chain(down).zip(runs).filter(|&(_, open)| open) {
-        let (kept, merged) = (labels[first].min(labels[second]), labels[first].max(labels[second]));
-        labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+        let kept = labels[first].min(labels[second]);
+        let merged = labels[first].max(labels[second]);
+        for label in labels.iter_mut().filter(|label| **label == merged) {
+            *label = kept;
+        }
     }
     let rank = |label: &usize| (0..*label).filter(|&earlier| labels[earlier] == earlier).count() as u8;
     Ok(labels.iter().map(rank).collect())

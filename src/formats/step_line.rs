@@ -43,7 +43,8 @@ impl StepLine {
             word.and_then(|word| read_cell(word, layout)).or_else(lacking)
         };
         if is("place") {
-            let (cell, digit) = (cell(words.next())?, read_digit(words.next().unwrap_or_default(), layout));
+            let cell = cell(words.next())?;
+            let digit = read_digit(words.next().unwrap_or_default(), layout);
             let forgot =
                 words.next_if(|word| word.eq_ignore_ascii_case("forgot")).and_then(|_| Cell::named(words.next()?));
             Some(cell.and_then(|cell| Ok(Self::Place { placement: Placement { cell, digit: digit? }, forgot })))

@@ -147,8 +147,11 @@ impl<W: Write> Writer<W> {
     /// Only Sudoscope's own format keeps the run, and a comment of one line.
     pub fn write_stored(&mut self, puzzle: &Puzzle, run: Option<StoredRun>, comment: Option<String>) -> io::Result<()> {
         let comment = comment.map(|comment| format!("// {comment}\n")).unwrap_or_default();
-        let (givens, layout, out) = (&puzzle.givens, puzzle.givens.layout(), &mut self.out);
-        let (title, author) = (one_line(&puzzle.title), one_line(&puzzle.author));
+        let givens = &puzzle.givens;
+        let layout = puzzle.givens.layout();
+        let out = &mut self.out;
+        let title = one_line(&puzzle.title);
+        let author = one_line(&puzzle.author);
         let is_first = self.count == 0;
         self.count += 1;
         let gap = if is_first { "" } else { "\n" };
@@ -293,7 +296,8 @@ pub fn boxed_grid(grid: &Grid, style: impl Fn(Cell, char) -> String) -> String {
 }
 
 fn simple_sudoku(grid: &Grid) -> String {
-    let (size, (height, width)) = (grid.layout().size(), grid.layout().box_shape());
+    let size = grid.layout().size();
+    let (height, width) = grid.layout().box_shape();
     let barred = |row: &String| {
         (0..size).step_by(width).map(|start| &row[start..start + width]).collect::<Vec<_>>().join("|") + "\n"
     };

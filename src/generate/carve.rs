@@ -53,7 +53,9 @@ impl Block {
     }
 
     fn restore(&mut self, cells: [Cell; 2]) {
-        cells.into_iter().for_each(|cell| self.puzzle.set(cell, self.solution.get(cell)));
+        for cell in cells.into_iter() {
+            self.puzzle.set(cell, self.solution.get(cell));
+        }
     }
 
     /// Whether the other givens leave a blank only one candidate.
@@ -105,7 +107,9 @@ pub fn carve(blocks: &mut [Block], ceiling: Option<Rating>, progress: &Progress)
         let mut doubtful: Vec<(&mut Block, [Cell; 2])> = Vec::new();
         for block in blocks.iter_mut() {
             while let Some(cells) = block.untried.pop() {
-                cells.into_iter().for_each(|cell| block.puzzle.set(cell, None));
+                for cell in cells.into_iter() {
+                    block.puzzle.set(cell, None);
+                }
                 if ceiling.is_some() || !cells.into_iter().all(|cell| block.is_forced(cell)) {
                     doubtful.push((block, cells));
                     break;

@@ -91,13 +91,16 @@ impl Filling {
         progress: &Progress,
         judge: impl Fn(&Self) -> Result<Nearness, Cancelled>,
     ) -> Result<Option<Self>, Cancelled> {
-        let (mut pool, mut seen, mut arrivals) = (Vec::new(), HashSet::new(), vec![self]);
+        let mut pool = Vec::new();
+        let mut seen = HashSet::new();
+        let mut arrivals = vec![self];
         let (mut nearest, mut idle) = (0, 0);
         while idle < patience(nearest) {
             for arrival in arrivals.drain(..).filter(|next| next.is_unique() && seen.insert(next.puzzle.to_string())) {
                 let Nearness::Within(nearness) = judge(&arrival)? else { return Ok(Some(arrival)) };
                 if nearness > nearest {
-                    (nearest, idle) = (nearness, 0);
+                    nearest = nearness;
+                    idle = 0;
                 }
                 pool.push((i64::from(nearness), arrival));
             }

@@ -42,14 +42,17 @@ pub struct Board {
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
-        let (layout, everywhere) = (grid.layout(), grid.layout().cells().collect());
+        let layout = grid.layout();
+        let everywhere = grid.layout().cells().collect();
         let mut board = Self {
             grid: Grid::empty(layout),
             blanks: everywhere,
             candidates: CellMap::from_fn(|cell| if layout.contains(cell) { layout.digits() } else { DigitSet::EMPTY }),
             places: std::array::from_fn(|index| if index < layout.size() { everywhere } else { CellSet::EMPTY }),
         };
-        grid.filled().for_each(|(cell, digit)| board.place(Candidate { cell, digit }));
+        for (cell, digit) in grid.filled() {
+            board.place(Candidate { cell, digit });
+        }
         // A clue about one cell takes no reasoning.
         for bound in
             layout.constraints().iter().filter(|bound| layout.clues()[bound.clue].kind.reasoning == Reasoning::Plain)
@@ -86,7 +89,9 @@ impl Board {
         let mut board = Self::new(&puzzle.position());
         for (&cell, note) in &puzzle.notes {
             if let &Note::Marks(marks) = note {
-                (board.candidates(cell) - marks).iter().for_each(|digit| board.remove(Candidate { cell, digit }));
+                for digit in (board.candidates(cell) - marks).iter() {
+                    board.remove(Candidate { cell, digit });
+                }
             }
         }
         board
@@ -155,8 +160,12 @@ impl Board {
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
         self.blanks.remove(cell);
-        self.candidates[cell].iter().for_each(|digit| self.remove(Candidate { cell, digit }));
-        Candidate::each(self.places(digit) & self.layout().peers(cell), digit).for_each(|peer| self.remove(peer));
+        for digit in self.candidates[cell].iter() {
+            self.remove(Candidate { cell, digit });
+        }
+        for peer in Candidate::each(self.places(digit) & self.layout().peers(cell), digit) {
+            self.remove(peer);
+        }
     }
 
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {

@@ -26,7 +26,8 @@ pub fn narrowing(board: &Board, finds: &mut Finds) {
 /// Names a constraint and lights its cells. Returns its clue, and their candidates.
 fn introduce<'a>(place: usize, board: &'a Board, story: &mut Story) -> (&'a Clue, Vec<(Cell, DigitSet)>) {
     let bound = &board.layout().constraints()[place];
-    let (clue, cells) = (&board.layout().clues()[bound.clue], bound.constraint.cells());
+    let clue = &board.layout().clues()[bound.clue];
+    let cells = bound.constraint.cells();
     let names = story.cells(Role::Key, cells.iter().copied().collect(), "and");
     story.focus = (clue.phrase(), cells.iter().copied().collect());
     story.say(format!("Look at {}. The cells are {names}.", clue.phrase()));

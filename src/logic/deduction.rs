@@ -33,8 +33,12 @@ impl Deduction {
     }
 
     pub fn apply(&self, board: &mut Board) {
-        self.remove.iter().for_each(|&candidate| board.remove(candidate));
-        self.place.inspect(|&candidate| board.place(candidate));
+        for &candidate in self.remove.iter() {
+            board.remove(candidate);
+        }
+        if let Some(candidate) = self.place {
+            board.place(candidate);
+        }
     }
 
     /// Whether it removes a candidate, outright or by the digit that it places.

@@ -26,7 +26,8 @@ pub fn find(board: &Board, finds: &mut Finds) {
     for doomed in board.within(board.blanks(), layout.digits()) {
         let near = pairs & layout.peers(doomed.cell) & board.places(doomed.digit);
         // A partner has several digits to lose: one to each witness that it sees, and one more if it sees the cell.
-        let (mut once, mut twice) = (layout.peers(doomed.cell) & board.places(doomed.digit), CellSet::EMPTY);
+        let mut once = layout.peers(doomed.cell) & board.places(doomed.digit);
+        let mut twice = CellSet::EMPTY;
         for witness in near.iter() {
             twice = twice | once & layout.peers(witness);
             once = once | layout.peers(witness);
@@ -52,8 +53,8 @@ pub fn find(board: &Board, finds: &mut Finds) {
 impl Evidence for Exclusion {
     fn tell(&self, board: &Board, story: &mut Story) {
         let Candidate { cell, digit } = self.doomed;
-        let (cell, partner) =
-            (story.cells(Role::Key, cell.into(), ""), story.cells(Role::Key, self.partner.into(), ""));
+        let cell = story.cells(Role::Key, cell.into(), "");
+        let partner = story.cells(Role::Key, self.partner.into(), "");
         story.mark(Role::Key, board.within(self.partner.into(), board.layout().digits()));
         story.say(format!("If {cell} were {digit}, nothing would be left for {partner}."));
         for other in board.candidates(self.partner).iter() {

@@ -2,18 +2,18 @@
 
 use super::deduction::{Effect, Evidence};
 use super::finds::Finds;
-use super::subsets::{Choice, chosen, combinations};
+use super::subsets::{Picks, chosen, combinations};
 use super::{Board, Candidate, Role, Story, Technique};
 use crate::puzzle::{CellSet, Digit, DigitSet, GroupId};
 
 /// Some rows, or some columns.
 #[derive(Clone, Copy, Debug)]
-pub struct Lines {
+pub struct Parallels {
     are_rows: bool,
-    numbers: Choice,
+    numbers: Picks,
 }
 
-impl Lines {
+impl Parallels {
     pub fn groups(self, board: &Board) -> impl Iterator<Item = GroupId> {
         let layout = board.layout();
         chosen(self.numbers).map(move |number| layout.line(self.are_rows, number))
@@ -37,9 +37,9 @@ impl Lines {
 pub struct Fish {
     pub digit: Digit,
     /// The lines that need the digit.
-    pub base: Lines,
+    pub base: Parallels,
     /// The lines that cross them.
-    pub cover: Lines,
+    pub cover: Parallels,
 }
 
 impl Fish {
@@ -56,8 +56,8 @@ impl Fish {
             }
             for (are_rows, lines, crossings) in [(true, rows, columns_by_row), (false, columns, rows_by_column)] {
                 combinations(&crossings, (lines, size), width, &mut |base, cover| {
-                    let base = Lines { are_rows, numbers: base };
-                    found(Self { digit, base, cover: Lines { are_rows: !are_rows, numbers: cover } });
+                    let base = Parallels { are_rows, numbers: base };
+                    found(Self { digit, base, cover: Parallels { are_rows: !are_rows, numbers: cover } });
                 });
             }
         }

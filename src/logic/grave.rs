@@ -32,7 +32,9 @@ fn extras(board: &Board) -> Option<Vec<Candidate>> {
                 wide.is_empty() && needs().all(|(group, digit)| [0, 2].contains(&grave.places_in(group, digit).len()));
             return is_grave.then_some(extras);
         }
-        forced.iter().for_each(|&extra| grave.remove(extra));
+        for &extra in forced.iter() {
+            grave.remove(extra);
+        }
         extras.extend(forced);
     }
 }

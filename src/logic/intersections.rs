@@ -55,7 +55,8 @@ pub fn direct(board: &Board, finds: &mut Finds) {
     // The change that leaves one place may lie outside the lock's own group.
     locks(board, finds.fresh.anywhere(), |lock| {
         let technique = if lock.points(board) { Technique::DirectPointing } else { Technique::DirectClaiming };
-        let (base, cover) = (layout.group(lock.base), layout.group(lock.cover));
+        let base = layout.group(lock.base);
+        let cover = layout.group(lock.cover);
         for &third in lock.removals(board).flat_map(|removed| layout.groups_of(removed.cell)) {
             let left = board.places_in(third, lock.digit) - (cover.set - base.set);
             if let Some(cell) = left.first().filter(|_| left.len() == 1 && layout.group(third).kind == base.kind) {
@@ -68,8 +69,10 @@ pub fn direct(board: &Board, finds: &mut Finds) {
 
 impl Evidence for Lock {
     fn tell(&self, board: &Board, story: &mut Story) {
-        let (digit, places) = (self.digit, board.places_in(self.base, self.digit));
-        let (base, cover) = (story.groups(Role::Key, [self.base]), story.groups(Role::Aid, [self.cover]));
+        let digit = self.digit;
+        let places = board.places_in(self.base, self.digit);
+        let base = story.groups(Role::Key, [self.base]);
+        let cover = story.groups(Role::Aid, [self.cover]);
         let cells = story.cells(Role::Key, places, "or");
         story.mark(Role::Key, Candidate::each(places, digit));
         story.say(format!("In {base}, the {digit} can only go in {cells}."));

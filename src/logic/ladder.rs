@@ -120,7 +120,8 @@ struct Split(Candidate);
 impl Evidence for Split {
     fn tell(&self, board: &Board, story: &mut Story) {
         let Candidate { cell, digit } = self.0;
-        let (name, wrong) = (story.cells(Role::Key, cell.into(), ""), board.candidates(cell) - digit.into());
+        let name = story.cells(Role::Key, cell.into(), "");
+        let wrong = board.candidates(cell) - digit.into();
         story.mark(Role::Remove, board.within(cell.into(), wrong));
         story.say(format!("No technique of the ladder applies here, so split into cases on {name}."));
         story.say(format!(

@@ -91,7 +91,8 @@ impl Web {
 
     /// Offers each way to finish `chain`, starting with the link `next`. `victims` see its first end.
     fn extend(&self, board: &Board, finds: &mut Finds, chain: &mut Vec<Strong>, next: usize, victims: CellSet) {
-        let (link, further) = (self.links[next], self.reach.len() - chain.len() - 1);
+        let link = self.links[next];
+        let further = self.reach.len() - chain.len() - 1;
         let victims = victims & self.reach[further][next];
         if victims.is_empty() || chain.iter().any(|used| !(used.cells() & link.cells()).is_empty()) {
             return;
@@ -116,7 +117,8 @@ fn classify(board: &Board, chain: &[Strong]) -> (Technique, usize) {
     let is_line = |link: &Strong| matches!(kind(link), GroupKind::Row | GroupKind::Column);
     let is_grouped = |link: &Strong| link.ends.iter().any(|end| end.len() > 1);
     let crossing = [GroupKind::Row, GroupKind::Column].iter().all(|&line| chain.iter().any(|link| kind(link) == line));
-    let (grouped, boxed) = (chain.iter().any(is_grouped), !chain.iter().all(is_line));
+    let grouped = chain.iter().any(is_grouped);
+    let boxed = !chain.iter().all(is_line);
     let extra = if grouped { 3 } else { usize::from(boxed) + usize::from(crossing) };
     match chain.len() {
         2 if chain.iter().any(|link| is_grouped(link) && !is_line(link)) => (Technique::EmptyRectangle, 0),
@@ -135,7 +137,8 @@ impl Evidence for Chain {
         let each = |end: CellSet| Candidate::each(end, digit).collect::<Vec<Candidate>>();
         let name = |role: Role, end: CellSet| role.tint(words::list(end.iter(), "or"));
         let groups = story.groups(Role::Key, self.links.iter().map(|link| link.group));
-        let (first, last) = (self.links[0].ends[0], self.links[self.links.len() - 1].ends[1]);
+        let first = self.links[0].ends[0];
+        let last = self.links[self.links.len() - 1].ends[1];
         let (start, end) = (name(Role::Aid, first), name(Role::Key, last));
         story.say(format!("{groups} each have just two ways to place {digit}."));
         story.say(format!("If {digit} is not in {start}, it is in {end}, so no cell that sees both ends can hold it."));

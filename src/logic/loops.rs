@@ -51,7 +51,8 @@ impl Escape {
     }
 
     pub fn tell(self, board: &Board, story: &mut Story, exits: CellSet, extras: Vec<Candidate>) {
-        let (cells, both) = (story.cells(Role::Aid, exits, "or"), Role::Aid.tint(words::list(exits.iter(), "and")));
+        let cells = story.cells(Role::Aid, exits, "or");
+        let both = Role::Aid.tint(words::list(exits.iter(), "and"));
         let digits = extras.iter().map(|extra| extra.digit).collect::<DigitSet>();
         story.mark(Role::Aid, extras);
         story.say(format!("The only way out is {} in {cells}.", Role::Aid.tint(words::list(digits.iter(), "or"))));
@@ -60,11 +61,13 @@ impl Escape {
             Self::OneDigit(digit) => format!("A cell that sees all of them cannot be {digit}."),
             Self::Naked(group, cells, digits) => {
                 story.mark(Role::Aid, board.within(cells, digits));
-                let (cells, group) = (story.cells(Role::Aid, cells, "and"), board.layout().group(group));
+                let cells = story.cells(Role::Aid, cells, "and");
+                let group = board.layout().group(group);
                 format!("That cell and {cells} then use up {} in {group}.", words::list(digits.iter(), "and"))
             }
             Self::Hidden(group, cells, digits) => {
-                let (cells, group) = (story.cells(Role::Aid, cells, "and"), board.layout().group(group));
+                let cells = story.cells(Role::Aid, cells, "and");
+                let group = board.layout().group(group);
                 let digits = words::list(digits.iter(), "and");
                 format!("In {group}, that leaves {digits} just enough room: the other of those two, and {cells}.")
             }
@@ -131,7 +134,9 @@ impl Tracer<'_> {
             // Some group has one cell of the wrong parity for the next, and needs its partner.
             let lacking = taken[parity] & !taken[1 - parity];
             if let Some(group) = self.board.layout().groups().get(lacking.trailing_zeros() as usize) {
-                (group.set & (self.open - cells)).iter().for_each(|next| self.visit(next, taken, finds));
+                for next in (group.set & (self.open - cells)).iter() {
+                    self.visit(next, taken, finds);
+                }
             }
         }
         self.path.pop();
@@ -170,7 +175,8 @@ impl Tracer<'_> {
 
 impl Evidence for Loop {
     fn tell(&self, board: &Board, story: &mut Story) {
-        let (cells, pair) = (story.cells(Role::Key, self.cells, "and"), words::list(self.pair.iter(), "and"));
+        let cells = story.cells(Role::Key, self.cells, "and");
+        let pair = words::list(self.pair.iter(), "and");
         story.mark(Role::Key, board.within(self.cells, self.pair));
         story.say(format!(
             "If {cells} held only {}, the two digits could swap, and the puzzle would have a second solution.",

@@ -43,7 +43,7 @@ pub use deep::{DeepGrade, deep_grade};
 pub use grade::{Assessment, Grade};
 pub use hint::{Absence, Mistake, Stage};
 pub use path::{Obstacle, Path, Walk, assess, grade};
-pub use practice::{Exercise, Judgement};
+pub use practice::{Appraisal, Exercise};
 pub use rating::{Difficulty, Rating};
 pub use repertoire::Repertoire;
 pub use resistance::{DEFIANT, resistance};

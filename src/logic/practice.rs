@@ -20,7 +20,7 @@ pub struct Exercise {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Judgement {
+pub enum Appraisal {
     /// They are what the answer with this index does, and any others are right too.
     Right(usize),
     /// They are right, and one use of the technique removes this many more.
@@ -109,18 +109,18 @@ impl Exercise {
     }
 
     /// `marked` is what the player takes the technique to remove, or to place.
-    pub fn judge(&self, marked: &BTreeSet<Candidate>) -> Judgement {
+    pub fn judge(&self, marked: &BTreeSet<Candidate>) -> Appraisal {
         let effects: Vec<BTreeSet<Candidate>> =
             self.answers.iter().map(|step| step.place.iter().chain(&step.remove).copied().collect()).collect();
         let is_wrong = |candidate: &Candidate| effects.iter().all(|effect| !effect.contains(candidate));
         let wrong: Vec<Candidate> = marked.iter().copied().filter(is_wrong).collect();
         if !wrong.is_empty() {
-            return Judgement::Wrong(wrong);
+            return Appraisal::Wrong(wrong);
         }
         let begun = effects.iter().enumerate().filter(|(_, effect)| marked.is_empty() || !effect.is_disjoint(marked));
         match begun.map(|(index, effect)| (effect.difference(marked).count(), index)).min() {
-            Some((0, index)) => Judgement::Right(index),
-            nearest => Judgement::Incomplete(nearest.map_or(1, |(missing, _)| missing)),
+            Some((0, index)) => Appraisal::Right(index),
+            nearest => Appraisal::Incomplete(nearest.map_or(1, |(missing, _)| missing)),
         }
     }
 }

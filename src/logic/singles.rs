@@ -62,7 +62,8 @@ pub fn tell_blockers(board: &Board, story: &mut Story, digit: Digit, mut cells: 
     }
     if !blockers.is_empty() {
         let (plural, verb) = if blockers.len() == 1 { ("", "rules") } else { ("s", "rule") };
-        let (blockers, most) = (story.cells(Role::Aid, blockers, "and"), if cells.is_empty() { "the" } else { "some" });
+        let blockers = story.cells(Role::Aid, blockers, "and");
+        let most = if cells.is_empty() { "the" } else { "some" };
         story.say(format!("The {digit}{plural} in {blockers} {verb} out {most} other blanks there."));
     }
     if !cells.is_empty() {

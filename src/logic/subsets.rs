@@ -8,36 +8,36 @@ use crate::puzzle::{Cell, CellSet, Digit, DigitSet, GroupId};
 use crate::words;
 
 /// Some of a list of at most 16 things, as a bit for each.
-pub type Choice = u16;
+pub type Picks = u16;
 
 /// The places of the bits of a choice, rising.
-pub fn chosen(choice: Choice) -> impl Iterator<Item = usize> + Clone {
+pub fn chosen(choice: Picks) -> impl Iterator<Item = usize> + Clone {
     DigitSet::from_bits(choice).iter().map(Digit::index)
 }
 
 /// Calls `found` with every choice of `count` of the sets `among` that has at most `most` members in all, and with those.
 pub fn combinations(
-    sets: &[Choice; 16],
-    (among, count): (Choice, usize),
+    sets: &[Picks; 16],
+    (among, count): (Picks, usize),
     most: usize,
-    found: &mut impl FnMut(Choice, Choice),
+    found: &mut impl FnMut(Picks, Picks),
 ) {
     extend(sets, (among, count), (0, 0), most, found);
 }
 
 fn extend(
-    sets: &[Choice; 16],
-    (among, missing): (Choice, usize),
-    (choice, union): (Choice, Choice),
+    sets: &[Picks; 16],
+    (among, missing): (Picks, usize),
+    (choice, union): (Picks, Picks),
     most: usize,
-    found: &mut impl FnMut(Choice, Choice),
+    found: &mut impl FnMut(Picks, Picks),
 ) {
     if missing == 0 {
         return found(choice, union);
     }
-    let size = |bits: Choice| DigitSet::from_bits(bits).len();
+    let size = |bits: Picks| DigitSet::from_bits(bits).len();
     // A set that does not fit now will not fit later.
-    let fits = |index: usize| Choice::from(size(union | sets[index]) <= most) << index;
+    let fits = |index: usize| Picks::from(size(union | sets[index]) <= most) << index;
     let mut left = chosen(among).fold(0, |fitting, index| fitting | fits(index));
     for _ in missing..=size(left) {
         let index = left.trailing_zeros() as usize & 15;
@@ -49,7 +49,7 @@ fn extend(
 /// At most 16 cells, such as the blanks of a group, numbered for [`combinations`].
 struct Row {
     cells: [Cell; 16],
-    candidates: [Choice; 16],
+    candidates: [Picks; 16],
     count: usize,
 }
 
@@ -64,7 +64,7 @@ impl Row {
         row
     }
 
-    fn cells(&self, choice: Choice) -> CellSet {
+    fn cells(&self, choice: Picks) -> CellSet {
         chosen(choice).map(|index| self.cells[index]).collect()
     }
 }
@@ -91,7 +91,7 @@ pub fn digit_choices(
     mut found: impl FnMut(CellSet, DigitSet),
 ) {
     let row = Row::new(board, cells);
-    let started = (0..row.count).fold(0, |bits, index| bits | Choice::from(start.contains(row.cells[index])) << index);
+    let started = (0..row.count).fold(0, |bits, index| bits | Picks::from(start.contains(row.cells[index])) << index);
     let mut sets = [started; 16];
     for (index, &candidates) in row.candidates[..row.count].iter().enumerate() {
         for (digit, places) in sets.iter_mut().enumerate() {
@@ -160,7 +160,8 @@ pub fn direct(board: &Board, finds: &mut Finds, technique: Technique, size: usiz
 
 impl Evidence for Subset {
     fn tell(&self, board: &Board, story: &mut Story) {
-        let (group, cells) = (story.groups(Role::Aid, [self.group]), story.cells(Role::Key, self.cells, "and"));
+        let group = story.groups(Role::Aid, [self.group]);
+        let cells = story.cells(Role::Key, self.cells, "and");
         let digits = Role::Key.tint(words::list(self.digits.iter(), "and"));
         story.mark(Role::Key, board.within(self.cells, self.digits));
         if self.hidden {

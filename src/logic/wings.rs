@@ -75,7 +75,8 @@ impl Wing {
     }
 
     fn tell_by_cases(self, pivot: Cell, pincer: Cell, board: &Board, story: &mut Story) {
-        let (cells, target) = (self.body | self.tip.into(), Role::Key.tint(self.target));
+        let cells = self.body | self.tip.into();
+        let target = Role::Key.tint(self.target);
         let name = story.cells(Role::Aid, pivot.into(), "");
         story.mark(Role::Key, board.within(cells, self.target.into()));
         story.mark(Role::Aid, board.within(cells, board.digits_in(cells) - self.target.into()));
@@ -95,7 +96,8 @@ impl Evidence for Wing {
         if let Some([pivot, pincer]) = self.pivot(board) {
             return self.tell_by_cases(pivot, pincer, board, story);
         }
-        let (body, tip) = (story.cells(Role::Key, self.body, "and"), story.cells(Role::Aid, self.tip.into(), ""));
+        let body = story.cells(Role::Key, self.body, "and");
+        let tip = story.cells(Role::Aid, self.tip.into(), "");
         let digits = board.digits_in(self.body);
         story.mark(Role::Key, board.within(self.body | self.tip.into(), target.into()));
         story.mark(Role::Aid, board.within(self.body | self.tip.into(), tie.into()));

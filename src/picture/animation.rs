@@ -61,7 +61,9 @@ fn changes(previous: &[Rgb], pixels: &[Rgb]) -> gif::Frame<'static> {
     let changed =
         || pixels.iter().enumerate().map(|(index, pixel)| (previous.get(index) != Some(pixel)).then_some(*pixel));
     let mut counts: HashMap<Rgb, usize> = HashMap::new();
-    changed().flatten().for_each(|pixel| *counts.entry(pixel).or_default() += 1);
+    for pixel in changed().flatten() {
+        *counts.entry(pixel).or_default() += 1;
+    }
     let mut colours: Vec<Rgb> = counts.keys().copied().collect();
     colours.sort_unstable_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
     let palette: Vec<Rgb> = [[0; 3]].into_iter().chain(colours.iter().copied()).take(256).collect();

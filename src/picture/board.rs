@@ -25,7 +25,9 @@ impl BoardView {
             let colour = if arrow.strong { self.palette.accent } else { self.palette.amber };
             canvas.arrow(ends, geometry.mark_size() * 0.66, colour, !arrow.strong);
         }
-        cells().for_each(|cell| self.draw_contents(cell, geometry, canvas));
+        for cell in cells() {
+            self.draw_contents(cell, geometry, canvas);
+        }
         for (cell, ring) in cells().filter_map(|cell| Some((cell, self.cells[cell].ring?))) {
             let (Ring::Solid(colour) | Ring::Dashed(colour)) = ring;
             let rect = geometry.cell(cell).translate(Vec2::splat(geometry.thin / 2.0)).expand(geometry.thin / 2.0);
@@ -35,7 +37,8 @@ impl BoardView {
 
     /// The board alone, on a square of this side with a little room around it.
     pub fn picture(&self, side: f32) -> Canvas {
-        let (mut canvas, square) = (Canvas::default(), Rect::from_min_size(Pos2::ZERO, Vec2::splat(side)));
+        let mut canvas = Canvas::default();
+        let square = Rect::from_min_size(Pos2::ZERO, Vec2::splat(side));
         canvas.block(square, self.palette.surface);
         self.draw(&Geometry::new(self.givens.layout(), square.shrink(side / 60.0), 1.0, true), &mut canvas);
         canvas
@@ -50,7 +53,9 @@ impl BoardView {
             let is_tinted = self.glyphs.iter().any(|glyph| matches!(glyph, Glyph::Tint(cells) if cells.contains(cell)));
             let shaded =
                 (in_window || is_tinted).then(|| wash.unwrap_or(palette.surface).lerp_to_gamma(palette.muted, 0.16));
-            shaded.or(wash).inspect(|&colour| canvas.block(rect, colour));
+            if let Some(colour) = shaded.or(wash) {
+                canvas.block(rect, colour);
+            }
             if let Some(colour) = view.colour {
                 canvas.swatch(palette, colour, (geometry.centre(cell), geometry.pitch * 0.4), geometry.thin * 1.5);
             }
@@ -62,7 +67,8 @@ impl BoardView {
             }
             for stripe in (1..10).filter(|_| view.forgotten) {
                 let reach = geometry.pitch * stripe as f32 / 5.0;
-                let (along, over) = (reach.min(geometry.pitch), (reach - geometry.pitch).max(0.0));
+                let along = reach.min(geometry.pitch);
+                let over = (reach - geometry.pitch).max(0.0);
                 canvas.line([rect.min + vec2(along, over), rect.min + vec2(over, along)], geometry.thin, palette.rule);
             }
         }
@@ -113,8 +119,9 @@ impl BoardView {
     }
 
     fn draw_contents(&self, cell: Cell, geometry: &Geometry, canvas: &mut Canvas) {
-        let (view, palette, size) =
-            (&self.cells[cell], self.palette, geometry.pitch * if self.is_large_print { 0.84 } else { 0.56 });
+        let view = &self.cells[cell];
+        let palette = self.palette;
+        let size = geometry.pitch * if self.is_large_print { 0.84 } else { 0.56 };
         let centre = geometry.centre(cell);
         match (self.givens.get(cell), self.shown.get(cell), view.ghost) {
             (Some(given), ..) if view.spare => {

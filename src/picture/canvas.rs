@@ -73,7 +73,9 @@ impl Canvas {
                 Shape::Block(rect, _) => *rect = Rect::from_min_max(moved(rect.min), moved(rect.max)),
                 Shape::Fill(points, _) => points.iter_mut().for_each(|point| *point = moved(*point)),
                 Shape::Line { points, width, .. } => {
-                    points.iter_mut().for_each(|point| *point = moved(*point));
+                    for point in points.iter_mut() {
+                        *point = moved(*point);
+                    }
                     *width *= scale;
                 }
                 Shape::Label(label) => {

@@ -14,7 +14,8 @@ const BULB: f32 = 0.38;
 impl BoardView {
     /// What lies under the lines of the grid.
     pub(super) fn draw_low_glyphs(&self, geometry: &Geometry, canvas: &mut Canvas) {
-        let (pitch, grey) = (geometry.pitch, self.palette.wash(self.palette.muted, 0.3));
+        let pitch = geometry.pitch;
+        let grey = self.palette.wash(self.palette.muted, 0.3);
         for glyph in &self.glyphs {
             match *glyph {
                 Glyph::Ground(cell, Figure::Square) => {
@@ -71,7 +72,9 @@ impl BoardView {
 }
 
 fn arrow(bulb: &[Cell], shaft: &[Cell], geometry: &Geometry, palette: &Palette, canvas: &mut Canvas) {
-    let (colour, width, radius) = (palette.wash(palette.muted, 0.6), geometry.pitch * 0.035, geometry.pitch * BULB);
+    let colour = palette.wash(palette.muted, 0.6);
+    let width = geometry.pitch * 0.035;
+    let radius = geometry.pitch * BULB;
     let ends = [bulb[0], bulb[bulb.len() - 1]].map(|cell| geometry.centre(cell));
     canvas.capsule(ends, radius, width, colour);
     let mut points: Vec<Pos2> = shaft.iter().map(|&cell| geometry.centre(cell)).collect();
@@ -109,7 +112,8 @@ fn outline(cells: CellSet, number: Option<u16>, geometry: &Geometry, palette: &P
     let inset = (pitch * INSET / thin).round().max(2.0) * thin;
     let mut kept_clear = Rect::NOTHING;
     if let Some((first, number)) = cells.first().zip(number) {
-        let (text, corner) = (number.to_string(), geometry.cell(first).min + Vec2::splat(inset * 0.9));
+        let text = number.to_string();
+        let corner = geometry.cell(first).min + Vec2::splat(inset * 0.9);
         let size = vec2(Weight::Bold.width(&text, pitch * SUM), pitch * SUM * Weight::CAP_HEIGHT);
         kept_clear = Rect::from_min_size(corner, size).expand(pitch * 0.03);
         canvas.label(text, (corner + vec2(0.0, size.y), Align::Min), pitch * SUM, Weight::Bold, palette.ink);

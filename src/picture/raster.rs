@@ -25,7 +25,8 @@ fn path(points: &[Pos2], closed: bool) -> BezPath {
 }
 
 pub fn pixels(canvas: &Canvas, [width, height]: [u16; 2]) -> Pixmap {
-    let (mut context, mut resources) = (RenderContext::new(width, height), Resources::new());
+    let mut context = RenderContext::new(width, height);
+    let mut resources = Resources::new();
     let [regular, bold] =
         [Weight::Regular, Weight::Bold].map(|weight| FontData::new(Blob::new(std::sync::Arc::new(weight.file())), 0));
     for shape in &canvas.0 {
@@ -45,7 +46,8 @@ pub fn pixels(canvas: &Canvas, [width, height]: [u16; 2]) -> Pixmap {
                 context.stroke_path(&path(points, *closed));
             }
             Shape::Label(label) => {
-                let (font, start) = (label.weight.font(), label.start(label.weight.width(&label.text, label.size)));
+                let font = label.weight.font();
+                let start = label.start(label.weight.width(&label.text, label.size));
                 let advances = label.text.chars().filter_map(|letter| advance(&font, letter, label.size));
                 let glyphs = advances.scan(start.x, |pen, (glyph, width)| {
                     Some(Glyph { id: glyph.to_u32(), x: std::mem::replace(pen, *pen + width), y: start.y })

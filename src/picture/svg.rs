@@ -17,7 +17,9 @@ fn coordinates(points: &[Pos2]) -> String {
 fn element(shape: &Shape) -> String {
     match shape {
         Shape::Block(rect, colour) => {
-            let (Pos2 { x, y }, width, height) = (rect.min, rect.width(), rect.height());
+            let Pos2 { x, y } = rect.min;
+            let width = rect.width();
+            let height = rect.height();
             let place = format!(r#"x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}""#);
             format!(r#"<rect {place} fill="{}" shape-rendering="crispEdges"/>"#, hex(*colour))
         }
@@ -25,8 +27,9 @@ fn element(shape: &Shape) -> String {
             format!(r#"<polygon points="{}" fill="{}"/>"#, coordinates(points), hex(*colour))
         }
         Shape::Line { points, closed, width, colour } => {
-            let (tag, points, colour) =
-                (if *closed { "polygon" } else { "polyline" }, coordinates(points), hex(*colour));
+            let tag = if *closed { "polygon" } else { "polyline" };
+            let points = coordinates(points);
+            let colour = hex(*colour);
             format!(r#"<{tag} points="{points}" fill="none" stroke="{colour}" stroke-width="{width:.2}"/>"#)
         }
         Shape::Label(Label { text, anchor: Pos2 { x, y }, align, size, weight, colour }) => {
@@ -35,7 +38,9 @@ fn element(shape: &Shape) -> String {
                 Align::Center => "middle",
                 Align::Max => "end",
             };
-            let (weight, colour, text) = (if *weight == Weight::Bold { 600 } else { 400 }, hex(*colour), escape(text));
+            let weight = if *weight == Weight::Bold { 600 } else { 400 };
+            let colour = hex(*colour);
+            let text = escape(text);
             format!(
                 r#"<text x="{x:.2}" y="{y:.2}" text-anchor="{anchor}" font-size="{size:.2}" font-weight="{weight}" fill="{colour}">{text}</text>"#
             )

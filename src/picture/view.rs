@@ -97,11 +97,15 @@ impl BoardView {
     }
 
     pub fn wash(&mut self, cells: CellSet, colour: Color32, strength: f32) {
-        cells.iter().for_each(|cell| self.cells[cell].wash = Some(self.palette.wash(colour, strength)));
+        for cell in cells.iter() {
+            self.cells[cell].wash = Some(self.palette.wash(colour, strength));
+        }
     }
 
     pub fn pencil(&mut self, cell: Cell, digits: DigitSet) {
-        digits.iter().for_each(|digit| self.cells[cell].marks[digit.index()] = Some(Mark::Plain));
+        for digit in digits.iter() {
+            self.cells[cell].marks[digit.index()] = Some(Mark::Plain);
+        }
     }
 
     /// A solver's board after `last`.
@@ -118,8 +122,12 @@ impl BoardView {
         for cell in board.blanks().filter(|_| candidates) {
             view.pencil(cell, board.allowed(cell));
         }
-        scene.guesses.iter().for_each(|cell| view.cells[cell].guess = true);
-        scene.forgotten.iter().for_each(|cell| view.cells[cell].forgotten = true);
+        for cell in scene.guesses.iter() {
+            view.cells[cell].guess = true;
+        }
+        for cell in scene.forgotten.iter() {
+            view.cells[cell].forgotten = true;
+        }
         for cell in scene.kept.iter() {
             view.cells[cell].ink = palette.muted;
         }
@@ -130,7 +138,8 @@ impl BoardView {
             view.wash(layout.group(group).set, palette.accent, 0.14);
         }
         if let Some((step, placement)) = last.and_then(|step| Some((step, step.placement()?))) {
-            let (placed, digit) = (matches!(step, Step::Place { .. }), placement.digit);
+            let placed = matches!(step, Step::Place { .. });
+            let digit = placement.digit;
             if scene.group.is_none() {
                 view.wash(layout.peers(placement.cell), palette.accent, 0.08);
             }
@@ -174,7 +183,9 @@ impl BoardView {
     /// A position with all its candidates.
     pub fn of_position(palette: &'static Palette, givens: &Grid, board: &Board) -> Self {
         let mut view = Self::new(palette, givens, board.grid(), palette.accent);
-        board.blanks().iter().for_each(|cell| view.pencil(cell, board.candidates(cell)));
+        for cell in board.blanks().iter() {
+            view.pencil(cell, board.candidates(cell));
+        }
         view
     }
 
@@ -184,11 +195,15 @@ impl BoardView {
         for &(group, role) in story.groups.iter().rev() {
             self.wash(layout.group(group).set, palette.role(role), 0.09);
         }
-        story.cells.iter().for_each(|&(cell, role)| self.wash(cell.into(), palette.role(role), 0.2));
+        for &(cell, role) in story.cells.iter() {
+            self.wash(cell.into(), palette.role(role), 0.2);
+        }
         self.ties.clone_from(&story.ties);
         for link in story.links.iter().take(links) {
             let colour = palette.role(if link.strong { Role::Key } else { Role::Aid });
-            link.to.iter().for_each(|to| self.cells[to.cell].marks[to.digit.index()] = Some(Mark::Lit(colour)));
+            for to in link.to.iter() {
+                self.cells[to.cell].marks[to.digit.index()] = Some(Mark::Lit(colour));
+            }
             let ends = link.from.iter().filter_map(|&from| Some([from, *link.to.first()?]));
             self.arrows.extend(ends.map(|ends| Arrow { ends, strong: link.strong }));
         }

@@ -106,7 +106,8 @@ impl<'a> Book<'a> {
     }
 
     pub fn print(&self, progress: &Progress) -> io::Result<Printed> {
-        let (mut press, mut document) = (Press::default(), krilla::Document::new());
+        let mut press = Press::default();
+        let mut document = krilla::Document::new();
         for side in 0..self.sides() {
             progress.check()?;
             let Figure { canvas, size } = self.side(side, &mut press);

@@ -46,7 +46,7 @@ pub struct Fonts {
 }
 
 /// Text in one font and one direction, and its width at size 1.
-pub struct Run {
+pub struct Stretch {
     pub font: krilla::text::Font,
     pub text: String,
     pub width: f32,
@@ -71,7 +71,7 @@ impl Fonts {
     }
 
     /// From left to right, whichever way each is read.
-    pub fn runs(&mut self, text: &str, weight: Weight) -> Vec<Run> {
+    pub fn runs(&mut self, text: &str, weight: Weight) -> Vec<Stretch> {
         if text.is_empty() {
             return Vec::new();
         }
@@ -87,8 +87,8 @@ impl Fonts {
         runs
     }
 
-    fn split_by_font(&mut self, text: &str, weight: Weight, backwards: bool) -> Vec<Run> {
-        let (mut runs, mut current) = (Vec::<Run>::new(), weight as usize);
+    fn split_by_font(&mut self, text: &str, weight: Weight, backwards: bool) -> Vec<Stretch> {
+        let (mut runs, mut current) = (Vec::<Stretch>::new(), weight as usize);
         for letter in text.chars() {
             // Spaces, punctuation and accents stay in the font of the word before them.
             let preferred = if letter.is_alphanumeric() { weight as usize } else { current };
@@ -98,7 +98,12 @@ impl Fonts {
                 .find(|&face| self.faces[face].width(letter).is_some());
             let face = face.or_else(|| self.install_for(letter)).unwrap_or(current);
             if runs.is_empty() || face != current {
-                runs.push(Run { font: self.faces[face].embedded.clone(), text: String::new(), width: 0.0, backwards });
+                runs.push(Stretch {
+                    font: self.faces[face].embedded.clone(),
+                    text: String::new(),
+                    width: 0.0,
+                    backwards,
+                });
             }
             current = face;
             if let Some(run) = runs.last_mut() {

@@ -34,7 +34,8 @@ impl Handout {
             frames.push(frame);
             Ok(())
         })?;
-        let (mut fonts, mut document) = (Fonts::default(), krilla::Document::new());
+        let mut fonts = Fonts::default();
+        let mut document = krilla::Document::new();
         let size = self.paper.size();
         let heading = format!("{title} · {}", self.film.source.title());
         let (heading, heading_size) = fonts.fit(&heading, Weight::Bold, 12.0, size.x - 2.0 * MARGIN);

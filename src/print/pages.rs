@@ -56,7 +56,9 @@ impl Book<'_> {
     }
 
     fn title_page(&self, press: &mut Press) -> Canvas {
-        let (size, mut canvas, scale) = (self.sheets.paper.size(), Canvas::default(), self.enlargement());
+        let size = self.sheets.paper.size();
+        let mut canvas = Canvas::default();
+        let scale = self.enlargement();
         let mut baseline = pos2(size.x / 2.0, size.y * 0.3);
         for line in Weight::Bold.wrapped(self.title, 36.0, size.x - 4.0 * MARGIN).iter().take(4) {
             let (line, type_size) = press.fonts.fit(line, Weight::Bold, 36.0, size.x - 2.0 * MARGIN);

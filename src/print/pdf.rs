@@ -88,7 +88,9 @@ fn draw_symbols(surface: &mut Surface, shapes: &[Shape], fonts: &mut Fonts) {
     while let Some(&first) = left.first() {
         let is_alike =
             |label: &mut &Label| (label.weight, label.size, label.colour) == (first.weight, first.size, first.colour);
-        let (mut glyphs, mut text, mut pen) = (Vec::new(), String::new(), 0.0);
+        let mut glyphs = Vec::new();
+        let mut text = String::new();
+        let mut pen = 0.0;
         for label in left.extract_if(.., is_alike) {
             let (glyph, width) = fonts.symbol(label.text.as_bytes()[0], label.weight);
             let offset = (label.start(width * label.size) - first.anchor) / label.size;

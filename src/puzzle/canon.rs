@@ -6,7 +6,7 @@
 
 use std::cmp::Ordering;
 
-use super::transform::{IN_ORDER, Order};
+use super::transform::{IN_ORDER, Permutation};
 use super::{Cell, Digit, Grid, Layout, Transform};
 
 /// As many orders as the rows of a 9×9 have. A larger grid that is so regular as to leave more keeps its lines in place.
@@ -96,13 +96,13 @@ impl Lines {
 
     /// Every order that sorts the bands and the lines within each, in which those that start alike are together.
     /// Empty lines and bands are never exchanged, since that changes nothing.
-    fn orders(&self) -> Option<Vec<Order>> {
+    fn orders(&self) -> Option<Vec<Permutation>> {
         let mut orders = Vec::new();
         self.extend(IN_ORDER, 0, &mut orders);
         (orders.len() <= MOST_ORDERS).then_some(orders)
     }
 
-    fn extend(&self, order: Order, placed: usize, orders: &mut Vec<Order>) {
+    fn extend(&self, order: Permutation, placed: usize, orders: &mut Vec<Permutation>) {
         if placed == self.size {
             return orders.push(order);
         }
@@ -138,13 +138,16 @@ impl Lines {
 
 /// The rows and the columns, numbered. Each round mixes into a line what its givens' crossing lines and digits had.
 fn numbered_lines(grid: &Grid) -> [Lines; 2] {
-    let (size, (height, width)) = (grid.layout().size(), grid.layout().box_shape());
+    let size = grid.layout().size();
+    let (height, width) = grid.layout().box_shape();
     let givens: Vec<(Cell, Digit)> = grid.filled().collect();
     let (mut rows, mut columns) =
         (Lines { size, band: height, numbers: [0; 16] }, Lines { size, band: width, numbers: [0; 16] });
     let mut digits = [0_u64; 16];
     for _ in 0..3 {
-        let (old_rows, old_columns, old_digits) = (rows.with_bands(), columns.with_bands(), digits);
+        let old_rows = rows.with_bands();
+        let old_columns = columns.with_bands();
+        let old_digits = digits;
         let mut boxes = [0_u64; 256];
         let corner = |cell: Cell| cell.row() / height * 16 + cell.column() / width;
         for &(cell, digit) in &givens {
@@ -189,7 +192,7 @@ impl<'a> Least<'a> {
         }
     }
 
-    fn consider_each(&mut self, transposes: bool, row_orders: &[Order], column_orders: &[Order]) {
+    fn consider_each(&mut self, transposes: bool, row_orders: &[Permutation], column_orders: &[Permutation]) {
         for &columns in column_orders {
             let mut left = row_orders;
             while let Some(&rows) = left.first() {

@@ -9,19 +9,19 @@ use crate::words;
 pub struct Transform {
     pub transposes: bool,
     /// By new index, the one that it had.
-    pub rows: Order,
-    pub columns: Order,
+    pub rows: Permutation,
+    pub columns: Permutation,
     /// By the index of a digit, that of its new name.
-    pub digits: Order,
+    pub digits: Permutation,
 }
 
 /// An order of at most 16 lines or digits.
-pub type Order = [u8; 16];
+pub type Permutation = [u8; 16];
 
-pub const IN_ORDER: Order = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+pub const IN_ORDER: Permutation = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /// A random order of `size` lines that keeps each `band` of them together.
-fn shuffled_lines(size: usize, band: usize, random: &mut Random) -> Order {
+fn shuffled_lines(size: usize, band: usize, random: &mut Random) -> Permutation {
     let mut bands: Vec<Vec<u8>> = IN_ORDER[..size].chunks(band).map(<[u8]>::to_vec).collect();
     random.shuffle(&mut bands);
     for lines in &mut bands {
@@ -32,7 +32,7 @@ fn shuffled_lines(size: usize, band: usize, random: &mut Random) -> Order {
     order
 }
 
-fn inverse(order: &Order) -> Order {
+fn inverse(order: &Permutation) -> Permutation {
     let mut inverse = IN_ORDER;
     for (new, &old) in (0..).zip(order) {
         inverse[usize::from(old)] = new;
@@ -90,7 +90,8 @@ impl Transform {
 
     /// The cell whose contents come to this one.
     pub fn source(&self, cell: Cell) -> Cell {
-        let (row, column) = (self.rows[cell.row()].into(), self.columns[cell.column()].into());
+        let row = self.rows[cell.row()].into();
+        let column = self.columns[cell.column()].into();
         if self.transposes { Cell::at(column, row) } else { Cell::at(row, column) }
     }
 
@@ -120,7 +121,7 @@ impl Transform {
     /// Its moves as clauses, in order.
     pub fn describe(&self, size: usize) -> Vec<String> {
         let listed =
-            |order: &Order| order[..size].iter().map(|line| (line + 1).to_string()).collect::<Vec<_>>().join(" ");
+            |order: &Permutation| order[..size].iter().map(|line| (line + 1).to_string()).collect::<Vec<_>>().join(" ");
         let mut clauses = Vec::new();
         if self.transposes {
             clauses.push("swap rows with columns".to_owned());

@@ -121,7 +121,8 @@ fn clash(subject: Placement, rival: Cell, layout: &Layout) -> String {
 
 fn missed(subject: Placement, needed: Option<Placement>, layout: &Layout, used: DigitSet) -> String {
     let with = needed.map(|needed| format!(", with {needed}")).unwrap_or_default();
-    let (lowest, highest) = (Digit::from_index(0), Digit::from_index(layout.size() - 1));
+    let lowest = Digit::from_index(0);
+    let highest = Digit::from_index(layout.size() - 1);
     // A short trace lacks many digits, so an absent one counts only if it is, or may be, the one that was needed.
     let lacks = |digit: Digit| !used.contains(digit) && needed.is_none_or(|needed| needed.digit == digit);
     let cause = if lacks(highest) {

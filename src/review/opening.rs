@@ -152,7 +152,8 @@ impl Trace {
 
     /// Sentences on what was left out, if anything.
     pub fn trouble(&self) -> Option<String> {
-        let (kept, all) = (words::number(self.recording.step_count()), words::number(self.review.steps));
+        let kept = words::number(self.recording.step_count());
+        let all = words::number(self.review.steps);
         let steps = self
             .recording
             .lacks_steps

@@ -6,7 +6,7 @@ use emath::{Pos2, Rect, Vec2};
 
 use super::edges::{Edge, Line};
 use super::photo::Photo;
-use super::seeds::Seed;
+use super::seeds::Sprout;
 use super::warp::{Sighting, Warp, corners_of};
 
 const WAYS: [Vec2; 4] = [Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT, Vec2::UP];
@@ -48,7 +48,8 @@ impl Strip {
 /// Every side of every cell.
 fn edges(extent: Rect) -> impl Iterator<Item = Edge> {
     [Vec2::X, Vec2::Y].into_iter().flat_map(move |along| {
-        let (length, lines) = (extent.size().dot(along) as usize, extent.size().dot(along.yx()) as usize + 1);
+        let length = extent.size().dot(along) as usize;
+        let lines = extent.size().dot(along.yx()) as usize + 1;
         (0..length * lines).map(move |index| {
             let offset = along * ((index % length) as f32 + 0.5) + along.yx() * (index / length) as f32;
             Edge { middle: extent.min + offset, along }
@@ -62,7 +63,7 @@ fn stretched(extent: Rect, way: Vec2, cells: f32) -> Rect {
 }
 
 impl<'a> Lattice<'a> {
-    pub fn grow(photo: &'a Photo, seed: &Seed) -> Option<Self> {
+    pub fn grow(photo: &'a Photo, seed: &Sprout) -> Option<Self> {
         let corners = corners_of(1.0).into_iter().zip(seed.corners);
         let pins = corners.flat_map(|(on_grid, in_photo)| Sighting::of_point(on_grid, in_photo, 0.12)).collect();
         let mut lattice = Self::pinned(photo, pins, 1.0, seed.side, if seed.has_dark_lines { 0.8 } else { 0.2 })?;
@@ -113,7 +114,7 @@ impl<'a> Lattice<'a> {
     }
 
     /// Whether the seed is one of its cells or, in a whole grid, a part of one.
-    pub fn holds(&self, seed: &Seed) -> bool {
+    pub fn holds(&self, seed: &Sprout) -> bool {
         let pitch = self.warp.pitch();
         let is_beside = |line: &&Line| line.sighting.in_photo.distance(seed.middle) < 0.75 * pitch;
         let smallest = if self.size().min_elem() >= 9.0 { 0.0 } else { 0.7 };

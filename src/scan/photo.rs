@@ -137,11 +137,13 @@ fn sample<P: Pixel<Subpixel = u8>, const CHANNELS: usize>(
     image: &ImageBuffer<P, Vec<u8>>,
     place: Vec2,
 ) -> [f32; CHANNELS] {
-    let (width, height) = (image.width() as usize, image.height() as usize);
+    let width = image.width() as usize;
+    let height = image.height() as usize;
     let x = (place.x - 0.5).clamp(0.0, (width - 1) as f32);
     let y = (place.y - 0.5).clamp(0.0, (height - 1) as f32);
     let (left, top) = (x as usize, y as usize);
-    let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
+    let right = (left + 1).min(width - 1);
+    let bottom = (top + 1).min(height - 1);
     std::array::from_fn(|channel| {
         let at = |row: usize, column: usize| f32::from(image.as_raw()[(row * width + column) * CHANNELS + channel]);
         let along = |row: usize| at(row, left) + (at(row, right) - at(row, left)) * (x - left as f32);

@@ -15,7 +15,7 @@ const SMALLEST_SIDE: f64 = 9.0;
 const MOST_SEEDS: usize = 1_500;
 
 #[derive(Clone, Copy)]
-pub struct Seed {
+pub struct Sprout {
     /// Clockwise, from the one nearest the top left.
     pub corners: [Pos2; 4],
     pub middle: Pos2,
@@ -24,21 +24,22 @@ pub struct Seed {
 }
 
 /// The likeliest come first: those among others of their size, and then the larger.
-pub fn seeds(photo: &Photo) -> Vec<Seed> {
+pub fn seeds(photo: &Photo) -> Vec<Sprout> {
     let mut seeds = Vec::new();
     // Halving takes the noise out of a blurred photo, so that fainter lines can count.
     for (level, margin) in photo.levels_within(SEARCH_SIDE).zip([4, 1]) {
         let mut negative = level.grey.clone();
         image::imageops::invert(&mut negative);
         seeds.extend(patches(&level.grey, margin, level));
-        seeds.extend(patches(&negative, margin, level).into_iter().map(|seed| Seed { has_dark_lines: false, ..seed }));
+        seeds
+            .extend(patches(&negative, margin, level).into_iter().map(|seed| Sprout { has_dark_lines: false, ..seed }));
     }
     seeds.sort_by(|one, other| other.side.total_cmp(&one.side));
     seeds.truncate(MOST_SEEDS);
 
     let all = seeds.clone();
-    let company = |seed: &Seed| {
-        let is_like = |other: &&Seed| {
+    let company = |seed: &Sprout| {
+        let is_like = |other: &&Sprout| {
             let cells_apart = other.middle.distance(seed.middle) / seed.side;
             (0.85..1.18).contains(&(other.side / seed.side)) && (0.7..2.6).contains(&cells_apart)
         };
@@ -49,14 +50,14 @@ pub fn seeds(photo: &Photo) -> Vec<Seed> {
 }
 
 /// The patches that lines enclose, where a line is `margin` darker than its surroundings.
-fn patches(grey: &GrayImage, margin: i32, level: &Level) -> Vec<Seed> {
+fn patches(grey: &GrayImage, margin: i32, level: &Level) -> Vec<Sprout> {
     let radius = (grey.width().max(grey.height()) / 120).max(3);
     let contours = find_contours::<i32>(&adaptive_threshold(grey, radius, margin));
     let outlines = contours.iter().filter(|contour| contour.border_type == BorderType::Outer);
     outlines.filter_map(|contour| seed(&contour.points, level)).collect()
 }
 
-fn seed(outline: &[Point<i32>], level: &Level) -> Option<Seed> {
+fn seed(outline: &[Point<i32>], level: &Level) -> Option<Sprout> {
     let area = contour_area(outline);
     if area < SMALLEST_SIDE * SMALLEST_SIDE || outline.len() as f64 > 8.0 * area.sqrt() {
         return None;
@@ -81,7 +82,7 @@ fn seed(outline: &[Point<i32>], level: &Level) -> Option<Seed> {
     // The lines lie a little outside the patch.
     let middle = corners[0].lerp(corners[2], 0.5);
     let in_photo = |point: Pos2| (point.to_vec2() / level.scale).to_pos2();
-    is_square.then(|| Seed {
+    is_square.then(|| Sprout {
         corners: corners.map(|corner| in_photo(middle.lerp(corner, 1.12))),
         middle: in_photo(middle),
         side: 1.12 * area.sqrt() as f32 / level.scale.x,

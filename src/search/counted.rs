@@ -72,7 +72,9 @@ impl<const SIZE: usize, const RULED: bool> Counted<SIZE, RULED> {
         let layout = givens.layout();
         let peers = CellMap::from_fn(|cell| {
             let mut plane = Plane::default();
-            layout.peers(cell).iter().for_each(|peer| plane.0[peer.row()][peer.column()] = 1);
+            for peer in layout.peers(cell).iter() {
+                plane.0[peer.row()][peer.column()] = 1;
+            }
             plane
         });
         let blank = |cell| Blank { cell, digit: Digit::from_index(0), untried: DigitSet::EMPTY };
@@ -86,7 +88,9 @@ impl<const SIZE: usize, const RULED: bool> Counted<SIZE, RULED> {
             depth: 0,
             descending: true,
         };
-        givens.filled().for_each(|(cell, digit)| search.count(cell, digit, u8::wrapping_add));
+        for (cell, digit) in givens.filled() {
+            search.count(cell, digit, u8::wrapping_add);
+        }
         search.arrive();
         search
     }
@@ -149,7 +153,9 @@ impl<const SIZE: usize, const RULED: bool> Search for Counted<SIZE, RULED> {
 
     fn board(&self) -> Grid {
         let mut board = self.givens.clone();
-        self.blanks[..self.depth].iter().for_each(|blank| board.set(blank.cell, Some(blank.digit)));
+        for blank in self.blanks[..self.depth].iter() {
+            board.set(blank.cell, Some(blank.digit));
+        }
         board
     }
 
@@ -163,7 +169,8 @@ impl<const SIZE: usize, const RULED: bool> Search for Counted<SIZE, RULED> {
                 (PLACE_LINE, "It is the lowest untried digit that nothing blocks here.".to_owned())
             }
             Some(Step::Undo { placement, dead_end }) => {
-                let (digit, next) = (placement.digit, self.blanks[self.depth + 1].cell);
+                let digit = placement.digit;
+                let next = self.blanks[self.depth + 1].cell;
                 stuck = Some(next);
                 let why = if dead_end {
                     format!("With {digit} here, every digit was blocked in the next blank, {next}.")
@@ -179,7 +186,9 @@ impl<const SIZE: usize, const RULED: bool> Search for Counted<SIZE, RULED> {
         let counters =
             CellMap::from_fn(|cell| self.counters.each_ref().map(|plane| plane.0[cell.row()][cell.column()]));
         scene.counters = Some(Box::new(counters));
-        self.blanks.iter().take(self.depth + 1).for_each(|blank| scene.untried[blank.cell] = blank.untried);
+        for blank in self.blanks.iter().take(self.depth + 1) {
+            scene.untried[blank.cell] = blank.untried;
+        }
         scene
     }
 

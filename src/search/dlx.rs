@@ -260,10 +260,13 @@ impl Dlx {
 
 impl Search for Dlx {
     fn step(&mut self) -> Result<Step, Outcome> {
-        let (choice, matrix) = (self.next.ok_or(Outcome::Solved)?, &*self.matrix);
+        let choice = self.next.ok_or(Outcome::Solved)?;
+        let matrix = &*self.matrix;
         let option = self.links.options.next(choice.tried);
         if option != choice.need {
-            matrix.siblings(option).for_each(|(_, need)| self.links.cover(matrix, need));
+            for (_, need) in matrix.siblings(option) {
+                self.links.cover(matrix, need);
+            }
             let placement = matrix.entry(option).placement;
             self.path.push(Choice { tried: option, ..choice });
             self.hide_what_clues_rule_out(placement.cell);
@@ -275,8 +278,11 @@ impl Search for Dlx {
             while let Some((_, option)) = self.hidden.pop_if(|(depth, _)| *depth > self.path.len()) {
                 self.links.restore(matrix, option);
             }
-            matrix.siblings(earlier.tried).rev().for_each(|(_, need)| self.links.uncover(matrix, need));
-            (self.next, self.failed) = (Some(earlier), Some(choice.need));
+            for (_, need) in matrix.siblings(earlier.tried).rev() {
+                self.links.uncover(matrix, need);
+            }
+            self.next = Some(earlier);
+            self.failed = Some(choice.need);
             Ok(Step::Undo { placement: matrix.entry(earlier.tried).placement, dead_end: choice.branches == 0 })
         }
     }

@@ -103,7 +103,9 @@ impl Search for Fewest {
         scene.stuck = stuck;
         let placed = self.path.iter().map(|(choice, _)| choice);
         scene.guesses = placed.clone().filter(|choice| choice.candidates.len() > 1).map(|choice| choice.cell).collect();
-        placed.chain(&self.next).for_each(|choice| scene.untried[choice.cell] = choice.untried);
+        for choice in placed.chain(&self.next) {
+            scene.untried[choice.cell] = choice.untried;
+        }
         scene
     }
 

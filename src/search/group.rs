@@ -116,7 +116,9 @@ impl GroupFill {
         self.recall.push_back(Memory { placement, untried: options - digit.into(), group });
         let spills = self.recall.len() > self.settings.recall as usize;
         let forgot = if spills { self.recall.pop_front().map(|memory| memory.placement) } else { None };
-        forgot.inspect(|old| self.forgotten.insert(old.cell));
+        if let Some(old) = forgot {
+            self.forgotten.insert(old.cell);
+        }
         Step::Place { placement, forgot }
     }
 
@@ -210,7 +212,9 @@ impl Search for GroupFill {
         let (line, why) = self.reason(last);
         let mut scene = Scene::new(self.board(), last, line, why);
         scene.forgotten = self.forgotten;
-        self.recall.iter().for_each(|memory| scene.untried[memory.placement.cell] = memory.untried);
+        for memory in self.recall.iter() {
+            scene.untried[memory.placement.cell] = memory.untried;
+        }
         match self.phase {
             Phase::Choosing(Some(memory)) => scene.untried[memory.placement.cell] = memory.untried,
             Phase::Filling { group, resumed } => {

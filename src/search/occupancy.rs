@@ -41,13 +41,17 @@ impl Occupancy {
     pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.board.set(cell, Some(digit));
         self.blanks.remove(cell);
-        self.board.layout().groups_of(cell).iter().for_each(|id| self.used[id.index()].insert(digit));
+        for id in self.board.layout().groups_of(cell).iter() {
+            self.used[id.index()].insert(digit);
+        }
     }
 
     pub fn undo(&mut self, cell: Cell, digit: Digit) {
         self.board.set(cell, None);
         self.blanks.insert(cell);
-        self.board.layout().groups_of(cell).iter().for_each(|id| self.used[id.index()].remove(digit));
+        for id in self.board.layout().groups_of(cell).iter() {
+            self.used[id.index()].remove(digit);
+        }
     }
 
     /// The bytes that it keeps on the heap.

@@ -183,7 +183,8 @@ impl Timeline {
     pub fn solver_time(&self, step: u64) -> Duration {
         let step = step.min(self.reached());
         let (before, after) = self.segment(step / self.interval);
-        let (from, to) = (before.position.tally.steps, after.position.tally.steps);
+        let from = before.position.tally.steps;
+        let to = after.position.tally.steps;
         let share = (step - from) as f64 / (to - from).max(1) as f64;
         before.solver_time + (after.solver_time - before.solver_time).mul_f64(share)
     }

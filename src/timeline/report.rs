@@ -21,7 +21,9 @@ pub struct Report {
 impl Report {
     pub(super) fn new(position: &Position, outcome: Option<Outcome>, solver_time: Duration) -> Self {
         let tally = &position.tally;
-        let (steps, placements, undos) = (tally.steps, tally.placements, tally.undos);
+        let steps = tally.steps;
+        let placements = tally.placements;
+        let undos = tally.undos;
         Self { outcome, board: position.search.board(), steps, placements, undos, depth: tally.depth, solver_time }
     }
 

@@ -50,7 +50,9 @@ impl Tree {
                 let branch = Branch { placement, depth, placed_at: number, undone_at: None };
                 tree.nodes.push(Node { branch, parent });
             }
-            path.drain(usize::from(depth)..).for_each(|node| tree.nodes[node].branch.undone_at = Some(number));
+            for node in path.drain(usize::from(depth)..) {
+                tree.nodes[node].branch.undone_at = Some(number);
+            }
         }
         tree
     }

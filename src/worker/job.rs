@@ -14,7 +14,9 @@ pub struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(wake: &Wake, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let job = Self { result: Slot::new(), progress: Progress::default() };
-        let (slot, progress, wake) = (job.result.clone(), job.progress.clone(), wake.clone());
+        let slot = job.result.clone();
+        let progress = job.progress.clone();
+        let wake = wake.clone();
         std::thread::spawn(move || {
             let result = guarded(|| work(&progress));
             *slot.lock() = Some(result);

@@ -65,7 +65,9 @@ impl Playback {
 }
 
 fn serve(mut player: Player, inbox: &Receiver<Message>, publish: impl Fn(Snapshot)) {
-    let (mut wait, mut worked, mut due) = (Some(Duration::ZERO), Instant::now(), Instant::now());
+    let mut wait = Some(Duration::ZERO);
+    let mut worked = Instant::now();
+    let mut due = Instant::now();
     loop {
         let first = match wait.map_or_else(|| Ok(inbox.recv()?), |wait| inbox.recv_timeout(wait)) {
             Err(RecvTimeoutError::Disconnected) => return,

@@ -113,8 +113,8 @@ fn presenting(open: &Open, key: Key) -> Option<Command> {
 }
 
 fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
-    let (digit, arrow) =
-        (digit_of(key, number).filter(|&digit| open.givens().layout().digits().contains(digit)), arrow_of(key));
+    let digit = digit_of(key, number).filter(|&digit| open.givens().layout().digits().contains(digit));
+    let arrow = arrow_of(key);
     if let Some(drawing) = open.bench.drawing() {
         return match key {
             Key::Space => Some(SettingAction::Mark(open.cursor, !drawing.cells.contains(open.cursor)).into()),

@@ -83,8 +83,10 @@ pub fn figure(picture: Picture, palette: &'static Palette, open: &Open, setup: &
 /// Draws a chart of the run on show, and returns its title.
 fn of_run(picture: Picture, open: &Open, palette: &Palette, canvas: &mut Canvas) -> Option<String> {
     let run = open.bench.run()?;
-    let (snapshot, axis) = (run.snapshot(), Axis { rect: ROOM, span: run.span() });
-    let (corner, source) = (pos2(ROOM.right(), 36.0), run.source().title());
+    let snapshot = run.snapshot();
+    let axis = Axis { rect: ROOM, span: run.span() };
+    let corner = pos2(ROOM.right(), 36.0);
+    let source = run.source().title();
     match picture {
         Picture::Heat => {
             heat::draw(&run.givens, &run.lane().tally, ROOM, palette, canvas);

@@ -8,13 +8,13 @@ use egui::{MenuBar, Style, Ui, vec2};
 use super::buttons::menu_items;
 use crate::app::action::{Action, FileAction, LessonAction, TraceAction};
 use crate::app::commands::Command::{self, *};
-use crate::app::examples::{EXAMPLES, Example};
-use crate::app::lessons::LESSONS;
+use crate::app::files::examples::{EXAMPLES, Example};
+use crate::app::files::purpose::{Destination, Purpose};
+use crate::app::files::traces;
+use crate::app::learning::lessons::LESSONS;
 use crate::app::panels::Out;
-use crate::app::purpose::{Destination, Purpose};
 use crate::app::state::{Form, Mode, Turn};
 use crate::app::theme::{GAP, TIGHT};
-use crate::app::traces;
 use crate::document::Theme::{Dark, Light, System};
 use crate::document::{Arrival, file_name};
 use crate::formats::Format;
@@ -43,7 +43,8 @@ pub fn show(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
             sections(ui, out, &[&ADDITIONS, &[RemoveSelection, FindDuplicates]]);
         });
         ui.menu_button("View", |ui| {
-            let (neighbours, themes) = ([Backward, Forward].map(Neighbour), [System, Light, Dark].map(Theme));
+            let neighbours = [Backward, Forward].map(Neighbour);
+            let themes = [System, Light, Dark].map(Theme);
             sections(ui, out, &[&Mode::ALL.map(Show), &neighbours, &[Candidates, Wide], &[Present], &themes]);
         });
         ui.menu_button("Learn", |ui| {

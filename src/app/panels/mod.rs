@@ -1,34 +1,22 @@
 //! The window's parts, a file each. A panel takes the state that it shows and pushes actions; it changes nothing itself.
 
-mod axis;
 mod board;
 mod buttons;
-mod clues;
 mod compare;
-mod corners;
 mod edit;
 mod explain;
 mod figures;
 mod forms;
-mod lesson;
 mod library;
 mod menus;
 mod notices;
 mod out;
 mod pad;
 mod practice;
-mod print_form;
-mod proof;
 mod scene;
-mod setting;
-mod shortcuts;
-mod slide;
 mod solver;
-mod stop_form;
 mod timeline;
 mod top;
-mod transport;
-mod unsaved;
 mod verdict;
 mod watch;
 
@@ -42,6 +30,9 @@ use super::state::{Activity, Form, Library, LibraryAction, Open, Preview, ProofA
 use super::theme::{self, GAP, ROOM};
 use super::widgets::segmented;
 use crate::document::Origin;
+
+use edit::{clues, proof};
+use watch::{lesson, slide};
 
 /// From this width on, a collection has a panel of its own.
 const WIDE: f32 = 1_240.0;

@@ -15,8 +15,8 @@ pub fn show(layout: &Layout, painting: Option<&Painting>, ui: &mut Ui, out: &mut
     let (_, pad) = ui.allocate_space(vec2(ui.available_width(), pitch.y * keys.len().div_ceil(across) as f32 - TIGHT));
     for (index, digit) in keys.into_iter().enumerate() {
         let corner = pad.min + pitch * vec2((index % across) as f32, (index / across) as f32);
-        let (rect, symbol) =
-            (Rect::from_min_size(corner, pitch - vec2(TIGHT, TIGHT)), digit.map(|digit| digit.to_string()));
+        let rect = Rect::from_min_size(corner, pitch - vec2(TIGHT, TIGHT));
+        let symbol = digit.map(|digit| digit.to_string());
         if let Some((painting, region)) = painting.zip(digit) {
             let tint = theme::palette(ui).region(region.index());
             out.on_click(

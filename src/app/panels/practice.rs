@@ -8,7 +8,7 @@ use crate::app::commands::Command;
 use crate::app::state::{Practice, PracticeAction};
 use crate::app::theme::{self, GAP, ROOM};
 use crate::app::widgets::{board, caption, card, empty_state, heading, named, note, primary, prose, strong};
-use crate::logic::{Exercise, Judgement, Repertoire, Technique};
+use crate::logic::{Appraisal, Exercise, Repertoire, Technique};
 use crate::picture::{BoardView, Mark, Ring};
 use crate::words;
 
@@ -89,7 +89,7 @@ fn page(practice: &Practice, ui: &mut Ui, out: &mut Out) {
         note(ui, rule);
     }
     let Some(answer) = practice.answer() else { return task(practice, exercise, ui, out) };
-    if practice.judgement.is_some() {
+    if practice.appraisal.is_some() {
         card(ui, palette.green, |ui| _ = ui.label(strong("That is right.").color(palette.green)));
     }
     let next = primary(ui, if practice.round == 0 { "Try it yourself" } else { "Another position" });
@@ -115,15 +115,15 @@ fn task(practice: &Practice, exercise: &Exercise, ui: &mut Ui, out: &mut Out) {
         out.on_click(check.on_hover_text("Enter"), PracticeAction::Proceed);
         out.on_click(ui.button("Show me").on_hover_text("H"), PracticeAction::Reveal);
     });
-    let (colour, verdict) = match &practice.judgement {
-        Some(Judgement::Wrong(wrong)) => {
+    let (colour, verdict) = match &practice.appraisal {
+        Some(Appraisal::Wrong(wrong)) => {
             (palette.red, format!("No {} here {verb} {}.", practice.technique.name(), words::list(wrong, "or")))
         }
-        Some(Judgement::Incomplete(_)) if practice.marked.is_empty() => {
+        Some(Appraisal::Incomplete(_)) if practice.marked.is_empty() => {
             (palette.amber, "Nothing is marked yet.".to_owned())
         }
-        Some(Judgement::Incomplete(missing)) => (palette.amber, format!("Right so far. It removes {missing} more.")),
-        Some(Judgement::Right(_)) | None => return,
+        Some(Appraisal::Incomplete(missing)) => (palette.amber, format!("Right so far. It removes {missing} more.")),
+        Some(Appraisal::Right(_)) | None => return,
     };
     card(ui, colour, |ui| _ = ui.label(verdict));
 }

@@ -1,6 +1,7 @@
 //! What the board shows in each mode. The screen, Copy and the picture exports all ask here.
 
-use super::{explain, setting};
+use super::edit::setting;
+use super::explain;
 use crate::app::state::{Activity, Advice, Analysis, Editor, Hand, Hover, Marked, Open, Setup, Traced, Watching};
 
 use crate::picture::charts::heat;

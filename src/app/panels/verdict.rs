@@ -35,7 +35,8 @@ fn brief(analysis: &Analysis, palette: &Palette) -> (String, Color32) {
 
 /// Laid out from the right.
 pub fn pills(analysis: &Analysis, is_finished: bool, ui: &mut Ui) {
-    let (palette, roomy) = (theme::palette(ui), ui.available_width() > 330.0);
+    let palette = theme::palette(ui);
+    let roomy = ui.available_width() > 330.0;
     if let Some(grade) = analysis.grade() {
         pill(ui, &grade.to_string(), palette.accent).on_hover_text(format!("Its hardest step is {}.", grade.name));
     }
@@ -113,7 +114,9 @@ fn several(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Out, amb
         _ => format!("Add {} to leave one", words::counted(ambiguity.remedy.len() as u64, "given")),
     };
     let (button, mut mended) = (ui.button(offer), analysis.givens.clone());
-    ambiguity.remedy.iter().for_each(|&(cell, digit)| mended.set(cell, Some(digit)));
+    for &(cell, digit) in ambiguity.remedy.iter() {
+        mended.set(cell, Some(digit));
+    }
     if button.hovered() || button.has_focus() {
         out.hover.cell = ambiguity.remedy.first().map(|&(cell, _)| cell);
     }

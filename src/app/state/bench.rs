@@ -3,13 +3,13 @@
 use super::analysis::Analysis;
 use super::chores::Chores;
 use super::compare::Tab;
-use super::editor::Editor;
+use super::edit::Editor;
 use super::explain::Explain;
 use super::notice::Notice;
 use super::run::Run;
 use super::setup::Setup;
 use super::watch::Watch;
-use super::watching::Watching;
+use super::watch::watching::Watching;
 use crate::app::state::{Drawing, Traced};
 use crate::collection::Key;
 use crate::document::Document;
@@ -221,7 +221,9 @@ impl Bench {
     }
 
     pub fn start_study(&mut self, setup: &Setup) {
-        let (subject, seeds, givens) = (setup.lineup.subject, setup.lineup.seeds, self.givens().clone());
+        let subject = setup.lineup.subject;
+        let seeds = setup.lineup.seeds;
+        let givens = self.givens().clone();
         self.study.job = Some(Job::spawn(&setup.wake, move |progress| Study::run(subject, &givens, seeds, progress)));
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::editor::moved;
-use crate::app::exercises;
+use super::edit::moved;
+use crate::app::learning::exercises;
 use crate::batch::Cancelled;
-use crate::logic::{Candidate, Deduction, Exercise, Judgement, Technique};
+use crate::logic::{Appraisal, Candidate, Deduction, Exercise, Technique};
 use crate::puzzle::{Cell, Digit};
 use crate::worker::{Crash, Job, Wake};
 
@@ -16,7 +16,7 @@ pub struct Practice {
     /// Absent while it is sought.
     pub exercise: Option<Exercise>,
     pub marked: BTreeSet<Candidate>,
-    pub judgement: Option<Judgement>,
+    pub appraisal: Option<Appraisal>,
     /// Whether the user has asked to see the answer.
     is_revealed: bool,
     pub cursor: Cell,
@@ -44,7 +44,7 @@ impl Practice {
             round,
             exercise: None,
             marked: BTreeSet::new(),
-            judgement: None,
+            appraisal: None,
             is_revealed: round == 0,
             cursor: Cell::default(),
             job: Some(Job::spawn(wake, move |progress| exercises::find(technique, round, progress))),
@@ -61,8 +61,8 @@ impl Practice {
     /// The step that is on show.
     pub fn answer(&self) -> Option<&Deduction> {
         let answers = &self.exercise.as_ref()?.answers;
-        match self.judgement {
-            Some(Judgement::Right(index)) => answers.get(index),
+        match self.appraisal {
+            Some(Appraisal::Right(index)) => answers.get(index),
             _ => answers.first().filter(|_| self.is_revealed),
         }
     }
@@ -79,7 +79,7 @@ impl Practice {
             (PracticeAction::Proceed, _) if self.answer().is_some() => {
                 *self = Self::new(wake, self.technique, self.round + 1)
             }
-            (PracticeAction::Proceed, Some(exercise)) => self.judgement = Some(exercise.judge(&self.marked)),
+            (PracticeAction::Proceed, Some(exercise)) => self.appraisal = Some(exercise.judge(&self.marked)),
             (PracticeAction::Select(cell), _) => self.cursor = cell,
             (PracticeAction::Move(offset), Some(exercise)) => {
                 self.cursor = moved(exercise.board.layout(), self.cursor, offset)
@@ -87,14 +87,14 @@ impl Practice {
             (PracticeAction::Mark(digit), Some(exercise)) => {
                 let candidate = Candidate { cell: self.cursor, digit };
                 if self.answer().is_none() && exercise.board.candidates(self.cursor).contains(digit) {
-                    self.judgement = None;
+                    self.appraisal = None;
                     if !self.marked.remove(&candidate) {
                         self.marked.insert(candidate);
                     }
                 }
             }
             (PracticeAction::Reveal, _) => {
-                self.judgement = None;
+                self.appraisal = None;
                 self.is_revealed = true;
             }
         }

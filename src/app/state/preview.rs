@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Open, PrintForm};
-use crate::app::exports::Picked;
+use crate::app::files::exports::Picked;
 use crate::picture::Figure;
 use crate::print::{Book, Printable};
 use crate::worker::{Crash, Job, Sought, Wake};
@@ -32,13 +32,15 @@ impl Preview {
             return Ok(());
         }
         let drawn = self.shown.result.iter().flatten().find(|drawn| drawn.selection == form.selection);
-        let (known, picked, form) =
-            (drawn.map(|drawn| drawn.puzzles.clone()), Picked::new(open, form.selection), form.clone());
+        let known = drawn.map(|drawn| drawn.puzzles.clone());
+        let picked = Picked::new(open, form.selection);
+        let form = form.clone();
         self.form = Some(form.clone());
         self.shown.job = Some(Job::spawn(wake, move |progress| {
             let puzzles = known.map_or_else(|| picked.printable(progress).map(Arc::from), Ok)?;
             let book = Book::new(form.sheets, &form.title, &puzzles);
-            let (figure, sides) = (book.preview(form.side.min(book.sides() - 1)), book.sides());
+            let figure = book.preview(form.side.min(book.sides() - 1));
+            let sides = book.sides();
             Ok(Drawn { figure, sides, puzzles, selection: form.selection })
         }));
         Ok(())

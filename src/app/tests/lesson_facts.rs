@@ -3,7 +3,7 @@
 //! Each stop has a comment that names the facts which it uses. A fact is worked out as some phrases. The stop must
 //! have each of them, and no digit outside them.
 
-use crate::app::lessons::{FILES, LESSONS};
+use crate::app::learning::lessons::{FILES, LESSONS};
 
 use crate::puzzle::{Cell, Digit, Grid};
 use crate::search::{Algorithm, Scene, Solver, Step};

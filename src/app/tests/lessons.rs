@@ -5,7 +5,7 @@ use std::fs;
 use egui::{Event, Key, Modifiers};
 
 use super::Window;
-use crate::app::lessons::LESSONS;
+use crate::app::learning::lessons::LESSONS;
 use crate::app::state::Mode;
 use crate::samples::*;
 

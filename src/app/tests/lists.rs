@@ -60,7 +60,7 @@ fn puzzles_are_added_retitled_and_removed_with_undo() {
     window.clicks(&["2, second", "More…", "Remove from"]);
     assert_eq!((window.puzzles().len(), window.board().as_str()), (3, INKALA));
     window.clicks(&["Select…", "Select all", "More…", "Remove from"]);
-    window.sees("A list must keep at least one puzzle.");
+    window.sees("A collection must keep at least one puzzle.");
 
     window.press(Modifiers::COMMAND, Key::Z);
     window.sees("2, second, 32");

@@ -4,7 +4,7 @@ use egui::{Key, Modifiers};
 
 use super::Window;
 use crate::app::commands::Command;
-use crate::app::examples::EXAMPLES;
+use crate::app::files::examples::EXAMPLES;
 use crate::app::state::Turn;
 use crate::engine;
 use crate::puzzle::{Cell, Digit};

@@ -48,7 +48,8 @@ pub fn swatch(ui: &mut Ui, colour: Color32, name: &str) {
 pub fn key(ui: &mut Ui, rect: Rect, name: &str, symbol: Option<&str>, tint: Option<Color32>, chosen: bool) -> Response {
     let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
-    let (visuals, palette) = (ui.style().interact(&response), theme::palette(ui));
+    let visuals = ui.style().interact(&response);
+    let palette = theme::palette(ui);
     let stroke = if chosen { Stroke::new(2.0, palette.ink) } else { visuals.bg_stroke };
     ui.painter().rect(rect, RADIUS, tint.unwrap_or(visuals.weak_bg_fill), stroke, StrokeKind::Inside);
     match symbol {
@@ -97,12 +98,14 @@ pub fn segmented<T: Copy + PartialEq>(
     options: &[(T, impl AsRef<str>)],
 ) -> Option<T> {
     let (well, whole) = ui.allocate_exact_size(vec2(width, CONTROL + 2.0), Sense::hover());
-    let (palette, inner, mut picked) = (theme::palette(ui), well.shrink(2.0), None);
+    let palette = theme::palette(ui);
+    let inner = well.shrink(2.0);
+    let mut picked = None;
     ui.painter().rect_filled(well, GAP, palette.control);
     let size = vec2(inner.width() / options.len() as f32, inner.height());
     for (index, (option, title)) in options.iter().enumerate() {
-        let (rect, chosen) =
-            (Rect::from_min_size(inner.min + vec2(size.x * index as f32, 0.0), size), *option == current);
+        let rect = Rect::from_min_size(inner.min + vec2(size.x * index as f32, 0.0), size);
+        let chosen = *option == current;
         if chosen {
             ui.painter().rect(rect, RADIUS, palette.surface, (1.0, palette.rule), StrokeKind::Inside);
         }
@@ -115,7 +118,9 @@ pub fn segmented<T: Copy + PartialEq>(
 /// Options over a line, for views that share one place. Returns the one clicked.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: T, options: &[(T, &str)]) -> Option<T> {
     let (row, whole) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::hover());
-    let (palette, mut left, mut picked) = (theme::palette(ui), row.left(), None);
+    let palette = theme::palette(ui);
+    let mut left = row.left();
+    let mut picked = None;
     ui.painter().hline(row.x_range(), row.bottom(), (1.0, palette.hairline));
     for &(option, title) in options {
         let width = Weight::Bold.width(title, BODY) + ROOM;

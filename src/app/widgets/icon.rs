@@ -67,7 +67,9 @@ impl Icon {
                     points(&[[-10.0, 0.0], [-4.0, -7.0], [9.0, -7.0], [9.0, 7.0], [-4.0, 7.0]]),
                     (1.7, colour),
                 ));
-                [3.0, -3.0].into_iter().for_each(|y| line(&[[-1.0, y], [5.0, -y]]));
+                for y in [3.0, -3.0].into_iter() {
+                    line(&[[-1.0, y], [5.0, -y]]);
+                }
             }
         }
     }
@@ -84,7 +86,8 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     };
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
-    let (visuals, palette) = (ui.style().interact(&response), theme::palette(ui));
+    let visuals = ui.style().interact(&response);
+    let palette = theme::palette(ui);
     if main {
         ui.painter().rect_filled(
             rect,

@@ -38,7 +38,8 @@ pub fn list(
     mut row: impl FnMut(&mut Ui, u64, Rect),
 ) -> Range<u64> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height.max(ROW)), Sense::hover());
-    let (id, fitting) = (Id::unique(("list", name)), f64::from(rect.height() / ROW));
+    let id = Id::unique(("list", name));
+    let fitting = f64::from(rect.height() / ROW);
     let mut scroll: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     if let Some(follow) = follow.filter(|follow| scroll.followed.replace(follow.token) != Some(follow.token))
         && let Some(wanted) = (follow.row)().map(|row| row as f64)

@@ -33,7 +33,9 @@ impl<const N: usize> Table<N> {
 
     /// With `sorted`, a column and whether it descends, the titles are buttons. Returns the one clicked.
     pub fn header(&self, ui: &mut Ui, sorted: Option<(usize, bool)>) -> Option<usize> {
-        let (row, palette, mut clicked) = (Self::next_row(ui), theme::palette(ui), None);
+        let row = Self::next_row(ui);
+        let palette = theme::palette(ui);
+        let mut clicked = None;
         ui.painter().hline(row.x_range(), row.bottom(), (1.0, palette.hairline));
         for (index, (place, &Field(title, align, _))) in self.places(row).into_iter().zip(&self.0).enumerate() {
             let descends = sorted.filter(|&(column, _)| column == index).map(|(_, descends)| descends);
@@ -91,8 +93,8 @@ impl<const N: usize> Table<N> {
 
 /// One line, shortened to fit.
 fn write(ui: &Ui, place: Rect, text: &str, align: Align, font: FontId, colour: Color32) -> Rect {
-    let (place, mut job) =
-        (place.shrink2(vec2(TIGHT, 0.0)), LayoutJob::simple_singleline(text.to_owned(), font, colour));
+    let place = place.shrink2(vec2(TIGHT, 0.0));
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(place.width().max(1.0));
     let galley = ui.painter().layout_job(job);
     let corner = pos2(

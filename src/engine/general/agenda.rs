@@ -34,7 +34,9 @@ impl Agenda {
         if rule / RULES == self.pages.len() {
             self.pages.push(Page::default());
         }
-        let (page, word, bit) = (&mut self.pages[rule / RULES], rule % RULES / 64, 1 << (rule % 64));
+        let page = &mut self.pages[rule / RULES];
+        let word = rule % RULES / 64;
+        let bit = 1 << (rule % 64);
         page.waiting[word] |= bit;
         for &cell in cells {
             page.watchers[cell][word] |= bit;

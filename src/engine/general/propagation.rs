@@ -148,7 +148,9 @@ fn hidden_singles(
     state: &mut Candidates,
     agenda: &mut Agenda,
 ) -> Result<(), Blame> {
-    let (mut once, mut twice, mut open) = (0, 0, 0);
+    let mut once = 0;
+    let mut twice = 0;
+    let mut open = 0;
     for &cell in cells {
         let digits = state[cell].bits();
         twice |= once & digits;

@@ -129,7 +129,8 @@ impl Blocks {
         let size = self.size;
         let all: Vec<&Row> = real_rows(&self.pending).collect();
         let is_title = |row: &&&Row| row.doubtful || is_header(row, size);
-        let (heads, tails) = (all.iter().take_while(is_title).count(), all.iter().rev().take_while(is_title).count());
+        let heads = all.iter().take_while(is_title).count();
+        let tails = all.iter().rev().take_while(is_title).count();
         // Above rows that all have labels, a row that counts up without one is the numbers of the columns.
         let first = usize::from(
             all.len() > size
@@ -177,8 +178,8 @@ fn is_header(row: &Row, size: usize) -> bool {
 fn without_spacers<'a>(rows: &[&'a Row], size: usize) -> Option<Vec<&'a Row>> {
     let is_empty = |row: &&Row| row.slots.iter().all(|&slot| slot == Slot::Empty);
     let whole = |rows: Vec<&'a Row>| (!rows.is_empty() && rows.len().is_multiple_of(size)).then_some(rows);
-    let (before, after) =
-        (rows.iter().copied().take_while(is_empty).count(), rows.iter().rev().copied().take_while(is_empty).count());
+    let before = rows.iter().copied().take_while(is_empty).count();
+    let after = rows.iter().rev().copied().take_while(is_empty).count();
     if before == rows.len() {
         return (rows.len() == size).then(|| rows.to_vec());
     }
@@ -208,9 +209,13 @@ fn columns(rows: &[&Row], size: usize) -> Result<Vec<Slot>, Damage> {
 
     let label = margin(&cells);
     if cells.iter().all(|slots| slots.len() > size + label) && counts_up(cells.iter().map(|slots| slots[label]), size) {
-        cells.iter_mut().for_each(|slots| *slots = &slots[label + 1..]);
+        for slots in cells.iter_mut() {
+            *slots = &slots[label + 1..];
+        }
         if cells.iter().all(|slots| slots.len() == size + 1) && counts_up(cells.iter().map(|slots| slots[size]), size) {
-            cells.iter_mut().for_each(|slots| *slots = &slots[..size]);
+            for slots in cells.iter_mut() {
+                *slots = &slots[..size];
+            }
         }
     }
     let fits = |slots: &[Slot], start: usize| {

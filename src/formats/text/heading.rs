@@ -111,7 +111,8 @@ impl Heading {
                 b'D' => self.title = one_line(&line[2..]),
                 _ => {}
             }
-            (self.firm, self.tagged) = (true, true);
+            self.firm = true;
+            self.tagged = true;
             return;
         }
         let is_ornament = |symbol: char| symbol.is_whitespace() || "#/%;,=*-\"".contains(symbol);

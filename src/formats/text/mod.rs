@@ -31,7 +31,7 @@ use crate::words;
 use block::{Blocks, Piece};
 use dress::Dress;
 use heading::{Heading, Record};
-use sequence::{Sequence, Shape};
+use sequence::{Notation, Sequence};
 
 /// Turns lines into entries.
 pub struct Scanner {
@@ -92,7 +92,7 @@ impl Scanner {
         if let Some(game) = coded::read(&line, self.style.layout.rules()) {
             self.close_block(None, out);
             let entry = game.map(|puzzle| self.heading.name(puzzle));
-            self.sequence.push(entry.map_err(|problem| Damage::at_line(number, problem)), Shape::Line, out);
+            self.sequence.push(entry.map_err(|problem| Damage::at_line(number, problem)), Notation::Line, out);
         } else if let Some(record) = &record
             && let Some((found, layout)) = self.find(&record.rest)
         {
@@ -166,7 +166,7 @@ impl Scanner {
         let is_number = line.trim().chars().all(|symbol| symbol.is_ascii_digit() || symbol == '.');
         if is_number && self.sequence.follows_bare_line() && !self.numbered {
             let problem = one_line::wrong_length(self.style.layout.size(), line.trim().len());
-            self.sequence.push(Err(Damage::at_line(number, problem)), Shape::BareLine, out);
+            self.sequence.push(Err(Damage::at_line(number, problem)), Notation::BareLine, out);
         } else if !self.sequence.section(line) {
             self.numbered |= line.trim().trim_end_matches('.') == "1";
             self.heading.read(original);
@@ -183,7 +183,7 @@ impl Scanner {
     ) {
         let is_bare =
             found.is_bare && record.is_none() && (self.heading.is_empty() || !self.heading.announces_solution());
-        let shape = if is_bare { Shape::BareLine } else { Shape::Line };
+        let shape = if is_bare { Notation::BareLine } else { Notation::Line };
         match found.puzzles(layout, &mut self.zero_is_digit) {
             Err(problem) => {
                 self.heading.clear();
@@ -217,17 +217,17 @@ impl Scanner {
                         self.question(line, &puzzle.givens, is_guess);
                     }
                     self.grids += usize::from(entry.as_ref().is_ok_and(|puzzle| puzzle.givens.clash().is_none()));
-                    self.sequence.push(entry, Shape::Grid, out);
+                    self.sequence.push(entry, Notation::Grid, out);
                 }
                 Piece::Stray { line, cells } if self.sequence.follows_bare_line() && !self.numbered => {
                     let problem = one_line::wrong_length(self.style.layout.size(), cells);
                     self.heading.clear();
-                    self.sequence.push(Err(Damage::at_line(line, problem)), Shape::BareLine, out);
+                    self.sequence.push(Err(Damage::at_line(line, problem)), Notation::BareLine, out);
                 }
                 Piece::Stray { .. } => self.heading.settle(true),
                 Piece::Damaged(damage) => {
                     self.heading.clear();
-                    self.sequence.push(Err(damage), Shape::Grid, out);
+                    self.sequence.push(Err(damage), Notation::Grid, out);
                 }
             }
         }

@@ -29,7 +29,8 @@ fn ends_word(byte: u8) -> bool {
     const ENDS: [bool; 256] = {
         let (mut ends, mut marks) = ([false; 256], b"`,;:|=&?/\\\"'#()[]{}<>".as_slice());
         while let [mark, rest @ ..] = marks {
-            (ends[*mark as usize], marks) = (true, rest);
+            ends[*mark as usize] = true;
+            marks = rest;
         }
         ends
     };
@@ -43,7 +44,9 @@ fn run(word: &str, size: usize) -> Option<Vec<Slot>> {
         let slot = |byte: u8| Digit::new(byte.wrapping_sub(b'0')).map_or(Slot::Blank(byte.into()), Slot::Given);
         return Some(word.bytes().map(slot).collect()).filter(|slots: &Vec<Slot>| is_content(slots, size));
     }
-    let (mut slots, mut foreign, mut by_player) = (Vec::with_capacity(word.len()), 0, false);
+    let mut slots = Vec::with_capacity(word.len());
+    let mut foreign = 0;
+    let mut by_player = false;
     for symbol in word.chars() {
         match (Slot::of(symbol, size), std::mem::replace(&mut by_player, symbol == '+')) {
             (Some(Slot::Given(digit)), true) => slots.push(Slot::Note(Note::Digit(digit))),

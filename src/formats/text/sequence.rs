@@ -8,7 +8,7 @@ use crate::sheet::{Note, Puzzle};
 
 /// How an entry was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum Notation {
     /// Alone on its line.
     BareLine,
     Line,
@@ -34,13 +34,13 @@ pub struct Sequence {
     held: Vec<Puzzle>,
     /// The last puzzle, until its solution has gone by.
     previous: Option<Grid>,
-    last_shape: Option<Shape>,
+    last_shape: Option<Notation>,
     section: Section,
 }
 
 impl Sequence {
     pub fn follows_bare_line(&self) -> bool {
-        self.last_shape == Some(Shape::BareLine)
+        self.last_shape == Some(Notation::BareLine)
     }
 
     pub fn skipped_to(&mut self, last: Grid) {
@@ -51,8 +51,8 @@ impl Sequence {
         out.extend(self.held.drain(..).map(Ok));
     }
 
-    pub fn push(&mut self, entry: Entry, shape: Shape, out: &mut VecDeque<Entry>) {
-        let in_bare_list = self.last_shape.replace(shape) == Some(Shape::BareLine) && shape == Shape::BareLine;
+    pub fn push(&mut self, entry: Entry, shape: Notation, out: &mut VecDeque<Entry>) {
+        let in_bare_list = self.last_shape.replace(shape) == Some(Notation::BareLine) && shape == Notation::BareLine;
         let previous = self.previous.take();
         let puzzle = match entry {
             Ok(puzzle) => puzzle,
@@ -67,22 +67,26 @@ impl Sequence {
         if let Some(first) = self.held.first_mut()
             && (self.section == Section::State || has_marks && first.notes.is_empty() && carries_on(first))
         {
-            puzzle.givens.filled().for_each(|(cell, digit)| first.note(cell, Note::Digit(digit)));
-            puzzle.notes.iter().for_each(|(&cell, &note)| first.note(cell, note));
+            for (cell, digit) in puzzle.givens.filled() {
+                first.note(cell, Note::Digit(digit));
+            }
+            for (&cell, &note) in puzzle.notes.iter() {
+                first.note(cell, note);
+            }
             self.held.truncate(1);
             self.previous = previous;
             return;
         }
         if !in_bare_list && puzzle.givens.is_full() && previous.is_some_and(|previous| puzzle.givens.extends(&previous))
         {
-            self.last_shape = Some(Shape::Line);
+            self.last_shape = Some(Notation::Line);
             return;
         }
         self.previous = Some(puzzle.givens.clone());
-        if !(shape == Shape::Grid && matches!(&self.held[..], [first] if carries_on(first))) {
+        if !(shape == Notation::Grid && matches!(&self.held[..], [first] if carries_on(first))) {
             self.flush(out);
         }
-        if shape == Shape::Grid { self.held.push(puzzle) } else { out.push_back(Ok(puzzle)) }
+        if shape == Notation::Grid { self.held.push(puzzle) } else { out.push_back(Ok(puzzle)) }
     }
 
     /// Takes a line that opens a section, and says whether it was one.

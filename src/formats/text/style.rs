@@ -111,7 +111,8 @@ fn drawn_layout(head: &str, size: usize) -> Result<Layout, ReadError> {
 impl Trial {
     fn new(head: &str, style: Style) -> Self {
         let size = style.layout.size();
-        let (mut scanner, mut entries) = (Scanner::new(style.clone()), VecDeque::new());
+        let mut scanner = Scanner::new(style.clone());
+        let mut entries = VecDeque::new();
         let mut is_damaged = false;
         for (number, line) in (1..).zip(head.lines().flat_map(|line| line.split('\r'))) {
             scanner.line(number, line, &mut entries);

@@ -1,7 +1,7 @@
 //! Forcing chains: an assumption contradicts itself, or every case leads to the same claim.
 
 use super::claim::Claim;
-use super::proof::{Proof, Shape};
+use super::derivation::{Derivation, Scheme};
 use super::tracker::{Reach, Tracker};
 use super::trail::{Ancestry, Trail};
 use crate::logic::finds::Finds;
@@ -11,7 +11,8 @@ use crate::logic::{Board, Technique};
 pub fn nishio(board: &Board, finds: &mut Finds) {
     let graph = finds.graph(board);
     let tracker = Tracker::new(board, &graph, Reach { cells: false, ..Reach::DYNAMIC });
-    let (mut shortest, mut pursuit) = (Shortest::new(&graph, finds), tracker.pursuit());
+    let mut shortest = Shortest::new(&graph, finds);
+    let mut pursuit = tracker.pursuit();
     let digits = finds.fresh.digits(board);
     for node in graph.nodes().filter(|&node| digits.contains(graph.candidate(node).digit)) {
         for claim in [true, false].map(|holds| Claim::new(node, holds)) {
@@ -25,8 +26,8 @@ pub fn nishio(board: &Board, finds: &mut Finds) {
 }
 
 pub fn multiple(board: &Board, finds: &mut Finds) {
-    find(board, finds, Reach::STATIC, |shape| match shape {
-        Shape::EveryCase(House::Cell(_)) => Technique::CellChains,
+    find(board, finds, Reach::STATIC, |scheme| match scheme {
+        Scheme::EveryCase(House::Cell(_)) => Technique::CellChains,
         _ => Technique::RegionChains,
     });
 }
@@ -39,11 +40,12 @@ pub fn dynamic_plus(board: &Board, finds: &mut Finds) {
     find(board, finds, Reach::PLUS, |_| Technique::DynamicPlus);
 }
 
-fn find(board: &Board, finds: &mut Finds, reach: Reach, technique: impl Fn(Shape) -> Technique) {
+fn find(board: &Board, finds: &mut Finds, reach: Reach, technique: impl Fn(Scheme) -> Technique) {
     let graph = finds.graph(board);
     let tracker = Tracker::new(board, &graph, reach);
     let mut shortest = Shortest::new(&graph, finds);
-    let (mut pursuit, mut if_true) = (tracker.pursuit(), Vec::with_capacity(graph.nodes().len()));
+    let mut pursuit = tracker.pursuit();
+    let mut if_true = Vec::with_capacity(graph.nodes().len());
     for node in graph.nodes() {
         if finds.is_cancelled() {
             return;
@@ -55,7 +57,7 @@ fn find(board: &Board, finds: &mut Finds, reach: Reach, technique: impl Fn(Shape
             tracker.follow(&mut pursuit, Claim::new(node, false), limit);
             shortest.consider_clash(trail);
             shortest.consider_clash(&pursuit.trail);
-            shortest.consider_cases(Shape::BothWays, &[trail, &pursuit.trail]);
+            shortest.consider_cases(Scheme::BothWays, &[trail, &pursuit.trail]);
         }
     }
     let mut cases = Vec::new();
@@ -64,21 +66,21 @@ fn find(board: &Board, finds: &mut Finds, reach: Reach, technique: impl Fn(Shape
         cases.extend(graph.members(house).iter().map(|node| &if_true[usize::from(node.0)]));
         // With one case it is a single, and what follows from it is no step of its own.
         if cases.len() > 1 {
-            shortest.consider_cases(Shape::EveryCase(graph.house(house)), &cases);
+            shortest.consider_cases(Scheme::EveryCase(graph.house(house)), &cases);
         }
     }
     if reach.patterns && finds.keeps_all() {
-        shortest.arguments.retain(|argument| argument.as_ref().is_some_and(|found| found.proof.uses_a_pattern()));
+        shortest.arguments.retain(|argument| argument.as_ref().is_some_and(|found| found.derivation.uses_a_pattern()));
     }
     shortest.offer(finds, technique);
 }
 
 struct Argument {
-    shape: Shape,
+    scheme: Scheme,
     conclusion: Claim,
     /// The number of its claims.
     size: usize,
-    proof: Proof,
+    derivation: Derivation,
 }
 
 /// The arguments with the fewest claims so far.
@@ -135,30 +137,31 @@ impl<'a> Shortest<'a> {
     fn consider_clash(&mut self, trail: &Trail) {
         let (Some(clash), conclusion) = (trail.clash, !trail.claims()[0]) else { return };
         if let Some(size) = self.record(conclusion, [(trail, clash), (trail, !clash)].into_iter()) {
-            let shape = Shape::Contradiction(self.graph.candidate(clash.node()));
-            let proof = Proof::new(shape).with(self.graph, trail, &[clash, !clash]);
-            self.keep(Argument { shape, conclusion, size, proof });
+            let scheme = Scheme::Contradiction(self.graph.candidate(clash.node()));
+            let derivation = Derivation::new(scheme).with(self.graph, trail, &[clash, !clash]);
+            self.keep(Argument { scheme, conclusion, size, derivation });
         }
     }
 
     /// One of the cases' assumptions is true, so whatever they all lead to is.
-    fn consider_cases(&mut self, shape: Shape, cases: &[&Trail]) {
+    fn consider_cases(&mut self, scheme: Scheme, cases: &[&Trail]) {
         let Some(fewest) = cases.iter().min_by_key(|trail| trail.claims().len()) else { return };
         for &conclusion in fewest.claims() {
             let is_common = cases.iter().fold(true, |common, trail| common & trail.knows(conclusion));
             if is_common && let Some(size) = self.record(conclusion, cases.iter().map(|&trail| (trail, conclusion))) {
-                let proof =
-                    cases.iter().fold(Proof::new(shape), |proof, case| proof.with(self.graph, case, &[conclusion]));
-                self.keep(Argument { shape, conclusion, size, proof });
+                let derivation = cases
+                    .iter()
+                    .fold(Derivation::new(scheme), |derivation, case| derivation.with(self.graph, case, &[conclusion]));
+                self.keep(Argument { scheme, conclusion, size, derivation });
             }
         }
     }
 
-    fn offer(self, finds: &mut Finds, technique: impl Fn(Shape) -> Technique) {
-        for Argument { shape, conclusion, size, proof } in self.arguments.into_iter().flatten() {
-            let technique = technique(shape);
+    fn offer(self, finds: &mut Finds, technique: impl Fn(Scheme) -> Technique) {
+        for Argument { scheme, conclusion, size, derivation } in self.arguments.into_iter().flatten() {
+            let technique = technique(scheme);
             let rating = technique.lowest_rating().lengthened(size);
-            finds.offer_rated(technique, rating, conclusion.effect(self.graph), proof);
+            finds.offer_rated(technique, rating, conclusion.effect(self.graph), derivation);
         }
     }
 }

@@ -2,10 +2,10 @@
 //! implications they allow, and in what they make of the result.
 
 mod claim;
+mod derivation;
 mod forcing;
 mod nested;
 mod patterns;
-mod proof;
 mod simple;
 mod tracker;
 mod trail;

@@ -32,7 +32,8 @@ pub fn refutations(
 ) -> Result<Vec<Refutation>, Cancelled> {
     let graph = Graph::new(board);
     let tracker = Tracker::new(board, &graph, outer);
-    let (mut nest, mut ancestry) = (Nest::new(&tracker), Ancestry::new(&graph));
+    let mut nest = Nest::new(&tracker);
+    let mut ancestry = Ancestry::new(&graph);
     let mut sizes = vec![usize::MAX; graph.nodes().len()];
     let mut if_true: Vec<Option<Trail>> = vec![None; sizes.len()];
     // Only a false candidate can end in a contradiction, so those come first.
@@ -197,7 +198,8 @@ impl<'a> Nest<'a> {
             if self.outer.2[usize::from(house.0)].count() < 2 {
                 continue;
             }
-            let (cases, start) = (graph.members(house).iter().copied().filter(is_open), removals.len());
+            let cases = graph.members(house).iter().copied().filter(is_open);
+            let start = removals.len();
             for word in 0..words {
                 let mut common =
                     cases.clone().fold(u64::MAX, |all, case| all & denied[usize::from(case.0) * words + word]);

@@ -1,7 +1,7 @@
 //! Single chains and cycles, in which each claim follows from the one before alone.
 
 use super::claim::Claim;
-use super::proof::{Proof, Shape};
+use super::derivation::{Derivation, Scheme};
 use super::tracker::{Reach, Tracker};
 use super::trail::{Ancestry, Trail};
 use crate::logic::deduction::Effect;
@@ -54,8 +54,8 @@ fn offer_chains(tracker: &Tracker, technique: Technique, limits: &mut [usize], f
             if trail.knows(!claim) {
                 let rating = technique.lowest_rating().lengthened(trail.depth(!claim));
                 if finds.wants(rating) {
-                    let proof = Proof::new(Shape::Reversal).with(graph, trail, &[!claim]);
-                    finds.offer_rated(technique, rating, (!claim).effect(graph), proof);
+                    let derivation = Derivation::new(Scheme::Reversal).with(graph, trail, &[!claim]);
+                    finds.offer_rated(technique, rating, (!claim).effect(graph), derivation);
                 }
                 if !finds.keeps_all() {
                     longest = trail.depth(!claim);
@@ -95,10 +95,10 @@ fn offer_cycles(tracker: &Tracker, trail: &Trail, technique: Technique, finds: &
             let on_ring = |victim: &Candidate| ring.iter().any(|&node| graph.candidate(node).cell == victim.cell);
             let victims: Vec<Candidate> = victims.filter(|victim| !on_ring(victim)).collect();
             if !victims.is_empty() {
-                let proof = Proof::new(Shape::Cycle)
+                let derivation = Derivation::new(Scheme::Cycle)
                     .with(graph, trail, &[end])
                     .closed(graph.candidate(last), graph.house(house));
-                finds.offer_rated(technique, rating, Effect::Remove(victims), proof);
+                finds.offer_rated(technique, rating, Effect::Remove(victims), derivation);
             }
         }
     }

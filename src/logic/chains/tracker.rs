@@ -122,14 +122,17 @@ impl<'a> Tracker<'a> {
 
     /// Follows each claim that has not been, until nothing more follows or, with `STOPS`, until two claims clash.
     pub fn spread<const DYNAMIC: bool, const STOPS: bool>(&self, pursuit: &mut Pursuit, longest: usize) {
-        let (trail, remainders) = (&mut pursuit.trail, &mut pursuit.remainders[..]);
+        let trail = &mut pursuit.trail;
+        let remainders = &mut pursuit.remainders[..];
         if trail.clash.is_some() {
             return;
         }
         let mut followed = pursuit.followed;
         while let Some(&claim) = trail.claims().get(followed) {
             followed += 1;
-            let (node, depth, start) = (claim.node(), trail.depth(claim) + 1, trail.claims().len());
+            let node = claim.node();
+            let depth = trail.depth(claim) + 1;
+            let start = trail.claims().len();
             if depth > longest {
                 continue;
             }

@@ -86,7 +86,9 @@ impl Trail {
     /// Adds those of the claims that are new. Returns whether the opposite of any is known.
     #[inline(always)]
     pub fn learn(&mut self, claims: impl IntoIterator<Item = Claim>, grounds: Grounds) -> bool {
-        let (order, known, mut count) = (&mut self.order[..], &mut self.grounds[..], self.count);
+        let order = &mut self.order[..];
+        let known = &mut self.grounds[..];
+        let mut count = self.count;
         let mut opposed = 0;
         for claim in claims {
             let before = known[claim.index()];

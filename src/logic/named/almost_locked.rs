@@ -63,7 +63,8 @@ impl AlmostLocked {
 
 /// Says what a set is, and returns the name by which it then goes.
 pub fn introduce(board: &Board, story: &mut Story, (letter, role): (char, Role), cells: CellSet) -> String {
-    let (name, members) = (role.tint(format!("set {letter}")), story.cells(role, cells, "and"));
+    let name = role.tint(format!("set {letter}"));
+    let members = story.cells(role, cells, "and");
     let digits = board.digits_in(cells);
     story.say(match cells.len() {
         1 => format!("{name} is the one cell {members}, which is {}.", words::list(digits.iter(), "or")),

@@ -72,8 +72,8 @@ impl Evidence for Colouring {
 
     fn tell(&self, _: &Board, story: &mut Story) {
         let digit = self.digit;
-        let (first, second) =
-            (story.cells(Role::Key, self.colours[0], "and"), story.cells(Role::Aid, self.colours[1], "and"));
+        let first = story.cells(Role::Key, self.colours[0], "and");
+        let second = story.cells(Role::Aid, self.colours[1], "and");
         story.mark(Role::Key, Candidate::each(self.colours[0], digit));
         story.mark(Role::Aid, Candidate::each(self.colours[1], digit));
         story.ties.extend(self.ties.iter().map(|tie| tie.map(|cell| Candidate { cell, digit })));

@@ -19,7 +19,8 @@ pub fn find(board: &Board, finds: &mut Finds, size: usize, [finned, sashimi]: [T
         let (digit, base) = (wide.digit, wide.base.cells(board));
         let places = base & board.places(digit);
         wide.cover.choices(size, |lines| {
-            let (fish, cover) = (Fish { cover: lines, ..wide }, lines.cells(board));
+            let fish = Fish { cover: lines, ..wide };
+            let cover = lines.cells(board);
             let fin = places - cover;
             let victims = board.seeing_each(fin, digit) & (cover - base);
             if fin.is_empty() || victims.is_empty() {
@@ -46,8 +47,8 @@ impl Evidence for Finned {
 
     fn tell(&self, board: &Board, story: &mut Story) {
         let Fish { digit, base, cover } = self.fish;
-        let (lines, crossing) =
-            (story.groups(Role::Key, base.groups(board)), story.groups(Role::Aid, cover.groups(board)));
+        let lines = story.groups(Role::Key, base.groups(board));
+        let crossing = story.groups(Role::Aid, cover.groups(board));
         let fin = story.cells(Role::Hinge, self.fin, "and");
         story.mark(Role::Key, board.within(base.cells(board) - self.fin, digit.into()));
         story.mark(Role::Hinge, board.within(self.fin, digit.into()));

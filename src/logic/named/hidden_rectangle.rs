@@ -46,7 +46,8 @@ impl Rectangle {
     /// Whether each group that has a corner has one of each diagonal, and no clue bears on any.
     fn could_swap(self, board: &Board) -> bool {
         let layout = board.layout();
-        let (ends, sides) = (CellSet::from_iter([self.pair, self.doomed.cell]), CellSet::from_iter(self.sides()));
+        let ends = CellSet::from_iter([self.pair, self.doomed.cell]);
+        let sides = CellSet::from_iter(self.sides());
         let is_even = |group: CellSet| (group & ends).len() == 1 && (group & sides).len() == 1;
         (ends | sides).iter().all(|corner| {
             layout.has_only_groups_at(corner)
@@ -57,11 +58,13 @@ impl Rectangle {
 
 impl Evidence for Rectangle {
     fn tell(&self, board: &Board, story: &mut Story) {
-        let (Candidate { cell: corner, digit }, locked) = (self.doomed, self.locked);
+        let Candidate { cell: corner, digit } = self.doomed;
+        let locked = self.locked;
         let sides = CellSet::from_iter(self.sides());
         let lines = story
             .groups(Role::Aid, [board.layout().line(true, corner.row()), board.layout().line(false, corner.column())]);
-        let (pair, both) = (story.cells(Role::Key, self.pair.into(), ""), story.cells(Role::Aid, sides, "and"));
+        let pair = story.cells(Role::Key, self.pair.into(), "");
+        let both = story.cells(Role::Aid, sides, "and");
         let name = story.cells(Role::Hinge, corner.into(), "");
         story.mark(Role::Key, board.within(self.pair.into(), board.layout().digits()));
         story.mark(Role::Aid, board.within(sides | corner.into(), locked.into()));

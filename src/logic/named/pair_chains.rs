@@ -85,14 +85,18 @@ impl Evidence for XyChain {
     }
 
     fn tell(&self, board: &Board, story: &mut Story) {
-        let (target, first, last) = (self.target, self.forced[0].cell, self.forced[self.forced.len() - 1].cell);
-        let (start, end) = (story.cells(Role::Key, first.into(), ""), story.cells(Role::Key, last.into(), ""));
+        let target = self.target;
+        let first = self.forced[0].cell;
+        let last = self.forced[self.forced.len() - 1].cell;
+        let start = story.cells(Role::Key, first.into(), "");
+        let end = story.cells(Role::Key, last.into(), "");
         story.cells(Role::Aid, self.forced.iter().map(|link| link.cell).collect::<CellSet>() - ends(&self.forced), "");
         story.say("Each of these cells has two candidates, so taking one away decides it.".to_owned());
         story.say(format!("If {start} is not {target}, then {end} is. So no cell that sees both can be {target}."));
         let mut before: Option<Candidate> = None;
         for &forced in &self.forced {
-            let (cell, denied) = (forced.cell, without(board, forced.cell, forced.digit));
+            let cell = forced.cell;
+            let denied = without(board, forced.cell, forced.digit);
             let claim = Role::Aid.tint(format!("{cell} is not {}", denied.digit));
             let text = before
                 .map_or(format!("Suppose that {claim}."), |before| format!("{claim}, since it sees the {before}."));

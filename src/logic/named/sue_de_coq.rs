@@ -67,7 +67,8 @@ fn offer_each(board: &Board, finds: &mut Finds, core: CellSet, groups: [GroupId;
 }
 
 fn sides(board: &Board, group: GroupId, core: CellSet) -> Vec<Side> {
-    let (others, wanted) = (board.blanks_in(group) - core, board.digits_in(core));
+    let others = board.blanks_in(group) - core;
+    let wanted = board.digits_in(core);
     let mut sides = Vec::new();
     for size in 1..others.len().min(largest_set(board) + 1) {
         // Each side leaves the core at least one of its digits, and the two leave no more than it has cells.
@@ -90,7 +91,8 @@ impl Evidence for SueDeCoq {
         let list = |digits: DigitSet| words::list(digits.iter(), "and");
         let roles = [Role::Key, Role::Aid];
         let groups = [0, 1].map(|side| story.groups(roles[side], [self.sides[side].group]));
-        let (core, digits) = (story.cells(Role::Hinge, self.core, "and"), board.digits_in(self.core));
+        let core = story.cells(Role::Hinge, self.core, "and");
+        let digits = board.digits_in(self.core);
         story.say(format!(
             "{core} lie in both {} and {}, and have the candidates {}.",
             groups[0],

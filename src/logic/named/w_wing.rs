@@ -21,7 +21,8 @@ pub fn find(board: &Board, finds: &mut Finds) {
         later.remove(one);
         let digits = board.candidates(one);
         for other in (later - layout.peers(one)).iter().filter(|&other| board.candidates(other) == digits) {
-            let (tips, seen) = ([one, other], layout.peers(one) | layout.peers(other));
+            let tips = [one, other];
+            let seen = layout.peers(one) | layout.peers(other);
             for tie in digits.iter() {
                 let target = (digits - tie.into()).first().expect("a tip has two candidates");
                 let victims = board.seeing_each(CellSet::from_iter(tips), target);
@@ -44,9 +45,12 @@ pub fn find(board: &Board, finds: &mut Finds) {
 
 impl Evidence for WWing {
     fn tell(&self, board: &Board, story: &mut Story) {
-        let (cells, places) = (CellSet::from_iter(self.tips), board.places_in(self.group, self.tie));
-        let (tips, group) = (story.cells(Role::Key, cells, "and"), story.groups(Role::Aid, [self.group]));
-        let (tie, target) = (Role::Aid.tint(self.tie), Role::Key.tint(self.target));
+        let cells = CellSet::from_iter(self.tips);
+        let places = board.places_in(self.group, self.tie);
+        let tips = story.cells(Role::Key, cells, "and");
+        let group = story.groups(Role::Aid, [self.group]);
+        let tie = Role::Aid.tint(self.tie);
+        let target = Role::Key.tint(self.target);
         story.mark(Role::Key, board.within(cells, self.target.into()));
         story.mark(Role::Aid, board.within(cells | places, self.tie.into()));
         for place in places.iter() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{assert_sound, generated, sound_path};
 use crate::batch::Progress;
 use crate::engine;
-use crate::logic::{Board, Candidate, Exercise, Judgement, Repertoire, Steps, Technique};
+use crate::logic::{Appraisal, Board, Candidate, Exercise, Repertoire, Steps, Technique};
 use crate::puzzle::clues::tests::random_mix;
 use crate::puzzle::{Cell, Digit, Grid, Layout, Rules};
 use crate::samples::*;
@@ -89,10 +89,10 @@ fn an_answer_is_right_once_it_has_all_of_one_use_and_nothing_else() {
         .find_map(|puzzle| find(puzzle).filter(|one| one.answers.len() == 1 && one.answers[0].remove.len() > 1))
         .unwrap();
     let mut marked: BTreeSet<Candidate> = exercise.answers[0].remove.iter().copied().collect();
-    assert_eq!(exercise.judge(&marked), Judgement::Right(0));
+    assert_eq!(exercise.judge(&marked), Appraisal::Right(0));
     let last = marked.pop_last().unwrap();
-    assert_eq!(exercise.judge(&marked), Judgement::Incomplete(1));
+    assert_eq!(exercise.judge(&marked), Appraisal::Incomplete(1));
     let truth = Candidate { digit: engine::solve(&exercise.givens).unwrap().get(last.cell).unwrap(), ..last };
     marked.insert(truth);
-    assert_eq!(exercise.judge(&marked), Judgement::Wrong(vec![truth]));
+    assert_eq!(exercise.judge(&marked), Appraisal::Wrong(vec![truth]));
 }

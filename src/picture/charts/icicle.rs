@@ -42,7 +42,8 @@ impl<'a> IcicleChart<'a> {
     }
 
     pub fn place(&self, depth: u16, steps: Span) -> Option<Rect> {
-        let (top, bottom) = (*self.edges.get(usize::from(depth) - 1)?, *self.edges.get(usize::from(depth))?);
+        let top = *self.edges.get(usize::from(depth) - 1)?;
+        let bottom = *self.edges.get(usize::from(depth))?;
         let gap = if bottom - top >= 4.0 { 1.0 } else { 0.0 };
         Some(Rect::from_x_y_ranges(self.axis.x(steps.after)..=self.axis.x(steps.until), top..=bottom - gap))
     }
@@ -123,7 +124,8 @@ impl<'a> IcicleChart<'a> {
 
     /// The columns over which the placement now at this depth stays on the board.
     fn present_columns(&self, depth: u16) -> Range<usize> {
-        let (profile, columns) = (&self.icicle.profile, &self.icicle.profile.columns);
+        let profile = &self.icicle.profile;
+        let columns = &self.icicle.profile.columns;
         let Some(offset) = self.snapshot.step.checked_sub(profile.span.after + 1) else { return 0..0 };
         let here = (offset / profile.width) as usize;
         if here >= columns.len() || depth > self.snapshot.lanes[0].tally.depth {

@@ -127,7 +127,9 @@ impl<'a> NodeChart<'a> {
     }
 
     fn draw_spot(&self, spot: &Spot, palette: &Palette, canvas: &mut Canvas) {
-        let (place, radius, placement) = (spot.place, self.radius, spot.branch.placement);
+        let place = spot.place;
+        let radius = self.radius;
+        let placement = spot.branch.placement;
         let colour = self.colour(&spot.branch, palette);
         if spot.is_folded {
             let reach = vec2(self.pitch.x.min(3.0 * radius) * 0.45, self.pitch.y.max(3.0 * radius) * 0.9);

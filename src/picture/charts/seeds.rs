@@ -82,7 +82,8 @@ fn spread<'a>(study: &'a Study, plot: &Plot, palette: &Palette, canvas: &mut Can
         }
     }
     let powers = || drawn.iter().map(|(_, trial)| trial.report.steps.max(1).ilog10());
-    let (low, high) = (powers().min().unwrap_or(0), powers().max().unwrap_or(0) + 1);
+    let low = powers().min().unwrap_or(0);
+    let high = powers().max().unwrap_or(0) + 1;
     let share = |steps: u64| ((steps.max(1) as f32).log10() - low as f32) / (high - low) as f32;
     for steps in (low..=high).map(|power| 10u64.pow(power)) {
         plot.tick(share(steps), words::terse(steps).replace(".0", ""), palette, canvas);

@@ -50,7 +50,8 @@ impl<'a> Demands<'a> {
     /// Each pair of cells that lie these many rows and columns apart, either way round, once.
     pub(super) fn pairs(&self, distances: [usize; 2]) -> Vec<[Cell; 2]> {
         let fits = |[one, other]: &[Cell; 2]| {
-            let (rows, columns) = (one.row().abs_diff(other.row()), one.column().abs_diff(other.column()));
+            let rows = one.row().abs_diff(other.row());
+            let columns = one.column().abs_diff(other.column());
             one < other && (distances == [rows, columns] || distances == [columns, rows])
         };
         self.base.cells().flat_map(|one| self.base.cells().map(move |other| [one, other])).filter(fits).collect()

@@ -64,7 +64,8 @@ impl Sum {
             // How far the part may rise above its least sum, and fall below its greatest.
             let (above, below) = (self.total - least, most - self.total);
             let (rise, fall) = if part.weight > 0 { (above, below) } else { (below, above) };
-            let (rise, fall) = (rise / part.weight.abs(), fall / part.weight.abs());
+            let rise = rise / part.weight.abs();
+            let fall = fall / part.weight.abs();
             let sums = low.max(high - fall)..=high.min(low + rise);
             let digits = &mut digits[part.places.clone()];
             if sums.end() - sums.start() < MOST_SUMS && digits.len() > 1 {
@@ -94,7 +95,8 @@ fn sum_bounds(digits: &[DigitSet]) -> Option<(i32, i32)> {
     // Each cell takes the lowest digit that is free, from its own lowest on. The order makes no difference.
     let (mut taken_low, mut taken_high) = (0_u32, 0_u32);
     for set in digits {
-        let (first, last) = (u32::from(set.bits()).trailing_zeros(), set.bits().leading_zeros());
+        let first = u32::from(set.bits()).trailing_zeros();
+        let last = set.bits().leading_zeros();
         let first = first + (taken_low >> first.min(31)).trailing_ones();
         let last = last + (taken_high >> last).trailing_ones();
         if first.max(last) >= 16 {

@@ -21,7 +21,9 @@ pub fn show(study: Option<&Result<Study, Clash>>, ui: &mut Ui, out: &mut Out) {
         Some(Err(clash)) => return empty_state(ui, &format!("It cannot be solved while {clash}.")),
         _ => return empty_state(ui, INVITATION),
     };
-    let (palette, room, mut canvas) = (theme::palette(ui), ui.available_rect_before_wrap(), Canvas::default());
+    let palette = theme::palette(ui);
+    let room = ui.available_rect_before_wrap();
+    let mut canvas = Canvas::default();
     ui.painter().rect_filled(room, GAP, palette.surface);
     let Dots { area, dots } = seeds::draw(study, room.shrink(ROOM), palette, &mut canvas);
     paint(ui.painter(), canvas);

@@ -30,7 +30,9 @@ const RESULTS: Table<5> = Table([
 ]);
 
 pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
-    let (room, lanes, palette) = (ui.available_rect_before_wrap(), &run.snapshot().lanes, theme::palette(ui));
+    let room = ui.available_rect_before_wrap();
+    let lanes = &run.snapshot().lanes;
+    let palette = theme::palette(ui);
     let shape = |across: usize| vec2(across as f32, lanes.len().div_ceil(across) as f32);
     let fit =
         |across: usize| ((room.size() + Vec2::splat(ROOM)) / shape(across) - vec2(ROOM, ROOM + CAPTION)).min_elem();
@@ -47,7 +49,8 @@ pub fn boards(run: &Run, candidates: bool, ui: &mut Ui, out: &mut Out) {
             &BoardView::of_scene(palette, &run.givens, &lane.scene, lane.step_in_play(), candidates),
         );
 
-        let (painter, ending) = (ui.painter_at(rect), lane.ending().and_then(|report| report.outcome));
+        let painter = ui.painter_at(rect);
+        let ending = lane.ending().and_then(|report| report.outcome);
         let start = rect.min + vec2(TIGHT, 0.0);
         painter.text(
             start,

@@ -42,7 +42,7 @@ pub fn show(explain: &Explain, layout: &Layout, repertoire: &Repertoire, ui: &mu
             },
         );
         buttons::plain(ui, out, Command::ListSteps);
-        buttons::titled(ui, out, Command::ShowPath, "Whole path");
+        buttons::plain(ui, out, Command::ShowPath);
     });
     if explain.is_checked {
         checked(&explain.mistakes, ui);

@@ -3,7 +3,8 @@
 use egui::{Align, Id, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::story;
-use crate::app::panels::{Out, transport};
+use crate::app::panels::Out;
+use crate::app::panels::timeline::transport;
 use crate::app::state::{Explain, ExplainAction};
 use crate::app::theme::{self, GAP, ROW, SMALL};
 use crate::app::widgets::{Field, Follow, Table, heading, list, note, paint};
@@ -69,7 +70,9 @@ pub fn result(step: &Deduction) -> String {
 /// In the place of Watch's timeline: a bar for each step, as high as its rating.
 pub fn timeline(explain: &Explain, speed: Speed, ui: &mut Ui, out: &mut Out) {
     let Some((path, step)) = explain.path.as_ref().zip(explain.step) else { return };
-    let (palette, count, hardest) = (theme::palette(ui), path.steps.len(), path.hardest());
+    let palette = theme::palette(ui);
+    let count = path.steps.len();
+    let hardest = path.hardest();
     let title = hardest.map_or(String::new(), |grade| {
         format!("Rating of each step. The hardest, in red, is {} at {}.", grade.technique.name(), grade.rating)
     });

@@ -16,7 +16,9 @@ use crate::words;
 pub fn show(links: Option<usize>, step: &Deduction, story: &Story, ui: &mut Ui, out: &mut Out) {
     heading(ui, format!("{} · {}", step.technique.name(), step.rating), theme::palette(ui).ink);
     note(ui, step.technique.idea());
-    story.argument.iter().for_each(|sentence| _ = prose(ui, sentence));
+    for sentence in story.argument.iter() {
+        _ = prose(ui, sentence);
+    }
     if story.links.len() > 1 {
         ui.horizontal(|ui| {
             let all = story.links.len();
@@ -37,7 +39,9 @@ pub fn show(links: Option<usize>, step: &Deduction, story: &Story, ui: &mut Ui, 
     let shown = links.map_or(0..story.links.len(), |shown| shown.saturating_sub(3)..shown);
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = TIGHT;
-        story.links.iter().take(shown.end).skip(shown.start).for_each(|link| _ = prose(ui, &link.text));
+        for link in story.links.iter().take(shown.end).skip(shown.start) {
+            _ = prose(ui, &link.text);
+        }
     });
     if links.is_none() {
         prose(ui, &story.conclusion);

@@ -38,7 +38,8 @@ fn row_of_keys(ui: &mut Ui, count: usize, height: f32) -> impl Iterator<Item = R
 
 fn colours(tools: Tools, ui: &mut Ui, out: &mut Out) {
     let is_brush = tools.tool == Tool::CandidateColour;
-    let (mut canvas, mut places) = (Canvas::default(), row_of_keys(ui, Colour::ALL.len() + 1, CONTROL + 2.0 * GAP));
+    let mut canvas = Canvas::default();
+    let mut places = row_of_keys(ui, Colour::ALL.len() + 1, CONTROL + 2.0 * GAP);
     for ((index, colour), rect) in Colour::ALL.into_iter().enumerate().zip(&mut places) {
         let name = format!("{} {}", words::capitalised(colour.name()), colour.shape());
         let response = key(ui, rect, &name, Some(""), None, is_brush && tools.colour == colour);
@@ -62,7 +63,8 @@ fn highlights(tools: Tools, layout: &Layout, ui: &mut Ui, out: &mut Out) {
         ui.spacing_mut().button_padding.x = TIGHT + 2.0;
         caption(ui, "Highlight ");
         for digit in layout.digits().iter() {
-            let (is_on, name) = (tools.highlighted == Some(digit), format!("Highlight {digit}"));
+            let is_on = tools.highlighted == Some(digit);
+            let name = format!("Highlight {digit}");
             let response = named(ui.selectable_label(is_on, digit.to_string()), &name);
             let highlighted = Some(digit).filter(|_| !is_on);
             out.on_click(response.on_hover_text(format!("{name} (Alt+{digit})")), Tools { highlighted, ..tools });

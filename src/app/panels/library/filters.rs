@@ -53,7 +53,9 @@ fn histogram(counts: &BTreeMap<Rating, u64>, chosen: &mut Option<RangeInclusive<
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HISTOGRAM_HEIGHT), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Histogram of ratings"));
-    let (palette, painter, plot) = (theme::palette(ui), ui.painter(), rect.with_max_y(rect.bottom() - SMALL - TIGHT));
+    let palette = theme::palette(ui);
+    let painter = ui.painter();
+    let plot = rect.with_max_y(rect.bottom() - SMALL - TIGHT);
     let scale: Vec<Rating> = Rating::scale().collect();
     let pitch = plot.width() / scale.len() as f32;
     let place = |rating: Rating| Rating::LOWEST.distance(rating) as f32;

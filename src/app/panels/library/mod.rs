@@ -83,7 +83,8 @@ pub fn trace_offer(ui: &mut Ui, out: &mut Out) {
 }
 
 fn header(library: &Library, name: &str, ui: &mut Ui, out: &mut Out) {
-    let (all, listed) = (library.puzzles.count() as u64, library.rows.len() as u64);
+    let all = library.puzzles.count() as u64;
+    let listed = library.rows.len() as u64;
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             buttons::icon(ui, out, Command::CloseList, Icon::Close);

@@ -69,7 +69,9 @@ fn row(watching: &Watching, index: usize, source: Source, ui: &mut Ui, out: &mut
 
 /// Both costs count from the step at which the fork left the solver's own run.
 fn comparison(fork: &Fork, run: &Run, original: &Run) -> String {
-    let (name, own, theirs) = (fork.name(), &run.lane().ahead, &original.lane().ahead);
+    let name = fork.name();
+    let own = &run.lane().ahead;
+    let theirs = &original.lane().ahead;
     if run.keeps_a_secret() {
         return format!("What {name} costs is still hidden.");
     }

@@ -28,7 +28,8 @@ pub fn show(watching: &Watching, cell: Option<Cell>, ui: &mut Ui, out: &mut Out)
 }
 
 fn predict(quiz: &Quiz, run: &Run, ui: &mut Ui, out: &mut Out) {
-    let (palette, is_over) = (theme::palette(ui), run.lane().ending().is_some());
+    let palette = theme::palette(ui);
+    let is_over = run.lane().ending().is_some();
     ui.spacing_mut().item_spacing.y = TIGHT;
     ui.horizontal(|ui| {
         ui.label(strong(if is_over { "The run is over" } else { "What comes next?" }));

@@ -14,7 +14,9 @@ use crate::words;
 
 pub fn show(run: &Run, ui: &mut Ui, out: &mut Out) {
     let (_, room) = ui.allocate_space(ui.available_size());
-    let (givens, tally, mut canvas) = (&run.givens, &run.lane().tally, Canvas::default());
+    let givens = &run.givens;
+    let tally = &run.lane().tally;
+    let mut canvas = Canvas::default();
     heat::draw(givens, tally, room, theme::palette(ui), &mut canvas);
     paint(ui.painter(), canvas);
     for cell in givens.blanks() {

@@ -55,7 +55,8 @@ pub fn show(lane: &Lane, cell: Option<Cell>, is_pad: bool, ui: &mut Ui, out: &mu
 }
 
 fn chip(ui: &Ui, rect: Rect, scene: &Scene, cell: Cell, digit: Digit, is_key: bool) -> Response {
-    let (palette, blockers) = (theme::palette(ui), scene.board.blockers(cell, digit));
+    let palette = theme::palette(ui);
+    let blockers = scene.board.blockers(cell, digit);
     let count = scene.counters.as_ref().map(|counters| counters[cell][digit.index()]);
     let (colour, state) = match scene.board.get(cell) {
         Some(placed) if placed == digit => (palette.red, "is placed here".to_owned()),
@@ -86,8 +87,9 @@ fn chip(ui: &Ui, rect: Rect, scene: &Scene, cell: Cell, digit: Digit, is_key: bo
 /// The placements that can still be undone, oldest first, after the one that last spilled off.
 fn strip(lane: &Lane, recall: &Recall, ui: &mut Ui, out: &mut Out) {
     let (palette, held) = (theme::palette(ui), recall.placements.len());
-    let (forgotten, attempt, round) =
-        (lane.scene.forgotten.len(), words::number(recall.attempt.into()), words::number(recall.round));
+    let forgotten = lane.scene.forgotten.len();
+    let attempt = words::number(recall.attempt.into());
+    let round = words::number(recall.round);
     caption(
         ui,
         format!("Recall {held}/{} · {forgotten} forgotten · attempt {attempt}, round {round}", recall.capacity),

@@ -14,7 +14,9 @@ use crate::words;
 const BLOCK: u64 = 64;
 
 pub fn show(run: &Run, ui: &mut Ui, out: &mut Out) {
-    let (snapshot, palette, layout) = (run.snapshot(), theme::palette(ui), run.givens.layout());
+    let snapshot = run.snapshot();
+    let palette = theme::palette(ui);
+    let layout = run.givens.layout();
     let recording = run.source().recording();
     let digits = words::number(snapshot.reached).len().max(4) as f32;
     let table = Table([

@@ -31,7 +31,9 @@ pub fn column(run: &Run, ui: &mut Ui) {
     panel.exact_size(120.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = ROOM;
         ui.add_space(ROOM + GAP);
-        figures(run).iter().for_each(|(name, value)| figure(ui, name, value));
+        for (name, value) in figures(run).iter() {
+            figure(ui, name, value);
+        }
     });
 }
 

@@ -4,7 +4,7 @@ use egui::{Align, Layout, Response, RichText, Role, Sense, StrokeKind, Ui, Widge
 
 use crate::app::action::Action;
 use crate::app::panels::Out;
-use crate::app::panels::axis::navigate;
+use crate::app::panels::timeline::axis::navigate;
 use crate::app::state::{Looks, Run, WatchAction, Watching};
 use crate::app::theme::{self, GAP, ROW, SMALL};
 use crate::app::widgets::{paint, swatch};

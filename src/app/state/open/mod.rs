@@ -15,7 +15,7 @@ use super::library::{Library, LibraryAction};
 use super::notice::Notice;
 use super::setup::Setup;
 use super::watch::ForkAction;
-use super::watching::Hand;
+use super::watch::watching::Hand;
 use super::{Proof, TraceRequest};
 use crate::collection::{Collection, Key};
 use crate::document::Document;
@@ -168,7 +168,8 @@ impl Open {
 
     fn remove(&mut self, setup: &Setup, keys: Vec<Key>) -> Result<(), Notice> {
         let Some(library) = &self.library else { return Ok(()) };
-        let survivor = library.survivor(&keys).ok_or_else(|| Notice::error("A list must keep at least one puzzle."))?;
+        let survivor =
+            library.survivor(&keys).ok_or_else(|| Notice::error("A collection must keep at least one puzzle."))?;
         self.change(setup, |document| document.remove(keys, survivor))
     }
 

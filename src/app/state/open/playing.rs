@@ -1,8 +1,8 @@
 //! What selecting and writing do in Explain.
 
 use super::Open;
-use crate::app::state::editor::moved;
-use crate::app::state::tools::Pen;
+use crate::app::state::edit::moved;
+use crate::app::state::explain::tools::Pen;
 use crate::app::state::{Activity, Explain, ExplainAction, Notice, Setup, Tool};
 use crate::puzzle::{Cell, CellSet, Digit};
 use crate::sheet::Colour;
@@ -44,7 +44,8 @@ impl Open {
     }
 
     pub fn steer_play(&mut self, setup: &Setup, action: PlayAction) -> Result<(), Notice> {
-        let (layout, selection) = (self.givens().layout().clone(), self.selection());
+        let layout = self.givens().layout().clone();
+        let selection = self.selection();
         match action {
             PlayAction::Drag(cell) => {
                 self.select(selection | self.cursor.way_to(cell).collect());

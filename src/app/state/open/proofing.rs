@@ -1,8 +1,8 @@
 //! What the keys do while a puzzle is checked against its picture.
 
 use super::Open;
-use crate::app::state::proof::{Proof, ProofAction, correct};
-use crate::app::state::tools::Pen;
+use crate::app::state::edit::proof::{Proof, ProofAction, correct};
+use crate::app::state::explain::tools::Pen;
 use crate::app::state::{ExplainAction, Mode, Notice, Setup};
 use crate::engine;
 use crate::puzzle::Digit;
@@ -47,7 +47,8 @@ impl Open {
 
     /// A digit keeps the role of the one that it replaces. In a blank it is a given only while the puzzle needs more.
     pub(super) fn correct(&mut self, setup: &Setup, digit: Option<Digit>) -> Result<(), Notice> {
-        let (position, cell) = (self.document.puzzle().position(), self.cursor);
+        let position = self.document.puzzle().position();
+        let cell = self.cursor;
         if let Some(proof) = &mut self.proof
             && position.get(cell) == digit
         {

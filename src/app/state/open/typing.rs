@@ -1,7 +1,7 @@
 //! What typing, painting and marking do to the puzzle on the board.
 
 use super::Open;
-use crate::app::state::editor::moved;
+use crate::app::state::edit::moved;
 use crate::app::state::{Activity, ClueAction, EditAction, Editor, Marking, Mode, Notice, Painting, Setup};
 use crate::formats::TITLE_LIMIT;
 use crate::puzzle::{CellSet, Digit, Layout};

@@ -10,7 +10,7 @@ use super::model::WorkNumber;
 use super::{CTRL, DOCUMENTS, FILES, Trial, blank, text_of};
 use crate::app::action::FileAction;
 use crate::app::commands::Command;
-use crate::app::examples::EXAMPLES;
+use crate::app::files::examples::EXAMPLES;
 use crate::app::tests::Window;
 use crate::formats::Format;
 

@@ -14,7 +14,7 @@ use egui::Modifiers;
 
 use super::{Window, puzzles_in, puzzles_of};
 use crate::app::action::Action;
-use crate::app::examples::EXAMPLES;
+use crate::app::files::examples::EXAMPLES;
 use crate::document::DocumentId;
 use crate::formats::{Format, Writer};
 use crate::puzzle::{Grid, Layout, Random, Seed};

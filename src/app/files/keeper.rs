@@ -1,0 +1,211 @@
+//! Every write of the window, on one queue: saves, exports, recovery and preferences.
+//!
+//! The queue keeps their order, so an older state never lands last, and the window stays open until it is empty.
+
+use std::collections::{HashMap, VecDeque};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::exports::Rendered;
+use crate::app::action::{Action, FileAction};
+use crate::app::state::{Desk, Notice, Underway};
+use crate::batch::Progress;
+use crate::document::{Bookmark, Document, DocumentId, Draft, Inventory, Preferences, Saves, Start, Store, Target};
+use crate::worker::{Queue, Wake};
+
+/// What the queue's thread works with.
+struct Disk {
+    saves: Saves,
+    /// Absent where nothing is to outlast the window.
+    data: Option<(PathBuf, Store)>,
+}
+
+/// A task on the queue, as the window remembers it.
+#[derive(Default)]
+struct Pending {
+    shown: Option<Underway>,
+    saves: Option<DocumentId>,
+}
+
+/// The latest state of a document that was sent to recovery.
+struct Kept {
+    revision: u64,
+    /// Cancelled when a later state follows, so that a burst of edits costs few writes.
+    wanted: Progress,
+    has_failed: bool,
+}
+
+pub struct Keeper {
+    queue: Queue<Disk, Action>,
+    pending: VecDeque<Pending>,
+    /// Has each document on the desk, and for those with work at risk, what recovery has of it.
+    known: HashMap<DocumentId, Option<Kept>>,
+    /// As last written. Untouched ones are left alone, since another window may have changed them.
+    preferences: Preferences,
+    bookmark: Bookmark,
+}
+
+impl Keeper {
+    /// Its first answer says what the window starts with. With `resume`, that is the last document.
+    pub fn new(wake: &Wake, folder: Option<&Path>, resume: bool, preferences: &Preferences, first: &Document) -> Self {
+        let data = folder.map(|folder| (folder.to_owned(), Store::new(folder)));
+        let mut keeper = Self {
+            queue: Queue::spawn(wake, Disk { saves: Saves::default(), data }),
+            pending: VecDeque::new(),
+            known: HashMap::new(),
+            preferences: preferences.clone(),
+            bookmark: Bookmark::new(first),
+        };
+        keeper.with_data(move |folder, store| FileAction::Started(Box::new(Start::new(folder, store, resume))).into());
+        keeper
+    }
+
+    fn push(&mut self, pending: Pending, task: impl FnOnce(&mut Disk) -> Action + Send + 'static) {
+        self.pending.push_back(pending);
+        self.queue.push(task);
+    }
+
+    fn with_data(&mut self, task: impl FnOnce(&Path, &mut Store) -> Action + Send + 'static) {
+        self.push(Pending::default(), |disk| match &mut disk.data {
+            Some((folder, store)) => task(folder, store),
+            None => Action::Nothing,
+        });
+    }
+
+    /// What came of the oldest task, if that ends within `patience`.
+    pub fn answer(&mut self, patience: Duration) -> Option<Action> {
+        let answer = self.queue.answer(patience)?;
+        self.pending.pop_front();
+        Some(answer.unwrap_or_else(|crash| Notice::error(crash).into()))
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.pending.is_empty()
+    }
+
+    pub fn underway(&self) -> impl Iterator<Item = &Underway> {
+        self.pending.iter().filter_map(|pending| pending.shown.as_ref())
+    }
+
+    pub fn is_saving(&self, id: &DocumentId) -> bool {
+        self.pending.iter().any(|pending| pending.saves.as_ref() == Some(id))
+    }
+
+    /// Holds the queue up, as a slow disk would, until the sender is dropped.
+    #[cfg(test)]
+    pub fn stall(&mut self) -> std::sync::mpsc::Sender<()> {
+        let (gate, wait) = std::sync::mpsc::channel();
+        self.push(Pending::default(), move |_| wait.recv().map_or(Action::Nothing, |()| Action::Nothing));
+        gate
+    }
+
+    pub fn save(&mut self, draft: Draft, step: Option<u64>, target: Target) {
+        let progress = Progress::default();
+        let pending = Pending { shown: Some(Underway::new("Saving", progress.clone())), saves: Some(draft.id.clone()) };
+        self.push(pending, move |disk| {
+            let outcome = disk.saves.save(&draft, step, target, &progress);
+            FileAction::Saved(Box::new(draft), outcome).into()
+        });
+    }
+
+    pub fn export(&mut self, rendered: Rendered) {
+        let progress = Progress::default();
+        let pending = Pending { shown: Some(Underway::new("Writing", progress.clone())), saves: None };
+        self.push(pending, move |_| rendered.write(&progress).into());
+    }
+
+    pub fn take_inventory(&mut self) {
+        self.push(Pending::default(), |disk| {
+            let inventory = disk.data.as_mut().map_or_else(Inventory::default, |(_, store)| store.inventory());
+            FileAction::Inventory(inventory).into()
+        });
+    }
+
+    pub fn claim(&mut self, id: DocumentId) {
+        self.with_data(move |_, store| match store.claim(&id) {
+            Ok(keepsake) => FileAction::Claimed(Box::new(keepsake)).into(),
+            Err(error) => Notice::error(format!("Could not restore that work: {error}.")).into(),
+        });
+    }
+
+    pub fn discard(&mut self, id: DocumentId) {
+        self.with_data(move |_, store| complaint("Could not remove unsaved work", store.discard(&id)));
+    }
+
+    /// Brings the data folder into line with the window. It follows every action.
+    pub fn follow(&mut self, desk: &Desk, preferences: &Preferences) {
+        for document in desk.documents() {
+            self.follow_document(document);
+        }
+        let gone: Vec<DocumentId> = self.known.keys().filter(|id| desk.document(id).is_none()).cloned().collect();
+        for id in gone {
+            self.known.remove(&id);
+            self.push(Pending::default(), move |disk| {
+                disk.saves.release(&id);
+                if let Some((_, store)) = &mut disk.data {
+                    store.release(&id);
+                }
+                Action::Nothing
+            });
+        }
+        let bookmark = Bookmark::new(desk.open.document());
+        if bookmark != self.bookmark {
+            self.bookmark = bookmark.clone();
+            self.with_data(move |folder, _| {
+                // It holds no work, and a folder that cannot be written is reported for what does.
+                _ = bookmark.write(folder);
+                Action::Nothing
+            });
+        }
+        if *preferences != self.preferences {
+            self.preferences = preferences.clone();
+            let preferences = preferences.clone();
+            self.with_data(move |folder, _| complaint("Your settings could not be kept", preferences.write(folder)));
+        }
+    }
+
+    fn follow_document(&mut self, document: &Document) {
+        let kept = self.known.entry(document.id().clone()).or_default();
+        let revision = document.is_at_risk().then_some(document.revision());
+        if kept.as_ref().map(|kept| kept.revision) == revision {
+            return;
+        }
+        if let Some(outdated) = kept.take() {
+            outdated.wanted.cancel();
+        }
+        let Some(revision) = revision else { return self.discard(document.id().clone()) };
+        let wanted = Progress::default();
+        *kept = Some(Kept { revision, wanted: wanted.clone(), has_failed: false });
+        let draft = document.draft().clone();
+        self.with_data(move |_, store| {
+            if wanted.is_cancelled() {
+                Action::Nothing
+            } else {
+                FileAction::Kept(draft.id.clone(), store.keep(&draft)).into()
+            }
+        });
+    }
+
+    pub fn note_kept(&mut self, id: &DocumentId, has_failed: bool) {
+        if let Some(Some(kept)) = self.known.get_mut(id) {
+            kept.has_failed = has_failed;
+        }
+    }
+
+    /// Whether there is work that recovery lacks, of which the user has not been warned this way.
+    pub fn take_warning(&mut self) -> bool {
+        let mut is_due = false;
+        for kept in self.known.values_mut().flatten() {
+            is_due |= std::mem::take(&mut kept.has_failed);
+        }
+        is_due
+    }
+}
+
+fn complaint(what: &str, result: io::Result<()>) -> Action {
+    match result {
+        Ok(()) => Action::Nothing,
+        Err(error) => Notice::warning(format!("{what}: {error}.")).into(),
+    }
+}

@@ -1,0 +1,133 @@
+//! Bringing the puzzle of a photo or a screenshot to the board.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{ColorImage, Context, TextureHandle, TextureOptions};
+use image::RgbImage;
+
+use super::purpose::Destination;
+use super::{OPENING, arrived};
+use crate::app::App;
+use crate::app::action::{Action, ScanAction};
+use crate::app::state::{Form, Framing, Notice, Proof, Shot};
+use crate::batch::Progress;
+use crate::document::{Arrival, Origin, file_label, file_name};
+use crate::formats::{ReadError, WHOLE_LIMIT, is_picture};
+use crate::puzzle::Layout;
+use crate::scan::{Photo, Reading, ScanError};
+use crate::words;
+
+/// The most pixels a side of the picture on which corners are dragged.
+const PREVIEW_SIDE: u32 = 1_600;
+
+/// `None` unless the file is a picture.
+pub(in crate::app) fn open(path: &Path, ctx: &Context, progress: &Progress) -> Option<Action> {
+    // What is read from a pipe here would be lost to the other readers.
+    let mut file = path.is_file().then(|| File::open(path).ok()).flatten()?;
+    let mut start = [0; 12];
+    file.read_exact(&mut start).ok().filter(|()| is_picture(&start))?;
+
+    let decode = || -> Result<Photo, Box<dyn std::error::Error>> {
+        if file.metadata()?.len() > WHOLE_LIMIT as u64 {
+            return Err(ReadError::LargePicture.into());
+        }
+        Ok(Photo::decode(&std::fs::read(path)?)?)
+    };
+    Some(match decode() {
+        Ok(photo) => read(photo, std::path::absolute(path).ok().as_deref(), ctx, progress),
+        Err(error) => Notice::error(format!("Could not open {}: {error}.", file_name(path))).into(),
+    })
+}
+
+fn paste(
+    image: &ColorImage,
+    destination: Destination,
+    ctx: &Context,
+    progress: &Progress,
+) -> Result<Action, ScanError> {
+    let pixels = image.pixels().iter().map(|pixel| pixel.to_srgba_unmultiplied());
+    let photo = Photo::of_pixels(image.resolution().map(|side| side as u32), pixels)?;
+    if matches!(destination, Destination::Board) {
+        return Ok(read(photo, None, ctx, progress));
+    }
+    let reading = Reading::new(&photo, &Layout::classic(), progress)?;
+    let trouble = Some(words::sentences(reading.remarks())).filter(|sentences| !sentences.is_empty());
+    Ok(arrived(Ok(Arrival { trouble, ..Arrival::fresh(reading.puzzle.into(), "") }), destination))
+}
+
+/// Where no grid is found, the user is asked for its corners.
+fn read(photo: Photo, file: Option<&Path>, ctx: &Context, progress: &Progress) -> Action {
+    let reading = Reading::new(&photo, &Layout::classic(), progress);
+    let preview = texture(photo.within(PREVIEW_SIDE), ctx);
+    let shot = Arc::new(Shot { photo, preview, file: file.map(Path::to_owned) });
+    match reading {
+        // Opening the file again would give the same.
+        Ok(reading) => proof(reading, shot, file.is_none(), ctx),
+        Err(error) => {
+            let frame = shot.photo.frame();
+            let guess = egui::Rect::from_center_size(frame.center(), egui::Vec2::splat(frame.size().min_elem() * 0.7));
+            let corners = [guess.left_top(), guess.right_top(), guess.right_bottom(), guess.left_bottom()];
+            Action::Form(Some(Form::Corners(Framing { shot, corners, reason: Some(words::sentences([error])) })))
+        }
+    }
+}
+
+fn texture(image: &RgbImage, ctx: &Context) -> TextureHandle {
+    let size = [image.width() as usize, image.height() as usize];
+    let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+    ctx.load_texture("photo", ColorImage::from_rgb(size, image.as_raw()), options)
+}
+
+fn proof(reading: Reading, shot: Arc<Shot>, is_unsaved: bool, ctx: &Context) -> Action {
+    let label = shot.file.as_deref().map_or("Pasted picture".to_owned(), file_label);
+    let origin = shot.file.clone().map_or(Origin::Nowhere, Origin::Import);
+    let arrival = Arrival { origin, is_unsaved, ..Arrival::fresh(reading.puzzle.clone().into(), label) };
+    let proof = Proof {
+        document: arrival.id.clone(),
+        key: arrival.puzzles.keys()[0],
+        framing: Framing { shot, corners: reading.corners, reason: None },
+        straight: texture(&reading.straight.0, ctx),
+        first: reading.puzzle,
+        unconfirmed: reading.doubts,
+        illegible: reading.illegible,
+        is_shown: true,
+    };
+    ScanAction::Arrived(Box::new(arrival), Box::new(proof)).into()
+}
+
+impl App {
+    pub(in crate::app) fn steer_scan(&mut self, action: ScanAction) -> Result<(), Notice> {
+        match action {
+            ScanAction::Paste(image) => {
+                let destination = self.destination_of_paste();
+                let ctx = self.ctx.clone();
+                self.chores.cancel(OPENING);
+                self.chores.start(OPENING, move |progress| {
+                    let refusal = |error: ScanError| Notice::error(format!("Could not paste: {error}.")).into();
+                    paste(&image, destination, &ctx, progress).unwrap_or_else(refusal)
+                });
+            }
+            ScanAction::Arrived(arrival, proof) => {
+                self.take_in(*arrival, Destination::Board)?;
+                self.desk.open.cursor = proof.unconfirmed.first().unwrap_or_default();
+                self.desk.open.proof = Some(*proof);
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::app) fn read_within(&mut self, framing: Framing) {
+        let ctx = self.ctx.clone();
+        self.chores.start(OPENING, move |progress| {
+            match Reading::within(&framing.shot.photo, framing.corners, &Layout::classic(), progress) {
+                Ok(reading) => proof(reading, framing.shot, true, &ctx),
+                Err(error) => {
+                    Action::Form(Some(Form::Corners(Framing { reason: Some(words::sentences([error])), ..framing })))
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,210 @@
+//! The few questions that generating, printing and exporting ask first.
+
+pub mod corners;
+pub mod print;
+pub mod shortcuts;
+pub mod stop;
+pub mod unsaved;
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Checkbox, Frame, Id, Key, Modal, Ui};
+
+use super::Out;
+use super::edit::layout_choice;
+use super::solver::{number, seed_field};
+use crate::app::action::Action;
+use crate::app::state::{Form, Picture, Preview, Reel, StopTarget};
+use crate::app::theme::{self, GAP, ROOM, TIGHT};
+use crate::app::widgets::{caption, choice, heading, note, paint, primary, segmented};
+use crate::document::DocumentId;
+use crate::formats::Format;
+use crate::generate::{Request, Symmetry};
+use crate::logic::{Difficulty, Rating, Technique};
+use crate::picture::{Animation, Figure, Filmstrip};
+use crate::print::{Handout, Paper};
+use crate::puzzle::Layout;
+use crate::words;
+
+const WIDTH: f32 = 420.0;
+const PICTURE_WIDTH: f32 = 480.0;
+const WORK_WIDTH: f32 = 600.0;
+const FULL_WIDTH: f32 = 810.0;
+
+pub const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
+
+/// What the forms need to know of the document.
+pub struct Subject<'a> {
+    pub id: &'a DocumentId,
+    pub layout: &'a Layout,
+    /// How many puzzles of its list are selected.
+    pub selected: usize,
+    /// The last step that the run on show has reached.
+    pub reached: u64,
+    /// The pictures on offer, and the one that the form has chosen.
+    pub pictures: Vec<(Picture, &'static str)>,
+    pub figure: Option<Figure>,
+    pub preview: &'a Preview,
+}
+
+pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
+    let mut form = before.clone();
+    let (title, verb, width) = match form {
+        Form::Generate(_) => ("New puzzle", Some("Make"), WIDTH),
+        Form::Print(_) => ("Print to PDF", Some("Save the PDF…"), FULL_WIDTH),
+        Form::Export { .. } => ("Export", Some("Save the file…"), WIDTH),
+        Form::Picture { .. } => ("Picture", Some("Save the picture…"), PICTURE_WIDTH),
+        Form::Steps { reel: Reel::Gif { .. }, .. } => ("Steps as an animated GIF", Some("Save the GIF…"), WIDTH),
+        Form::Steps { reel: Reel::Handout(_), .. } => ("Steps as a handout", Some("Save the PDF…"), WIDTH),
+        Form::Stop(ref form) if form.target == StopTarget::Present => ("This stop", Some("Keep the changes"), WIDTH),
+        Form::Stop(_) => ("Add this moment to a lesson", Some("Add the stop"), WIDTH),
+        Form::Corners(_) => ("Where is the grid?", Some("Read it"), FULL_WIDTH),
+        Form::Shortcuts => ("Keyboard shortcuts", None, FULL_WIDTH),
+        Form::UnsavedWork(_) => ("Unsaved work", None, WORK_WIDTH),
+    };
+    // Enter belongs to a control while one has the focus.
+    let entered = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
+    let frame = Frame::popup(ui.style()).inner_margin(ROOM + TIGHT).corner_radius(GAP + TIGHT);
+    let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(width.min(ui.ctx().content_rect().width() - 4.0 * ROOM));
+        heading(ui, title, theme::palette(ui).ink);
+        fields(subject, &mut form, ui, out);
+        ui.add_space(GAP);
+        let buttons = |ui: &mut Ui| {
+            let is_sound = !matches!(&form, Form::Stop(form) if form.stop.check().is_err());
+            let submitted =
+                verb.is_some_and(|verb| ui.add_enabled(is_sound, primary(ui, verb)).clicked() || entered && is_sound);
+            (submitted, ui.button(if verb.is_some() { "Cancel" } else { "Close" }).clicked())
+        };
+        ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(Align::Center), buttons).inner).inner
+    });
+    // A stray click or Escape must not cost a note that has been typed.
+    let holds_text = matches!(&form, Form::Stop(form) if !form.stop.note.is_empty());
+    match modal.inner {
+        (true, _) => out.push(Action::Submit(form)),
+        (_, closed) if closed || !holds_text && modal.should_close() => out.push(Action::Form(None)),
+        _ if form != *before => out.push(Action::Form(Some(form))),
+        _ => {}
+    }
+}
+
+fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
+    match form {
+        Form::Generate(request) => generate(request, subject.layout, ui),
+        Form::Print(form) => print::show(form, subject, ui),
+        Form::Export { format, selection } => {
+            scope(subject.selected, selection, ui);
+            caption(ui, "Format");
+            let title = |format: &Format| format!("{} (.{})", format.title(), format.extension());
+            *format = choice(ui, "Format", WIDTH, format, Format::ALL, title).unwrap_or(*format);
+        }
+        Form::Picture { picture, is_png } => {
+            pick(ui, "What to draw", picture, &subject.pictures);
+            preview(subject.figure.clone(), ui);
+            pick(ui, "Format", is_png, &[(true, "PNG"), (false, "SVG")]);
+        }
+        Form::Steps { steps, reel } => range(subject.reached, steps, reel, ui),
+        Form::Stop(form) => stop::show(form, ui),
+        Form::Corners(framing) => corners::show(framing, ui),
+        Form::Shortcuts => shortcuts::show(ui),
+        Form::UnsavedWork(form) => unsaved::show(form, subject.id, ui, out),
+    }
+}
+
+/// A row of options under a caption.
+pub fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) {
+    caption(ui, name);
+    *value = segmented(ui, ui.available_width(), *value, options).unwrap_or(*value);
+}
+
+pub fn scope(selected: usize, selection: &mut bool, ui: &mut Ui) {
+    if selected > 1 {
+        let options = [
+            (false, "This puzzle".to_owned()),
+            (true, format!("The {} selected, as listed", words::number(selected as u64))),
+        ];
+        pick(ui, "Puzzles", selection, &options);
+    }
+}
+
+fn generate(request: &mut Request, board: &Layout, ui: &mut Ui) {
+    caption(ui, "Layout");
+    ui.horizontal(|ui| {
+        let mut jigsaw = request.layout.is_jigsaw();
+        let rules = request.layout.rules();
+        let mut wanted = layout_choice(ui, &request.layout);
+        let regions = ui.add_enabled(board.is_jigsaw(), Checkbox::new(&mut jigsaw, "The board's jigsaw regions"));
+        if regions.on_disabled_hover_text("Paint regions in Edit first").changed() {
+            wanted = Some(if jigsaw { Ok(board.clone()) } else { Layout::new(board.size(), rules) });
+        }
+        if let Some(Ok(layout)) = wanted {
+            request.layout = layout;
+        }
+    });
+    ui.checkbox(&mut request.is_killer, "Killer: cages with sums, and few or no givens");
+    let mut ends = request.ratings.clone().into_inner();
+    let named = Difficulty::ALL.map(|name| (name.ratings().into_inner(), words::capitalised(name.name())));
+    let options: Vec<_> = [(Request::ANY_RATING.into_inner(), "Any".to_owned())].into_iter().chain(named).collect();
+    pick(ui, "Difficulty", &mut ends, &options);
+    pick(
+        ui,
+        "Symmetry",
+        &mut request.symmetry,
+        &Symmetry::ALL.map(|symmetry| (symmetry, words::capitalised(symmetry.name()))),
+    );
+    caption(ui, "Technique to practise");
+    let techniques = [None].into_iter().chain(Technique::simplest_first().into_iter().map(Some));
+    let title = |technique: &Option<Technique>| {
+        technique.map_or("None".to_owned(), |one| format!("{} ({})", one.name(), one.lowest_rating()))
+    };
+    if let Some(technique) = choice(ui, "Technique", WIDTH, &request.technique, techniques, title) {
+        request.technique = technique;
+        ends = Request::ANY_RATING.into_inner();
+    }
+    ui.columns_const(|[first, second, third, fourth]| {
+        rating(first, "Rated from", &mut ends.0);
+        rating(second, "Rated up to", &mut ends.1);
+        number(third, "How many", "Several puzzles open as a collection", &mut request.count, 1..=100_000);
+        seed_field(fourth, &mut request.seed);
+    });
+    request.ratings = ends.0..=ends.1;
+}
+
+pub fn rating(ui: &mut Ui, name: &str, value: &mut Rating) {
+    ui.spacing_mut().item_spacing.y = TIGHT;
+    caption(ui, name);
+    *value = choice(ui, name, ui.available_width(), value, Rating::scale(), Rating::to_string).unwrap_or(*value);
+}
+
+fn preview(figure: Option<Figure>, ui: &mut Ui) {
+    let (_, room) = ui.allocate_space(egui::vec2(PICTURE_WIDTH, PICTURE_WIDTH * 9.0 / 16.0));
+    ui.painter().rect_filled(room.expand(2.0), 2, theme::palette(ui).hairline);
+    if let Some(Figure { canvas, size }) = figure {
+        let scale = (room.size() / size).min_elem();
+        paint(ui.painter(), canvas.transformed(scale, room.center().to_vec2() - size * scale / 2.0));
+    }
+}
+
+fn range(reached: u64, steps: &mut RangeInclusive<u64>, reel: &mut Reel, ui: &mut Ui) {
+    let (mut first, mut last) = steps.clone().into_inner();
+    ui.columns_const(|[one, two, three]| {
+        number(one, "From step", "The first board", &mut first, 0..=reached);
+        number(two, "To step", "The last board", &mut last, 0..=reached);
+        if let Reel::Gif { frames_a_second } = reel {
+            number(three, "Frames a second", "How fast it plays", frames_a_second, 1..=50);
+        }
+    });
+    *steps = first..=last.max(first);
+    let most = match reel {
+        Reel::Gif { .. } => Animation::MOST_FRAMES,
+        Reel::Handout(paper) => {
+            pick(ui, "Paper", paper, &PAPERS);
+            Handout::MOST_FRAMES
+        }
+    };
+    let remark = match Filmstrip::stride(steps, most) {
+        1 => "Each step is one board, with its sentence under it.".to_owned(),
+        stride => format!("There is room for {most} boards, so one step in {} is shown.", words::number(stride)),
+    };
+    note(ui, remark);
+}

@@ -1,0 +1,179 @@
+//! The chart of depth over a run, which is also its scrubber.
+
+pub mod axis;
+pub mod transport;
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{
+    Align, DragValue, Label, Layout, PopupCloseBehavior, Rect, RichText, Role, Sense, Shape, Stroke, Ui, WidgetInfo,
+    pos2, vec2,
+};
+
+use super::{Out, buttons, menus};
+use crate::app::commands::Command::{self, BreakOnCell, Change, ClearBreakpoints, DeadEnd, StepOver};
+use crate::app::state::{Bench, Run, Traced, Watch, WatchAction};
+use crate::app::theme::{self, GAP, SMALL, TIGHT};
+use crate::app::widgets::{Icon, named, paint};
+use crate::picture::Canvas;
+use crate::picture::charts::{Axis, depth};
+use crate::review::Fault;
+use crate::timeline::Direction::{Backward, Forward};
+use crate::timeline::{Goal, Order, Remark, Snapshot, Speed};
+use crate::words;
+use axis::navigate;
+
+/// `bench` is absent in a race, which has no breakpoints and marks no fault.
+pub fn show(run: &Run, bench: Option<&Bench>, speed: Speed, ui: &mut Ui, out: &mut Out) {
+    let snapshot = run.snapshot();
+    let watch = bench.map(|bench| &bench.watch);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.horizontal(|ui| header(run, watch, ui, out));
+    let axis = chart(run, watch, ui, out);
+    let fault = bench.and_then(Bench::shown_trace).and_then(Traced::fault);
+    if let Some(fault) = fault.filter(|fault| fault.step <= snapshot.reached && axis.holds(fault.step)) {
+        flag(&fault, &axis, ui, out);
+    }
+    ui.add_space(GAP);
+    let total = match snapshot.complete {
+        true => format!("of {}", words::number(snapshot.reached)),
+        false if snapshot.hides_future => "of ?".to_owned(),
+        false => format!("of {} so far", words::number(snapshot.reached)),
+    };
+    let moving = snapshot.playing.or(snapshot.seeking.then_some(Forward));
+    transport::show(ui, out, speed, snapshot.step, &total, moving);
+}
+
+fn header(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) {
+    let (snapshot, palette) = (run.snapshot(), theme::palette(ui));
+    let title = match run.zoom {
+        Some(span) => format!("Depth from step {} to {}", words::number(span.after), words::number(span.until)),
+        None => format!("Depth over the {}", if snapshot.complete { "whole run" } else { "run so far" }),
+    };
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        menus::style(ui.style_mut());
+        ui.spacing_mut().item_spacing.x = 0.0;
+        buttons::icon(ui, out, Command::ZoomIn, Icon::Plus);
+        buttons::icon(ui, out, Command::ZoomOut, Icon::Minus);
+        if run.zoom.is_some() {
+            buttons::plain(ui, out, Command::ZoomAll);
+        }
+        if let Some(watch) = watch {
+            jumps(run, watch, ui, out);
+        }
+        buttons::plain(ui, out, Command::HideFuture);
+        if !snapshot.complete && !snapshot.running_ahead && !snapshot.seeking && !snapshot.hides_future {
+            out.on_click(ui.button(RichText::new("Run further").color(palette.accent)), Order::RunAhead);
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            ui.add(Label::new(RichText::new(title).size(SMALL).weak()).truncate());
+            if let Some(remark) = snapshot.remark.map(remark).or_else(|| outlook(snapshot)) {
+                ui.add(Label::new(RichText::new(remark).size(SMALL).color(palette.amber)).truncate());
+            }
+        });
+    });
+}
+
+fn jumps(run: &Run, watch: &Watch, ui: &mut Ui, out: &mut Out) {
+    let title = match watch.breakpoints.len() {
+        0 => "Breakpoints".to_owned(),
+        count => format!("Breakpoints ({count})"),
+    };
+    let config = MenuConfig::new().style(menus::style);
+    MenuButton::new(title).config(config.clone().close_behavior(PopupCloseBehavior::CloseOnClickOutside)).ui(
+        ui,
+        |ui| {
+            buttons::menu_items(ui, out, &[BreakOnCell]);
+            ui.horizontal(|ui| {
+                let (blanks, set) = (run.deepest().max(1), watch.break_depth());
+                let mut on = set.is_some();
+                let mut depth = set.unwrap_or(blanks.div_ceil(2));
+                ui.add_space(GAP);
+                let toggled = ui.checkbox(&mut on, "Pause on reaching depth").changed();
+                if named(ui.add(DragValue::new(&mut depth).range(1..=blanks)), "Depth").changed() || toggled {
+                    out.push(WatchAction::BreakAtDepth((on || !toggled).then_some(depth)));
+                }
+            });
+            buttons::menu_items(ui, out, &[ClearBreakpoints]);
+        },
+    );
+    MenuButton::new("Jump").config(config).ui(ui, |ui| {
+        menus::sections(ui, out, &[&[Forward, Backward].map(DeadEnd), &[Forward, Backward].map(Change), &[StepOver]]);
+    });
+}
+
+fn remark(remark: Remark) -> String {
+    let event = |goal: Goal| match goal {
+        Goal::DeadEnd | Goal::Retreat => "dead end".to_owned(),
+        Goal::Change(cell) => format!("change of {cell}"),
+        Goal::Reach(depth) | Goal::Leave(depth) => format!("step to depth {depth}"),
+    };
+    match remark {
+        Remark::Breakpoint(goal) => format!("Paused at a breakpoint: a {}", event(goal)),
+        Remark::LineUnused(line) => format!("Line {} takes none of the coming steps", line + 1),
+        Remark::NotFound(goal, direction) => {
+            format!("There is no {} {}", if direction == Forward { "later" } else { "earlier" }, event(goal))
+        }
+    }
+}
+
+/// How far along an unfinished run is.
+fn outlook(snapshot: &Snapshot) -> Option<String> {
+    let unfinished = snapshot.lanes.iter().find(|lane| lane.ahead.outcome.is_none() && !snapshot.hides_future)?;
+    let state = if snapshot.running_ahead || snapshot.seeking { "Running ahead" } else { "Not finished" };
+    Some(match unfinished.explored.map(|share| share * 100.0) {
+        Some(..0.1) => format!("{state}: under 0.1% of the tree is ruled out"),
+        Some(percent) => format!("{state}: about {percent:.1}% of the tree is ruled out"),
+        None => state.to_owned(),
+    })
+}
+
+fn flag(fault: &Fault, axis: &Axis, ui: &Ui, out: &mut Out) {
+    let top = pos2(axis.x(fault.step), axis.rect.top());
+    let red = theme::palette(ui).red;
+    ui.painter().vline(top.x, axis.rect.y_range(), (1.5, red));
+    let corners = vec![top + vec2(-7.0, 0.0), top + vec2(7.0, 0.0), top + vec2(0.0, 12.0)];
+    ui.painter().add(Shape::convex_polygon(corners, red, Stroke::NONE));
+    let response = ui.interact(
+        Rect::from_center_size(top + vec2(0.0, 7.0), vec2(18.0, 18.0)),
+        ui.scope_id().with("fault"),
+        Sense::CLICK,
+    );
+    let name = format!("First fault: {}", fault.title());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    out.on_click(response.on_hover_text(&name), Command::GoToFault);
+}
+
+fn chart(run: &Run, watch: Option<&Watch>, ui: &mut Ui, out: &mut Out) -> Axis {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), transport::chart_height(ui)), Sense::CLICK | Sense::DRAG);
+    let snapshot = run.snapshot();
+    let axis = Axis { rect, span: run.span() };
+    let palette = theme::palette(ui);
+    out.views.chart = run.window(rect.width() / 2.0);
+    navigate(&axis, run, ui, &response, out);
+    let pointed = response.interact_pointer_pos().map(|pointer| axis.nearest(pointer.x));
+    out.extend(pointed.filter(|&step| step != snapshot.step).map(Order::Seek));
+    response.widget_info(|| WidgetInfo::slider(true, snapshot.step as f64, "Timeline"));
+
+    let mut canvas = Canvas::default();
+    depth::draw(&snapshot.charts, &axis, run.deepest(), palette, &mut canvas);
+    paint(ui.painter(), canvas);
+    let y = |depth: u16| depth::y(&axis, depth, run.deepest());
+    if let Some(depth) = watch.and_then(Watch::break_depth) {
+        ui.painter().extend(Shape::dashed_line(
+            &[pos2(rect.left(), y(depth)), pos2(rect.right(), y(depth))],
+            (1.0, palette.red),
+            TIGHT,
+            TIGHT,
+        ));
+    }
+    transport::playhead(ui, rect, axis.holds(snapshot.step).then(|| axis.x(snapshot.step)));
+    if let Some(pointer) = response.hover_pos() {
+        response.on_hover_text_at_pointer(format!(
+            "Step {}. Drag to move, scroll to zoom.",
+            words::number(axis.nearest(pointer.x))
+        ));
+    }
+    axis
+}

@@ -1,0 +1,101 @@
+//! A stop of a lesson: its note and its question, the way on, and the tools of whoever makes it.
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui};
+
+use crate::app::action::LessonAction;
+use crate::app::commands::Command::{self, AddStop, BackToStop, EditStop, MoveStop, Present, RemoveStop, Save};
+use crate::app::learning::lessons::LESSONS;
+use crate::app::panels::{Out, buttons, menus};
+use crate::app::state::Watching;
+use crate::app::theme::{self, BODY, CONTROL, GAP, ROOM};
+use crate::app::widgets::{Icon, caption, heading, icon_button, note, primary, strong};
+use crate::document::{Document, Draft, Origin};
+use crate::sheet::{Question, Stop};
+use crate::timeline::Direction::{Backward, Forward};
+
+pub fn place(draft: &Draft) -> String {
+    format!("Stop {} of {}", draft.puzzles.number(draft.current), draft.puzzles.count())
+}
+
+pub fn show(document: &Document, stop: &Stop, watching: &Watching, ui: &mut Ui, out: &mut Out) {
+    let draft = document.draft();
+    ui.horizontal(|ui| {
+        caption(ui, place(draft));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let close = icon_button(ui, Icon::Close, "Leave the lesson");
+            out.on_click(close.on_hover_text("Leave the lesson"), Command::CloseList);
+        });
+    });
+    heading(ui, draft.lesson_name(), theme::palette(ui).ink);
+    let is_in_the_making = draft.origin != Origin::Example && (document.is_unsaved() || document.edits() > 0);
+    let footer = (CONTROL + GAP) * if is_in_the_making { 3.0 } else { 2.0 } + GAP;
+    ScrollArea::vertical().id_salt(draft.current).max_height(ui.available_height() - footer).show(ui, |ui| {
+        words(stop, watching, ui, out);
+        if watching.run().snapshot().step != stop.step || watching.run().source().fork() != stop.fork.as_ref() {
+            buttons::plain(ui, out, BackToStop);
+        }
+    });
+    ui.add_space(GAP);
+    ui.horizontal_wrapped(|ui| way_on(draft, ui, out));
+    ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+        ui.horizontal(|ui| {
+            MenuButton::new("This lesson…").config(MenuConfig::new().style(menus::style)).ui(ui, |ui| {
+                menus::sections(
+                    ui,
+                    out,
+                    &[&[AddStop, EditStop, MoveStop(Backward), MoveStop(Forward), RemoveStop], &[Save]],
+                )
+            });
+            buttons::plain(ui, out, Present);
+        });
+        if is_in_the_making {
+            ui.horizontal(|ui| {
+                buttons::titled(ui, out, AddStop, "Add this moment…");
+                buttons::plain(ui, out, Save);
+            });
+        }
+    });
+}
+
+/// The note and the question.
+pub fn words(stop: &Stop, watching: &Watching, ui: &mut Ui, out: &mut Out) {
+    let palette = theme::palette(ui);
+    ui.add(Label::new(RichText::new(&stop.note).size(BODY + 1.0).line_height(Some(ROOM + 5.0))).wrap());
+    let Some(Question::Choice { ask, answers, right, because }) = &stop.question else { return };
+    ui.add(Label::new(strong(ask)).wrap());
+    let is_roomy = ui.available_width() > 400.0;
+    let layout =
+        if is_roomy { Layout::left_to_right(Align::Min).with_main_wrap(true) } else { Layout::top_down(Align::Min) };
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), CONTROL), layout, |ui| {
+        for (number, answer) in (1..).zip(answers) {
+            let button = Button::new(answer).selected(watching.answer == Some(number));
+            out.on_click(ui.add(if is_roomy { button } else { button.wrap() }), LessonAction::Answer(number));
+        }
+    });
+    match watching.answer {
+        Some(answer) if answer == *right => _ = ui.colored_label(palette.green, format!("Right. {because}")),
+        Some(_) => _ = ui.colored_label(palette.red, "No. Try another answer."),
+        None => {}
+    }
+}
+
+fn way_on(draft: &Draft, ui: &mut Ui, out: &mut Out) {
+    out.on_click(ui.add_enabled(draft.beside(Backward).is_some(), Button::new("Back")), Command::Neighbour(Backward));
+    if draft.beside(Forward).is_some() {
+        return out.on_click(ui.add(primary(ui, "Next stop")).on_hover_text("PageDown"), Command::Neighbour(Forward));
+    }
+    let place = LESSONS.iter().position(|lesson| draft.origin == Origin::Example && lesson.title() == draft.label);
+    match place.map(|place| place + 1).filter(|&next| next < LESSONS.len()) {
+        Some(next) => out.on_click(
+            ui.add(primary(ui, "Next lesson")).on_hover_text(LESSONS[next].title()),
+            LessonAction::Start(next),
+        ),
+        None => note(ui, "That is the last stop."),
+    }
+}
+
+/// One quiet line, for the first launch.
+pub fn offer(ui: &mut Ui, out: &mut Out) {
+    out.on_click(ui.link("New here? Take the first lesson."), LessonAction::Start(0));
+}

@@ -1,0 +1,65 @@
+//! Edit's own state, and what typing does to a puzzle.
+
+pub mod marking;
+pub mod proof;
+pub mod setting;
+
+use super::analysis::{Analysis, SOLUTION_LIMIT};
+use super::{Drawing, Marking, Setting};
+use crate::puzzle::{Cell, Digit, Grid, Layout, LayoutError};
+
+#[derive(Default)]
+pub struct Editor {
+    /// Which of several solutions is on show.
+    pub solution: Option<usize>,
+    pub painting: Option<Painting>,
+    pub marking: Marking,
+    pub setting: Setting,
+    pub drawing: Option<Drawing>,
+}
+
+/// Jigsaw regions in the making, which need not yet be of the right sizes.
+pub struct Painting {
+    pub regions: Vec<u8>,
+    /// The region that painting assigns, by its number.
+    pub brush: Digit,
+}
+
+pub enum EditAction {
+    Select(Cell),
+    /// By rows and columns, going round at the edges.
+    Move([isize; 2]),
+    Enter(Option<Digit>),
+    Backspace,
+    Delete,
+    Givens(Grid),
+    /// Of the same size. The clues stay.
+    Layout(Layout),
+    Describe {
+        title: String,
+        author: String,
+    },
+    ShowSolution(Option<usize>),
+    /// Start or abandon painting regions.
+    Paint(bool),
+    Brush(Digit),
+    KeepRegions,
+}
+
+impl Editor {
+    /// While a puzzle is being typed nearly every blank is open, and shading them would only distract.
+    pub fn marks_differences(&self, analysis: &Analysis) -> bool {
+        analysis.solutions.len() < SOLUTION_LIMIT || self.solution.is_some()
+    }
+}
+
+impl Painting {
+    pub fn layout(&self, like: &Layout) -> Result<Layout, LayoutError> {
+        Layout::jigsaw(like.size(), like.rules(), &self.regions)
+    }
+}
+
+pub(super) fn moved(layout: &Layout, cell: Cell, [rows, columns]: [isize; 2]) -> Cell {
+    let wrap = |line: usize, by: isize| (line + layout.size()).wrapping_add_signed(by) % layout.size();
+    Cell::at(wrap(cell.row(), rows), wrap(cell.column(), columns))
+}

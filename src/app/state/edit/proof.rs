@@ -1,0 +1,101 @@
+//! A puzzle that was read from a picture, while the user checks it against that picture.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Pos2, TextureHandle};
+
+use crate::collection::Key;
+use crate::document::DocumentId;
+use crate::puzzle::{Cell, CellSet, Digit};
+use crate::scan::Photo;
+use crate::sheet::{Note, Puzzle};
+
+/// A picture that the user has brought.
+pub struct Shot {
+    pub photo: Photo,
+    pub preview: TextureHandle,
+    /// Absent if it was pasted.
+    pub file: Option<PathBuf>,
+}
+
+/// Where the user says that the grid is.
+#[derive(Clone)]
+pub struct Framing {
+    pub shot: Arc<Shot>,
+    /// In the photo.
+    pub corners: [Pos2; 4],
+    /// Why they are asked, unless they chose to.
+    pub reason: Option<String>,
+}
+
+impl PartialEq for Framing {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.shot, &other.shot) && self.corners == other.corners
+    }
+}
+
+impl fmt::Debug for Framing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.corners.fmt(f)
+    }
+}
+
+pub struct Proof {
+    pub document: DocumentId,
+    pub key: Key,
+    pub framing: Framing,
+    pub straight: TextureHandle,
+    /// As it was read.
+    pub first: Puzzle,
+    /// The doubtful cells that the user has not said are right.
+    pub unconfirmed: CellSet,
+    pub illegible: CellSet,
+    /// Whether Edit shows it in place of its own panel.
+    pub is_shown: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum ProofAction {
+    /// Go to the next doubtful cell, or the one before.
+    Go {
+        backwards: bool,
+    },
+    /// The cell under the cursor is right. Go to the next.
+    Confirm,
+    /// Make the digit under the cursor a given, or the player's.
+    SwitchRole,
+    /// Add a pencil mark under the cursor, or take it away.
+    Mark(Digit),
+    /// Go to Explain, and give the first stage of a hint.
+    Hint,
+    Show(bool),
+}
+
+impl Proof {
+    /// The cells that have been neither confirmed nor changed. So undoing a correction brings its doubt back.
+    pub fn doubts(&self, puzzle: &Puzzle) -> CellSet {
+        let holds = |puzzle: &Puzzle, cell: Cell| (puzzle.givens.get(cell), puzzle.notes.get(&cell).copied());
+        self.unconfirmed.iter().filter(|&cell| holds(puzzle, cell) == holds(&self.first, cell)).collect()
+    }
+
+    /// It goes round at the ends.
+    pub fn doubt_beside(&self, puzzle: &Puzzle, cursor: Cell, backwards: bool) -> Option<Cell> {
+        let doubts = self.doubts(puzzle).iter();
+        if backwards {
+            doubts.clone().filter(|&cell| cell < cursor).last().or(doubts.last())
+        } else {
+            doubts.clone().find(|&cell| cell > cursor).or(doubts.min())
+        }
+    }
+}
+
+/// Puts a large digit in a cell, or empties it.
+pub(in crate::app::state) fn correct(puzzle: &mut Puzzle, cell: Cell, digit: Option<Digit>, is_given: bool) {
+    puzzle.notes.remove(&cell);
+    puzzle.givens.set(cell, digit.filter(|_| is_given));
+    if let Some(digit) = digit {
+        puzzle.note(cell, Note::Digit(digit));
+    }
+}

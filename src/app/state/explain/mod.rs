@@ -1,0 +1,314 @@
+//! What Explain remembers: the steps and the path from the player's position, and how much they have asked to see.
+
+pub mod choices;
+pub mod tools;
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use crate::batch::Cancelled;
+use crate::document::Preferences;
+use crate::logic::{Absence, Board, Candidate, Deduction, Mistake, Path, Repertoire, Stage, Steps, Story, Walk};
+use crate::puzzle::{Cell, CellSet, Digit, Grid};
+use crate::sheet::{Note, Puzzle};
+use crate::timeline::{Direction, Order, Speed};
+use crate::worker::{Crash, Job, Wake};
+use choices::{Choice, Choices};
+use tools::{Pen, mark_candidates, strike};
+
+#[derive(Default)]
+pub struct Explain {
+    /// While it is empty, the cursor stands for it.
+    pub selection: CellSet,
+    pub stage: Stage,
+    pub mistakes: Vec<Mistake>,
+    /// Whether the player has asked to see them all.
+    pub is_checked: bool,
+    /// Those found so far. The search goes on while there is no hint, or while they are listed.
+    pub steps: Option<Steps>,
+    /// Present while they are listed.
+    pub choices: Option<Choices>,
+    /// The step of the hint, or the one chosen in the list.
+    chosen: Option<Deduction>,
+    /// Its first step alone until the job has found the rest.
+    pub path: Option<Path>,
+    /// While the path has the focus, the number of steps taken. The next one is on show.
+    pub step: Option<usize>,
+    /// How many links of a chain are on show, if not all.
+    pub links: Option<usize>,
+    /// The missing candidate that was asked about.
+    pub question: Option<(Candidate, Absence)>,
+    /// The direction, and when the last step was taken.
+    pub playing: Option<(Direction, Instant)>,
+    subject: Option<Subject>,
+    path_job: Option<Job<Result<Path, Cancelled>>>,
+    steps_job: Option<Job<Result<Steps, Cancelled>>>,
+}
+
+/// The position that all the rest is about.
+#[derive(Clone)]
+struct Subject {
+    notes: BTreeMap<Cell, Note>,
+    board: Board,
+    solution: Grid,
+}
+
+pub enum ExplainAction {
+    /// Ask why a candidate is missing, or in the list of steps how to remove it. With no digit, withdraw the question.
+    Ask(Cell, Option<Digit>),
+    /// Write the position after this many steps of the path into the player's notes.
+    Adopt(usize),
+    /// Give away the next stage of a hint, and after the last, take its step.
+    Hint,
+    Check,
+    FillMarks,
+    ShowPath,
+    LeavePath,
+    /// Show one link of a chain more, or one fewer.
+    Link(Direction),
+    /// Open the list of steps, or close it.
+    List(bool),
+    Point(Choice),
+    Advance(Direction),
+    Unfold(bool),
+    /// Take the step on show.
+    Take,
+}
+
+impl Explain {
+    /// Starts afresh if the position has changed. Without a solution there is nothing to explain.
+    pub fn follow(&mut self, wake: &Wake, puzzle: &Puzzle, solution: Option<&Grid>) {
+        let Some(solution) = solution else { return };
+        if self.subject.as_ref().is_some_and(|subject| subject.notes == puzzle.notes) {
+            return;
+        }
+        let subject =
+            Subject { notes: puzzle.notes.clone(), board: Board::of_player(puzzle), solution: solution.clone() };
+        let mistakes = Mistake::all(puzzle, solution);
+        *self = Self {
+            selection: self.selection,
+            choices: self.choices.as_ref().filter(|_| !subject.board.blanks().is_empty()).map(|_| Choices::default()),
+            steps: mistakes.is_empty().then(|| Steps::new(subject.board.clone(), Some(solution.clone()))),
+            mistakes,
+            subject: Some(subject),
+            ..Self::default()
+        };
+        self.search(wake, 1);
+    }
+
+    fn search(&mut self, wake: &Wake, most: usize) {
+        if let (Some(Subject { board, solution, .. }), None) = (self.subject.clone(), self.mistake()) {
+            self.path_job =
+                Some(Job::spawn(wake, move |progress| Path::new(Walk::new(board, &solution), most, progress)));
+        }
+    }
+
+    /// The one that a hint points out.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.mistakes.first().copied()
+    }
+
+    /// Whether the path is still being worked out.
+    pub fn is_searching(&self) -> bool {
+        self.path_job.is_some()
+    }
+
+    /// Whether there is a mistake to point out or a blank to fill.
+    pub fn has_work(&self) -> bool {
+        self.mistake().is_some() || self.subject.as_ref().is_some_and(|subject| !subject.board.blanks().is_empty())
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.subject.is_some() && !self.has_work()
+    }
+
+    pub fn refresh(&mut self, ctx: &egui::Context, wake: &Wake, preferences: &Preferences) -> Result<(), Crash> {
+        if let Some(Ok(path)) = Job::finished(&mut self.path_job).transpose()?
+            && self.path.replace(path).is_none()
+        {
+            self.search(wake, usize::MAX);
+        }
+        if let Some(Ok(steps)) = Job::finished(&mut self.steps_job).transpose()? {
+            self.steps = Some(steps);
+        }
+        self.choose(&preferences.repertoire);
+        let wants_more = self.steps_job.is_none() && (self.chosen.is_none() || self.choices.is_some());
+        if let Some(steps) = self.steps.as_ref().filter(|steps| wants_more && !steps.is_complete()).cloned() {
+            self.steps_job = Some(Job::spawn(wake, move |progress| steps.extended(progress)));
+        }
+        self.play_on(ctx, preferences.speed);
+        Ok(())
+    }
+
+    fn choose(&mut self, repertoire: &Repertoire) {
+        let chosen = self.steps.as_ref().and_then(|steps| match &self.choices {
+            Some(choices) => choices.shown(steps, repertoire),
+            None => steps.hint(repertoire),
+        });
+        self.chosen = chosen.cloned();
+    }
+
+    fn play_on(&mut self, ctx: &egui::Context, speed: Speed) {
+        let Some((direction, since)) = self.playing else { return };
+        let pause =
+            if let Speed::PerSecond(rate) = speed { Duration::from_secs(1) / rate.max(1) } else { Duration::ZERO };
+        if since.elapsed() >= pause {
+            let before = self.step;
+            self.obey(&Order::Step(direction));
+            self.playing = (self.step != before).then(|| (direction, Instant::now()));
+        }
+        ctx.request_repaint_after(pause.saturating_sub(since.elapsed()));
+    }
+
+    /// The step that is on show or hinted at, with its board.
+    pub fn current(&self) -> Option<(&Board, &Deduction)> {
+        match self.step {
+            Some(step) => self.path.as_ref()?.steps.get(step).map(|(board, step)| (board, step)),
+            None => Some((&self.steps.as_ref()?.board, self.chosen.as_ref()?)),
+        }
+    }
+
+    /// The story of the current step, once all of it may be seen.
+    pub fn story(&self) -> Option<Story> {
+        let (board, step) = self.current()?;
+        (self.step.is_some() || self.choices.is_some() || self.stage == Stage::Whole).then(|| step.story(board))
+    }
+
+    fn go_to(&mut self, step: usize) {
+        self.choices = None;
+        if self.mistake().is_some() {
+            self.stage = Stage::Whole;
+        } else {
+            self.turn_to(Some(step.min(self.path.as_ref().map_or(0, |path| path.steps.len()))));
+        }
+    }
+
+    /// Back to the player's own grid.
+    fn leave(&mut self) {
+        self.turn_to(None);
+        self.choices = None;
+        self.stage = Stage::Nothing;
+    }
+
+    fn turn_to(&mut self, step: Option<usize>) {
+        self.step = step;
+        self.links = None;
+        self.question = None;
+        self.playing = None;
+    }
+
+    pub fn obey(&mut self, order: &Order) {
+        let step = self.step.unwrap_or(0);
+        match *order {
+            // Steps are numbered from 1, and each is shown before it is taken.
+            Order::Seek(number) => self.go_to(number.saturating_sub(1).try_into().unwrap_or(usize::MAX)),
+            Order::Step(Direction::Forward) => self.go_to(step + 1),
+            Order::Step(Direction::Backward) => self.go_to(step.saturating_sub(1)),
+            Order::Toggle(direction) => self.playing = self.playing.is_none().then(|| (direction, Instant::now())),
+            _ => {}
+        }
+    }
+
+    /// Shows one link more or fewer. Going on from the whole chain starts it again.
+    fn reveal(&mut self, direction: Direction) {
+        let all = self.story().map_or(0, |story| story.links.len());
+        let shown = match direction {
+            Direction::Forward => self.links.map_or(1, |links| links + 1),
+            Direction::Backward => self.links.unwrap_or(all).saturating_sub(1).max(1),
+        };
+        self.links = Some(shown).filter(|&shown| shown < all);
+    }
+
+    /// Some actions write in the player's notes.
+    pub fn steer(&mut self, action: ExplainAction, puzzle: &mut Puzzle, preferences: &Preferences) {
+        let tidies = !preferences.leaves_marks;
+        match action {
+            ExplainAction::Ask(cell, digit) => self.ask(digit.map(|digit| Candidate { cell, digit })),
+            ExplainAction::Adopt(steps) => {
+                if let Some(path) = &self.path {
+                    take(path.board(0), path.steps.iter().take(steps).map(|(_, step)| step), puzzle, tidies);
+                }
+            }
+            ExplainAction::Hint => self.hint(puzzle, tidies),
+            ExplainAction::Check => {
+                self.leave();
+                self.is_checked = true;
+            }
+            ExplainAction::FillMarks => mark_candidates(&Board::of_player(puzzle), puzzle),
+            ExplainAction::ShowPath => self.go_to(self.step.unwrap_or(0)),
+            ExplainAction::LeavePath => self.leave(),
+            ExplainAction::Link(direction) => self.reveal(direction),
+            ExplainAction::List(opens) => {
+                self.leave();
+                self.choices = opens.then(Choices::default);
+            }
+            ExplainAction::Take => self.take_current(puzzle, tidies),
+            ExplainAction::Point(_) | ExplainAction::Advance(_) | ExplainAction::Unfold(_) => {
+                self.browse(action, &preferences.repertoire)
+            }
+        }
+        self.choose(&preferences.repertoire);
+    }
+
+    fn browse(&mut self, action: ExplainAction, repertoire: &Repertoire) {
+        let (Some(choices), Some(steps)) = (&mut self.choices, &self.steps) else { return };
+        let rows = choices.rows(steps, repertoire);
+        match action {
+            ExplainAction::Point(choice) => choices.point(choice),
+            ExplainAction::Advance(direction) => choices.advance(&rows, direction),
+            ExplainAction::Unfold(opens) => choices.unfold(&rows, opens),
+            _ => {}
+        }
+        self.turn_to(None);
+    }
+
+    fn hint(&mut self, puzzle: &mut Puzzle, tidies: bool) {
+        if self.step.is_some() || self.choices.is_some() {
+            self.leave();
+        }
+        match (self.stage, self.mistake()) {
+            (Stage::Nothing, _) => self.stage = Stage::Where,
+            (Stage::Where, None) => self.stage = Stage::Which,
+            (Stage::Where | Stage::Which, _) => self.stage = Stage::Whole,
+            (Stage::Whole, Some(mistake)) => _ = puzzle.notes.remove(&mistake.cell()),
+            (Stage::Whole, None) => self.take_current(puzzle, tidies),
+        }
+    }
+
+    fn take_current(&self, puzzle: &mut Puzzle, tidies: bool) {
+        if let Some((board, step)) = self.current() {
+            take(board, [step].into_iter(), puzzle, tidies);
+        }
+    }
+
+    fn ask(&mut self, candidate: Option<Candidate>) {
+        let (path, steps) = (self.path.as_ref(), self.step.unwrap_or(0));
+        let is_blank =
+            |candidate: &Candidate| path.is_some_and(|path| path.board(steps).blanks().contains(candidate.cell));
+        let candidate = candidate.filter(is_blank);
+        self.question = candidate.and_then(|candidate| Some((candidate, path?.absence(steps, candidate)?)));
+        if let Some(choices) = &mut self.choices {
+            choices.asked = candidate.filter(|_| self.question.is_none());
+            self.links = None;
+        }
+    }
+}
+
+/// Writes what some steps from `start` come to.
+fn take<'a>(start: &Board, steps: impl Iterator<Item = &'a Deduction>, puzzle: &mut Puzzle, tidies: bool) {
+    let (mut board, mut has_removals) = (start.clone(), false);
+    for step in steps {
+        step.apply(&mut board);
+        if let Some(Candidate { cell, digit }) = step.place {
+            Pen { cells: cell.into(), tidies }.write_digit(puzzle, digit);
+        }
+        for &removed in &step.remove {
+            strike(puzzle, removed);
+            has_removals = true;
+        }
+    }
+    // A removal can only be kept as pencil marks.
+    if has_removals {
+        mark_candidates(&board, puzzle);
+    }
+}
