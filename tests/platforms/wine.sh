@@ -20,13 +20,17 @@ answer() {
     echo "status $status"
 }
 diff <(answer check <<<"$puzzle") <(printf 'unique\t%s\nstatus 0\n' "$solution")
-diff <(answer solve "85${puzzle:2}") <(printf 'none\nstatus 1\n')
+diff <(answer solve "82${puzzle:2}") <(printf 'none\nstatus 1\n')
 diff <(answer solve missing.txt) <(echo "status 2")
 
-# `start` gives it a console of its own, as a double click does.
+# `start` gives it a console of its own, as a double click does. A subcommand that waits for input keeps that.
+has_console() { xdotool search --onlyvisible --class conhost; }
+has_no_console() { ! has_console; }
+wine start /unix "$program" solve
+poll has_console
+wineserver --kill --wait
 wine start /unix "$program"
 poll focus --name 'everyday.*Sudoscope'
-has_no_console() { ! xdotool search --onlyvisible --class conhost; }
 poll has_no_console
 
 xdotool key ctrl+n
@@ -37,6 +41,7 @@ poll board_is "$solution"
 xdotool key Escape ctrl+s
 poll focus --name '^Save$'
 sleep 1
+xdotool key Home shift+End
 xdotool type --delay 40 'C:\entered'
 xdotool key Return
 poll grep -q '"8\.\.\.\.\.\.\.\."' "$WINEPREFIX/drive_c/entered.ron"
