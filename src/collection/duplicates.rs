@@ -47,10 +47,11 @@ impl Duplicates {
         progress.set_total(collection.count() as u64);
         let (mut found, mut firsts) = (Self::default(), HashMap::new());
         let identify = |keys: &[Key]| -> Vec<(Key, Identity, Sameness)> {
-            let puzzles = keys
-                .iter()
-                .take_while(|_| !progress.is_cancelled())
-                .filter_map(|&key| Some((key, collection.item(key).givens()?)));
+            let entries =
+                keys.iter().take_while(|_| !progress.is_cancelled()).map(|&key| (key, collection.item(key).entry()));
+            // The stops of a lesson share their puzzle on purpose.
+            let puzzles = entries
+                .filter_map(|(key, entry)| Some((key, entry.ok().filter(|puzzle| puzzle.stop.is_none())?.givens)));
             puzzles.map(|(key, givens)| (key, Identity::new(&givens), Sameness::of(givens.layout()))).collect()
         };
         map_in_order(collection.keys().chunks(1_024), all_cores(), identify, |identified| {

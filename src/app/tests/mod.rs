@@ -18,6 +18,7 @@ mod setting;
 mod traces;
 mod variants;
 mod watching;
+mod whole;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -103,7 +103,7 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
     let digits = library.puzzles.count().max(100).ilog10() as f32 + 1.0;
     let table = Table([
         Field("No.", Align::Max, Some(8.0 * digits + 12.0)),
-        Field("Title or hardest step", Align::Min, None),
+        Field("Title or technique", Align::Min, None),
         Field("Givens", Align::Max, Some(52.0)),
         Field("Verdict", Align::Center, Some(68.0)),
         Field("Rating", Align::Max, Some(48.0)),

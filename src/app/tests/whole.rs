@@ -1,0 +1,72 @@
+//! The window as one product: every control has a name, and features hold up beside each other.
+
+use egui::{Key, Modifiers, Role};
+use egui_kittest::kittest::{NodeT, Queryable, by};
+
+use super::{Window, puzzles_in};
+use crate::app::action::LessonAction;
+use crate::app::commands::Command;
+use crate::app::files::examples::EXAMPLES;
+use crate::app::state::{ForkAction, Turn};
+use crate::formats::native;
+use crate::samples::*;
+use crate::search::Source;
+
+/// The controls on show that a screen reader could only call "button" or the like.
+fn unnamed(window: &Window) -> Vec<String> {
+    use Role::*;
+    let controls = [Button, CheckBox, ComboBox, Link, ListItem, MultilineTextInput, Slider, SpinButton, Tab, TextInput];
+    let is_unnamed = move |node: &egui_kittest::kittest::AccessKitNode| {
+        controls.contains(&node.role())
+            && [node.label(), node.value().filter(|_| node.role() == Link)].iter().flatten().all(String::is_empty)
+    };
+    let nodes = window.harness.query_all(by().predicate(is_unnamed));
+    nodes.map(|node| format!("{:?} at {:?}", node.accesskit_node().role(), node.rect())).collect()
+}
+
+#[test]
+fn every_control_has_a_name_for_screen_readers() {
+    let mut window = Window::with(&format!("{EVERYDAY}\n{EVERYDAY}\n{NEEDS_A_CHAIN}"));
+    let mut faults = Vec::new();
+    #[rustfmt::skip]
+    let tour = [
+        "Show more filters", "Cages, lines", "Setting a puzzle", "Draw a pattern", "Cancel", "Paint regions", "Cancel",
+        "More…", "Find Duplicates", "Print…", "Cancel", "File", "New Puzzle…", "Cancel", "File", "Unsaved Work", "Close",
+        "Watch the solve", "Heat", "Steps", "Code", "Why slow?", "Compare", "Many seeds", "Many puzzles",
+        "Explain", "Colour", "All steps", "Techniques", "Try it yourself", "Back to the puzzle", "Close", "Whole path",
+    ];
+    for name in tour {
+        if ["Compare", "Explain"].contains(&name) {
+            window.mode(name)
+        } else {
+            window.click(name)
+        }
+        faults.extend(unnamed(&window).into_iter().map(|control| format!("after {name}: {control}")));
+    }
+    assert_eq!(faults, Vec::<String>::new());
+}
+
+#[test]
+fn a_fork_of_a_killer_is_saved_goes_with_a_turn_and_comes_back_with_undo() {
+    let killer =
+        EXAMPLES.iter().find(|example| example.puzzle.givens.layout().variant_name() == Some("killer")).unwrap();
+    let (mut window, givens) = (Window::with(&native::write(&killer.puzzle, None)), killer.puzzle.givens.clone());
+    let cell = givens.blanks().next().unwrap();
+    let solver = Source::Solver(window.open().document().draft().solver);
+    let fork = solver.fork_at(0, givens.clone(), cell, givens.allowed(cell).last()).unwrap();
+    window.app().apply(ForkAction::Add(Box::new(fork)).into());
+    let forked = window.open().document().puzzle().clone();
+    window.app().apply(Command::Turn(Turn::Clockwise).into());
+    assert_eq!((forked.forks.len(), window.open().document().puzzle().forks.len()), (1, 0));
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(puzzles_in(&window.save_as("killer.ron")), [forked]);
+}
+
+#[test]
+fn the_stops_of_a_lesson_are_not_taken_for_duplicates() {
+    let mut window = Window::new();
+    window.app().apply(LessonAction::Start(0).into());
+    window.mode("Edit");
+    window.app().apply(Command::FindDuplicates.into());
+    window.sees("No duplicates");
+}
