@@ -65,7 +65,7 @@ fn a_killer_is_entered_watched_explained_and_saved() {
     window.press(Modifiers::COMMAND, Key::Enter);
     window.until("the solution", |window| !window.board().contains('.'));
     window.mode("Explain");
-    window.click("Show the whole path");
+    window.click("Whole path");
     window.sees("Cage Combinations");
 }
 

@@ -43,7 +43,8 @@ pub fn show(library: &Library, name: &str, ui: &mut Ui, out: &mut Out) {
         }
         (_, Some(job)) => out.on_click(progress(ui, "Rating", job.progress()), LibraryAction::Survey(false)),
         _ if !library.surveyed => out.on_click(ui.button("Go on rating"), LibraryAction::Survey(true)),
-        _ => {}
+        // The menus below keep their identity, and so stay open, when the rating ends.
+        _ => ui.skip_ahead_auto_ids(1),
     }
     ui.horizontal(|ui| {
         let config = || MenuConfig::new().style(menus::style);
