@@ -1,6 +1,8 @@
-//! Numbers, times and lists as they appear in sentences.
+//! Numbers, times and lists as people write them.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
 /// A number with commas between its thousands.
@@ -100,6 +102,14 @@ pub fn capitalised(text: impl Display) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Reads one value, or two with `..` between them. An end that is left out is that of `whole`.
+pub fn range<T: FromStr>(text: &str, whole: RangeInclusive<T>) -> Result<RangeInclusive<T>, T::Err> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let (lowest, highest) = whole.into_inner();
+    let end = |text: &str, open: T| if text.is_empty() { Ok(open) } else { text.parse() };
+    Ok(end(low, lowest)?..=end(high, highest)?)
 }
 
 #[cfg(test)]

@@ -76,33 +76,44 @@ impl Questions {
         line: impl Fn(u64, &[u8], &mut Vec<u8>) -> bool + Sync,
     ) -> io::Result<Status> {
         let write = |count: u64, solution: &[u8], givens: &dyn Fn() -> Grid, out: &mut Vec<u8>| {
-            if let Some(clash) = (count == 0 && clashes == Clashes::Invalid).then(|| givens().clash()).flatten() {
+            if count == 0
+                && clashes == Clashes::Invalid
+                && let Some(clash) = givens().clash()
+            {
                 return Answer::invalid(clash).write(out);
             }
             let hoped_for = line(count, solution, out);
             out.push(b'\n');
             hoped_for
         };
-        self.answer_batches(ENGINE_BATCH, |batch, out| match batch {
-            Batch::Plain(mut lines) => {
-                let counts = Progress::unstoppable(|progress| engine::search_plain(&mut lines, limit, progress));
-                lines.iter().zip(counts).fold(true, |met, (line, count)| {
-                    write(count, if count > 0 { line } else { &[] }, &|| Grid::from_plain(line), out) & met
-                })
-            }
-            Batch::Entries(entries) => {
-                let grids: Vec<Grid> = entries.iter().flatten().map(|puzzle| puzzle.givens.clone()).collect();
-                let mut found = Progress::unstoppable(|progress| engine::search(&grids, limit, progress)).into_iter();
-                entries.iter().fold(true, |met, entry| {
-                    met & match entry.as_ref().map(|puzzle| (puzzle, found.next().expect("each grid has an answer"))) {
-                        Ok((puzzle, Found { count, first })) => {
-                            let solution = first.map(|first| first.to_string()).unwrap_or_default();
-                            write(count, solution.as_bytes(), &|| puzzle.givens.clone(), out)
-                        }
-                        Err(damage) => Answer::invalid(damage).write(out),
+        self.answer_batches(ENGINE_BATCH, |batch, out| {
+            let mut all_met = true;
+            match batch {
+                Batch::Plain(mut lines) => {
+                    // Each line that has a solution is replaced by it.
+                    let counts = Progress::unstoppable(|progress| engine::search_plain(&mut lines, limit, progress));
+                    for (line, count) in lines.iter().zip(counts) {
+                        let solution: &[u8] = if count > 0 { line } else { &[] };
+                        all_met &= write(count, solution, &|| Grid::from_plain(line), out);
                     }
-                })
+                }
+                Batch::Entries(entries) => {
+                    let grids: Vec<Grid> = entries.iter().flatten().map(|puzzle| puzzle.givens.clone()).collect();
+                    let mut found =
+                        Progress::unstoppable(|progress| engine::search(&grids, limit, progress)).into_iter();
+                    for entry in &entries {
+                        all_met &= match entry {
+                            Ok(puzzle) => {
+                                let Found { count, first } = found.next().expect("each grid has an answer");
+                                let solution = first.map(|first| first.to_string()).unwrap_or_default();
+                                write(count, solution.as_bytes(), &|| puzzle.givens.clone(), out)
+                            }
+                            Err(damage) => Answer::invalid(damage).write(out),
+                        };
+                    }
+                }
             }
+            all_met
         })
     }
 

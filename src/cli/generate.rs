@@ -76,39 +76,44 @@ fn first_in(file: &Path) -> Result<Grid, ReadError> {
     Ok(first.givens)
 }
 
-enum Stop {
+enum Failure {
     Unmet(Unmet),
     Output(io::Error),
 }
 
-impl From<Unmet> for Stop {
+impl From<Unmet> for Failure {
     fn from(unmet: Unmet) -> Self {
         Self::Unmet(unmet)
     }
 }
 
 impl Generate {
-    pub fn run(&self) -> io::Result<Status> {
+    fn request(&self) -> io::Result<Request> {
         let read =
             |file: &PathBuf| first_in(file).map_err(|error| io::Error::other(format!("{}: {error}", file.display())));
         let model = self.layout_of.as_ref().or(self.pattern_of.as_ref()).map(read).transpose()?;
-        let request = Request {
-            layout: match &model {
-                Some(model) => model.layout().clone(),
-                None => Layout::new(self.size.unwrap_or(9), self.rules.groups).map_err(io::Error::other)?,
-            },
+        let layout = match &model {
+            Some(model) => model.layout().clone(),
+            None => Layout::new(self.size.unwrap_or(9), self.rules.groups).map_err(io::Error::other)?,
+        };
+        let pattern = match model {
+            Some(model) if self.pattern_of.is_some() => Some(model.filled().map(|(cell, _)| cell).collect()),
+            _ => None,
+        };
+        Ok(Request {
+            layout,
             is_killer: self.rules.is_killer,
             symmetry: self.symmetry,
-            pattern: self
-                .pattern_of
-                .as_ref()
-                .and(model.as_ref())
-                .map(|model| model.filled().map(|(cell, _)| cell).collect()),
+            pattern,
             ratings: self.rating.clone().or(self.difficulty.map(Difficulty::ratings)).unwrap_or(Request::ANY_RATING),
             technique: self.technique,
             seed: self.seed.unwrap_or_else(Seed::fresh),
             count: self.count,
-        };
+        })
+    }
+
+    pub fn run(&self) -> io::Result<Status> {
+        let request = self.request()?;
         terminal::note(format_args!("seed {}", request.seed));
         let to = self.to.or(request.is_killer.then_some(Format::Ron));
         let mut writer = Writer::new(BufWriter::new(terminal::output()), to.unwrap_or(Format::Line));
@@ -128,7 +133,7 @@ impl Generate {
                 writer.write(&puzzle)?;
                 if for_people || is_slow { writer.output().flush() } else { Ok(()) }
             };
-            if for_people { bar.suspend(write) } else { write() }.map_err(Stop::Output)
+            if for_people { bar.suspend(write) } else { write() }.map_err(Failure::Output)
         });
         bar.finish_and_clear();
         if let Some(warning) = Loss::warning(&writer.finish()?) {
@@ -136,8 +141,8 @@ impl Generate {
         }
         match made {
             Ok(()) => Ok(Status::Met),
-            Err(Stop::Output(error)) => Err(error),
-            Err(Stop::Unmet(unmet)) => {
+            Err(Failure::Output(error)) => Err(error),
+            Err(Failure::Unmet(unmet)) => {
                 terminal::complain(&unmet);
                 Ok(if matches!(unmet, Unmet::Patience(_) | Unmet::Pattern) { Status::Missed } else { Status::Refused })
             }

@@ -44,7 +44,9 @@ impl Intake {
     pub fn add(&mut self, portion: Self) {
         self.puzzles += portion.puzzles;
         self.missed |= portion.missed;
-        portion.complaints.into_iter().chain(portion.warnings).for_each(terminal::complain);
+        for message in portion.complaints.into_iter().chain(portion.warnings) {
+            terminal::complain(message);
+        }
     }
 
     pub fn status(&self) -> Status {

@@ -79,7 +79,9 @@ impl Print {
         bar.finish_and_clear();
         let named = |error: io::Error| io::Error::other(format!("cannot write {}: {error}", self.output.display()));
         write_atomically(&self.output, |out| out.write_all(&printed.pdf)).map_err(named)?;
-        printed.warnings.iter().for_each(terminal::note);
+        for warning in &printed.warnings {
+            terminal::note(warning);
+        }
         Ok(if printed.warnings.is_empty() { status } else { Status::Missed })
     }
 }

@@ -50,7 +50,7 @@ struct Solved {
 }
 
 #[derive(Default, serde::Serialize)]
-struct Record {
+struct JsonAnswer {
     puzzle: Option<String>,
     outcome: &'static str,
     solution: Option<String>,
@@ -102,7 +102,10 @@ fn solve(givens: &Grid, solver: Option<Solver>) -> Result<Solved, Clash> {
 
 /// Why a stepping solver ended without a solution.
 fn reason(outcome: Outcome, solver: Option<Solver>) -> Option<String> {
-    solver.filter(|_| outcome != Outcome::Solved).map(|solver| outcome.explanation(&solver.settings))
+    if outcome == Outcome::Solved {
+        return None;
+    }
+    Some(outcome.explanation(&solver?.settings))
 }
 
 fn for_people(puzzle: &Puzzle, solver: Option<Solver>) -> Answer {
@@ -130,7 +133,7 @@ fn as_json(entry: Entry, solver: Option<Solver>) -> Answer {
         .map_err(|damage| damage.to_string())
         .and_then(|puzzle| solve(&puzzle.givens, solver).map_err(|clash| clash.to_string()));
     let record = match solved {
-        Ok(Solved { outcome, board, time, effort }) => Record {
+        Ok(Solved { outcome, board, time, effort }) => JsonAnswer {
             puzzle,
             outcome: outcome.keyword(),
             solution: (outcome == Outcome::Solved).then(|| board.to_string()),
@@ -140,7 +143,7 @@ fn as_json(entry: Entry, solver: Option<Solver>) -> Answer {
             seed: solver.filter(|solver| solver.algorithm.randomized).map(|solver| solver.settings.seed),
             reason: reason(outcome, solver),
         },
-        Err(reason) => Record { puzzle, outcome: "invalid", reason: Some(reason), ..Record::default() },
+        Err(reason) => JsonAnswer { puzzle, outcome: "invalid", reason: Some(reason), ..JsonAnswer::default() },
     };
     Answer {
         text: serde_json::to_string(&record).expect("a record always serialises"),

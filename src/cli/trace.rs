@@ -55,9 +55,8 @@ impl Trace {
         let mut outcome = position.advance(self.from.saturating_sub(1));
         for _ in 0..self.limit.unwrap_or(u64::MAX) {
             outcome = outcome.or_else(|| position.advance(1));
-            let (number, Some(step)) = (position.tally.steps, position.tally.last.filter(|_| outcome.is_none())) else {
-                break;
-            };
+            let (None, Some(step)) = (outcome, position.tally.last) else { break };
+            let number = position.tally.steps;
             if for_people {
                 let told = position.search.scene(Some(step)).narration;
                 writeln!(out, "{number:>6}  {}. {}", terminal::styled(terminal::BOLD, told.what), told.why)?;

@@ -9,6 +9,7 @@ use crate::batch::{Cancelled, Progress};
 use crate::engine;
 use crate::generate::{self, Symmetry};
 use crate::logic::{Assessment, Rating, Technique};
+use crate::words;
 
 /// By default every entry meets it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,12 +29,7 @@ pub struct Query {
 impl Query {
     /// Reads `17`, `17..20`, `..20` or `30..`.
     pub fn counts(text: &str) -> Result<RangeInclusive<usize>, String> {
-        let (low, high) = text.split_once("..").unwrap_or((text, text));
-        let end = |text: &str, open: usize| if text.is_empty() { Ok(open) } else { text.parse() };
-        match (end(low, 0), end(high, usize::MAX)) {
-            (Ok(low), Ok(high)) => Ok(low..=high),
-            _ => Err(format!("{text:?} is not a count such as 17 or 17..22")),
-        }
+        words::range(text, 0..=usize::MAX).map_err(|_| format!("{text:?} is not a count such as 17 or 17..22"))
     }
 
     pub fn needs_rating(&self) -> bool {
@@ -69,10 +65,13 @@ impl Query {
 }
 
 fn needs(item: &Item, assessment: &Assessment, technique: Technique, progress: &Progress) -> Result<bool, Cancelled> {
-    let may_be_way_forward = technique.needed_from().is_some_and(|from| from <= assessment.grade.rating);
-    let Some(givens) = item.givens().filter(|_| may_be_way_forward) else { return Ok(assessment.uses(technique)) };
-    let solution = engine::search_one(&givens, 1, progress)?.first;
-    solution.map_or(Ok(false), |solution| technique.is_way_forward(&givens, &solution, progress))
+    if technique.may_be_way_forward(assessment.grade.rating)
+        && let Some(givens) = item.givens()
+        && let Some(solution) = engine::search_one(&givens, 1, progress)?.first
+    {
+        return technique.is_way_forward(&givens, &solution, progress);
+    }
+    Ok(assessment.uses(technique))
 }
 
 /// `None` unless it is known to have one solution.
@@ -99,7 +98,7 @@ fn answers_to(item: &Item, number: usize, word: &str) -> bool {
 }
 
 fn one_named<T: Copy>(all: &[T], name: impl Fn(T) -> &'static str, given: &str) -> Result<T, String> {
-    let names = || crate::words::list(all.iter().map(|&one| name(one)), "or");
+    let names = || words::list(all.iter().map(|&one| name(one)), "or");
     all.iter().copied().find(|&one| name(one) == given).ok_or_else(|| format!("{given:?} is not {}", names()))
 }
 

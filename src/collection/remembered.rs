@@ -25,15 +25,20 @@ impl Item {
     }
 
     pub(super) fn recall_rating(&self, comment: &str) {
-        let read = || {
-            let (rest, hash) = comment.strip_prefix("rated ")?.rsplit_once(' ')?;
-            let (rating, keywords) = rest.split_once(' ').filter(|_| check(self).is_some_and(|own| own == hash))?;
-            let techniques: Vec<Technique> = keywords.split(' ').map(Technique::named).collect::<Option<_>>()?;
-            Some(Assessment::new(Grade { rating: rating.parse().ok()?, technique: techniques[0] }, techniques))
-        };
-        if let Some(assessment) = read() {
+        if let Some(assessment) = self.assessment_in(comment) {
             _ = self.finding.standing.set(Standing::Unique);
             _ = self.finding.assessment.set(assessment);
         }
+    }
+
+    fn assessment_in(&self, comment: &str) -> Option<Assessment> {
+        let (rest, hash) = comment.strip_prefix("rated ")?.rsplit_once(' ')?;
+        if check(self)? != hash {
+            return None;
+        }
+        let (rating, keywords) = rest.split_once(' ')?;
+        let techniques: Vec<Technique> = keywords.split(' ').map(Technique::named).collect::<Option<_>>()?;
+        let hardest = Grade { rating: rating.parse().ok()?, technique: techniques[0] };
+        Some(Assessment::new(hardest, techniques))
     }
 }

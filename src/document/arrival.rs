@@ -89,7 +89,8 @@ impl Arrival {
     fn from_loaded(Loaded { collection, native, trouble }: Loaded, label: &str) -> Self {
         // A lesson opens at its first stop, wherever its maker left it.
         let is_lesson = collection.item(collection.keys()[0]).entry().is_ok_and(|first| first.stop.is_some());
-        let (position, run) = native.and_then(|native| native.run).filter(|_| !is_lesson).unzip();
+        let left_at = if is_lesson { None } else { native.and_then(|native| native.run) };
+        let (position, run) = left_at.unzip();
         Self { position: position.unwrap_or(0), run, trouble, ..Self::fresh(collection, label) }
     }
 

@@ -115,7 +115,7 @@ fn write(draft: &Draft, step: Option<u64>, out: impl Write, progress: &Progress)
         progress.check()?;
         let item = draft.puzzles.item(key);
         let run = (key == draft.current).then(|| draft.run(step));
-        let rating = item.rating_comment().filter(|_| draft.is_list());
+        let rating = if draft.is_list() { item.rating_comment() } else { None };
         match item.entry() {
             Ok(puzzle) => writer.write_stored(&puzzle, run, rating)?,
             Err(_) => left_out += 1,

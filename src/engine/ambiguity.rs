@@ -17,12 +17,16 @@ impl Ambiguity {
     pub fn new(givens: &Grid, solutions: &[Grid], progress: &Progress) -> Result<Self, Cancelled> {
         let first = &solutions[0];
         let mut differing = solutions.iter().fold(CellSet::EMPTY, |cells, other| cells | first.differences(other));
+        // The solutions at hand may be only some. So each cell where they agree is searched without its digit.
+        let all = givens.layout().digits();
         for cell in givens.blanks() {
-            if !differing.contains(cell) {
-                let banned = |other: Cell| first.get(cell).filter(|_| other == cell).into_iter().collect();
-                let other =
-                    Solutions::within(givens, |other| givens.layout().digits() - banned(other)).next(progress)?;
-                differing = differing | other.map_or(CellSet::EMPTY, |other| first.differences(&other));
+            if differing.contains(cell) {
+                continue;
+            }
+            let others = all - first.get(cell).into_iter().collect();
+            let allowed = |place: Cell| if place == cell { others } else { all };
+            if let Some(rival) = Solutions::within(givens, allowed).next(progress)? {
+                differing = differing | first.differences(&rival);
             }
         }
         let remedy = match one_given(givens, solutions, progress)? {

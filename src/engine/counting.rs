@@ -36,7 +36,9 @@ pub fn search_plain(lines: &mut [PlainLine], limit: u64, progress: &Progress) ->
     for (index, givens) in abandoned {
         let Found { count, first } = search_generally(&Grid::from_plain(&givens), limit, progress)?;
         // The lane's first solution stands, so that the limit never decides which one is given.
-        if let Some(solution) = first.and_then(|first| first.to_plain()).filter(|_| found[index] == 0) {
+        if found[index] == 0
+            && let Some(solution) = first.and_then(|first| first.to_plain())
+        {
             lines[index] = solution;
         }
         found[index] = count;

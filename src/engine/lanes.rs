@@ -153,7 +153,9 @@ fn run<S: Simd>(simd: S, lines: &mut [PlainLine], limit: u64, counts: &mut Count
             }
         }
         for lane in lanes_of::<S>(free) {
-            lanes[lane].stack.drain(..).for_each(|snapshot| snapshots.release(snapshot, lane));
+            for snapshot in lanes[lane].stack.drain(..) {
+                snapshots.release(snapshot, lane);
+            }
         }
         (busy, guessed, refuted) = (busy & !free, guessed & !free, refuted & !free);
     }

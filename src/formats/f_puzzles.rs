@@ -111,47 +111,56 @@ fn read(data: &Value) -> Result<Puzzle, String> {
 
 /// The puzzle without its clues, and those that its cells hold.
 fn read_grid(rows: &[Value]) -> Result<(Puzzle, Vec<Clue>), String> {
+    let layout = read_layout(rows)?;
+    let mut puzzle = Puzzle::from(Grid::empty(&layout));
+    let mut clues = Vec::new();
+    let mut has_colours = false;
+    for cell in layout.cells() {
+        let data = &rows[cell.row()][cell.column()];
+        let held = digit(&data["value"], &layout)?;
+        if is_set(&data["given"]) {
+            puzzle.givens.set(cell, held);
+        }
+        let marks = digits(&data["centerPencilMarks"], &layout)?;
+        puzzle.note(cell, held.map_or(Note::Marks(marks), Note::Digit));
+        let candidates = digits(&data["givenPencilMarks"], &layout)?;
+        if !candidates.is_empty() {
+            clues.push(Clue::new(&CANDIDATES, vec![cell], Some(candidates.bits())));
+        }
+        has_colours |= is_set(&data["c"]) || is_set(&data["cArray"]);
+    }
+    if has_colours {
+        puzzle.unused_drawings.push("coloured cells".to_owned());
+    }
+    Ok((puzzle, clues))
+}
+
+/// A cell names its region only where that is not its box.
+fn read_layout(rows: &[Value]) -> Result<Layout, String> {
     let boxed = Layout::new(rows.len(), Rules::Classic).map_err(|error| error.to_string())?;
     if let Some(row) = rows.iter().position(|row| items(row).len() != rows.len()) {
         return Err(format!("expected {} cells in row {}", rows.len(), row + 1));
     }
-    let data = |cell: Cell| &rows[cell.row()][cell.column()];
-    let region = |(cell, usual): (Cell, u8)| match data(cell).get("region") {
-        None => Ok(usual),
-        Some(region) => region
-            .as_u64()
-            .and_then(|region| u8::try_from(region).ok())
-            .ok_or_else(|| unknown_rule("cells outside every region")),
-    };
-    let regions: Vec<u8> = boxed.cells().zip(boxed.regions()).map(region).collect::<Result<_, _>>()?;
-    let layout = Layout::jigsaw(rows.len(), Rules::Classic, &regions).map_err(|error| error.to_string())?;
-    let digit = |value: &Value| match number(value)? {
-        None => Ok(None),
-        Some(number) => layout
-            .digits()
-            .iter()
-            .find(|digit| u16::from(digit.get()) == number)
-            .map(Some)
-            .ok_or_else(|| format!("a {boxed} grid has no digit {number}")),
-    };
-    let digits = |value: &Value| {
-        items(value).iter().filter_map(|value| digit(value).transpose()).collect::<Result<DigitSet, String>>()
-    };
-    let mut puzzle = Puzzle::from(Grid::empty(&layout));
-    let mut clues = Vec::new();
-    for cell in layout.cells() {
-        let held: Option<Digit> = digit(&data(cell)["value"])?;
-        puzzle.givens.set(cell, held.filter(|_| is_set(&data(cell)["given"])));
-        puzzle.note(cell, held.map_or(Note::Marks(digits(&data(cell)["centerPencilMarks"])?), Note::Digit));
-        let given = digits(&data(cell)["givenPencilMarks"])?;
-        if !given.is_empty() {
-            clues.push(Clue::new(&CANDIDATES, vec![cell], Some(given.bits())));
+    let mut regions = boxed.regions();
+    for (cell, region) in boxed.cells().zip(&mut regions) {
+        if let Some(named) = rows[cell.row()][cell.column()].get("region") {
+            let number = named.as_u64().and_then(|number| u8::try_from(number).ok());
+            *region = number.ok_or_else(|| unknown_rule("cells outside every region"))?;
         }
     }
-    if layout.cells().any(|cell| is_set(&data(cell)["c"]) || is_set(&data(cell)["cArray"])) {
-        puzzle.unused_drawings.push("coloured cells".to_owned());
+    Layout::jigsaw(rows.len(), Rules::Classic, &regions).map_err(|error| error.to_string())
+}
+
+pub fn digit(value: &Value, layout: &Layout) -> Result<Option<Digit>, String> {
+    let Some(number) = number(value)? else { return Ok(None) };
+    match layout.digits().iter().find(|digit| u16::from(digit.get()) == number) {
+        Some(digit) => Ok(Some(digit)),
+        None => Err(format!("a {layout} grid has no digit {number}")),
     }
-    Ok((puzzle, clues))
+}
+
+fn digits(list: &Value, layout: &Layout) -> Result<DigitSet, String> {
+    items(list).iter().filter_map(|value| digit(value, layout).transpose()).collect()
 }
 
 fn read_clues(fields: &Map<String, Value>) -> Result<Vec<Clue>, String> {

@@ -44,7 +44,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
     let mut loose_rows = false;
     while parser.end().is_err() {
         match (Value { finder: &mut finder, depth: 0, is_words: false }).deserialize(&mut parser) {
-            Ok(part) => loose_rows |= matches!(part, Part::Row(_)),
+            Ok(part) => loose_rows |= matches!(part, Leftover::Row(_)),
             Err(_) if finder.too_deep => return Err(Failure::Refused(ReadError::TooDeep)),
             Err(error) => {
                 let failure = if error.is_eof() || text.trim_start().starts_with('{') {
@@ -62,6 +62,9 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Entry>, Failure> {
     Ok(finder.take_entries(0))
 }
 
+/// A string this long is more likely a 4×4, perhaps a damaged one, than a row.
+const SHORTEST_PUZZLE: usize = 14;
+
 /// Gathers the puzzles of the values that it is given.
 pub struct Finder {
     hints: Hints,
@@ -72,7 +75,7 @@ pub struct Finder {
 }
 
 /// What is left of a value once the puzzles in it have been taken out.
-enum Part {
+enum Leftover {
     Cell(Slot),
     Text(String),
     Row(Vec<Slot>),
@@ -94,7 +97,7 @@ impl Finder {
         match (Value { finder: self, depth: 1, is_words: false })
             .deserialize(&mut serde_json::Deserializer::from_str(text))
         {
-            Ok(Part::Text(text)) => self.add_text(&text),
+            Ok(Leftover::Text(text)) => self.add_text(&text),
             Ok(_) => {}
             Err(_) if self.too_deep => return Err(ReadError::TooDeep),
             Err(error) => return Err(ReadError::Syntax { format: "JSON", problem: error.to_string() }),
@@ -137,9 +140,20 @@ impl Finder {
     /// Drops each full grid from `start` on that completes the puzzle before it.
     fn drop_solutions(&mut self, start: usize) {
         let mut tail = self.found.split_off(start);
-        tail.dedup_by(|next, previous| matches!((next, previous), (Ok(next), Ok(previous)) if next.givens.is_full() && next.givens.extends(&previous.givens)));
+        tail.dedup_by(|next, previous| matches!((next, previous), (Ok(next), Ok(previous)) if next.givens.completes(&previous.givens)));
         self.found.append(&mut tail);
     }
+}
+
+/// Strings as the rows of one grid, unless they are words or each is a whole puzzle.
+fn as_rows(texts: &[String]) -> Option<Vec<Vec<Slot>>> {
+    let as_row = |text: &String| -> Option<Vec<Slot>> {
+        text.chars().filter(|&symbol| !" |,".contains(symbol)).map(|symbol| Slot::of(symbol, 16)).collect()
+    };
+    let rows: Vec<Vec<Slot>> = texts.iter().take(BEYOND_ANY_GRID).map(as_row).collect::<Option<_>>()?;
+    let width = rows.first()?.len();
+    // Sixteen cells are a row of a 16×16 if there are sixteen such, and otherwise a whole 4×4.
+    (width < SHORTEST_PUZZLE || width == 16 && rows.len() == 16).then_some(rows)
 }
 
 struct Value<'a> {
@@ -156,9 +170,9 @@ impl Value<'_> {
 }
 
 impl<'de> DeserializeSeed<'de> for Value<'_> {
-    type Value = Part;
+    type Value = Leftover;
 
-    fn deserialize<D: de::Deserializer<'de>>(self, parser: D) -> Result<Part, D::Error> {
+    fn deserialize<D: de::Deserializer<'de>>(self, parser: D) -> Result<Leftover, D::Error> {
         if self.depth > NESTING_LIMIT {
             self.finder.too_deep = true;
             return Err(de::Error::custom("nested too deeply"));
@@ -171,79 +185,75 @@ impl<'de> DeserializeSeed<'de> for Value<'_> {
 const BEYOND_ANY_GRID: usize = 257;
 
 impl<'de> Visitor<'de> for Value<'_> {
-    type Value = Part;
+    type Value = Leftover;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("any value")
     }
 
-    fn visit_unit<E>(self) -> Result<Part, E> {
-        Ok(Part::Cell(Slot::Empty))
+    fn visit_unit<E>(self) -> Result<Leftover, E> {
+        Ok(Leftover::Cell(Slot::Empty))
     }
 
-    fn visit_bool<E>(self, _: bool) -> Result<Part, E> {
-        Ok(Part::Other)
+    fn visit_bool<E>(self, _: bool) -> Result<Leftover, E> {
+        Ok(Leftover::Other)
     }
 
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Part, E> {
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Leftover, E> {
         self.visit_f64(number as f64)
     }
 
-    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Part, E> {
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Leftover, E> {
         self.visit_f64(number as f64)
     }
 
-    fn visit_f64<E>(self, number: f64) -> Result<Part, E> {
+    fn visit_f64<E>(self, number: f64) -> Result<Leftover, E> {
         Ok(match Slot::of_number(number) {
-            Some(slot) => Part::Cell(slot),
-            None if number == -1.0 => Part::Cell(Slot::Blank('-')),
-            None => Part::Text(number.to_string()),
+            Some(slot) => Leftover::Cell(slot),
+            None if number == -1.0 => Leftover::Cell(Slot::Blank('-')),
+            None => Leftover::Text(number.to_string()),
         })
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Part, E> {
-        Ok(Slot::of_word(text.trim(), 16)
-            .filter(|_| !self.is_words)
-            .map_or_else(|| Part::Text(text.to_owned()), Part::Cell))
+    fn visit_str<E>(self, text: &str) -> Result<Leftover, E> {
+        Ok(match Slot::of_word(text.trim(), 16) {
+            Some(slot) if !self.is_words => Leftover::Cell(slot),
+            _ => Leftover::Text(text.to_owned()),
+        })
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Part, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Leftover, A::Error> {
         let mut cells = Vec::new();
         let mut rows = Vec::new();
         let mut texts = Vec::new();
         let start = self.finder.found.len();
         while let Some(part) = items.next_element_seed(self.inner())? {
             match part {
-                Part::Cell(slot) if cells.len() < BEYOND_ANY_GRID => cells.push(slot),
-                Part::Row(row) if rows.len() < BEYOND_ANY_GRID => rows.push(row),
-                Part::Text(text) if text.len() >= 14 || texts.len() < BEYOND_ANY_GRID => texts.push(text),
+                Leftover::Cell(slot) if cells.len() < BEYOND_ANY_GRID => cells.push(slot),
+                Leftover::Row(row) if rows.len() < BEYOND_ANY_GRID => rows.push(row),
+                Leftover::Text(text) if text.len() >= SHORTEST_PUZZLE || texts.len() < BEYOND_ANY_GRID => {
+                    texts.push(text)
+                }
                 _ => {}
             }
         }
         let finder = self.finder;
         finder.drop_solutions(start);
-        let as_row =
-            |text: &String| text.chars().filter(|c| !" |,".contains(*c)).map(|symbol| Slot::of(symbol, 16)).collect();
-        match texts.iter().take(BEYOND_ANY_GRID).map(as_row).collect::<Option<Vec<Vec<Slot>>>>() {
-            Some(lines)
-                if cells.is_empty()
-                    && lines
-                        .first()
-                        .is_some_and(|row| row.len() < 14 || row.len() == lines.len() && row.len() == 16) =>
-            {
-                rows.extend(lines)
+        if cells.is_empty()
+            && let Some(written) = as_rows(&texts)
+        {
+            rows.extend(written);
+        } else {
+            for text in &texts {
+                finder.add_text(text);
             }
-            _ => texts.iter().for_each(|text| finder.add_text(text)),
         }
         finder.add_rows(&rows);
+
         // A bad value keeps its place, so that its row is reported and not shortened.
-        cells.extend(
-            texts
-                .iter()
-                .filter(|_| rows.is_empty() && finder.found.len() == start)
-                .take(4)
-                .map(|text| Slot::Foreign(text.chars().next().unwrap_or(' '))),
-        );
+        if rows.is_empty() && finder.found.len() == start {
+            cells.extend(texts.iter().take(4).map(|text| Slot::Foreign(text.chars().next().unwrap_or(' '))));
+        }
         let size = cells.len().isqrt();
         let is_flat = size * size == cells.len() && Layout::SIZES.contains(&size);
         if is_flat && (size > 4 || finder.hints.size == Some(4) || self.depth == 0) {
@@ -251,12 +261,12 @@ impl<'de> Visitor<'de> for Value<'_> {
         } else if cells.len().abs_diff(81) <= 8 {
             finder.found.push(Err(format!("expected 81 cells, found {}", cells.len())));
         } else if (3..=17).contains(&cells.len()) {
-            return Ok(Part::Row(cells));
+            return Ok(Leftover::Row(cells));
         }
-        Ok(Part::Other)
+        Ok(Leftover::Other)
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Part, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Leftover, A::Error> {
         let start = self.finder.found.len();
         let mut about = About::default();
         while let Some(key) = fields.next_key::<String>()? {
@@ -269,9 +279,9 @@ impl<'de> Visitor<'de> for Value<'_> {
             let is_words = ["title", "name", "author", "ruleset"].contains(&key.as_str());
             let part = fields.next_value_seed(Value { is_words, ..self.inner() })?;
             let text = match part {
-                Part::Text(text) => Some(text),
-                Part::Cell(Slot::Given(digit)) => Some(digit.get().to_string()),
-                Part::Cell(Slot::Blank(mark)) => Some(mark.to_string()),
+                Leftover::Text(text) => Some(text),
+                Leftover::Cell(Slot::Given(digit)) => Some(digit.get().to_string()),
+                Leftover::Cell(Slot::Blank(mark)) => Some(mark.to_string()),
                 _ => None,
             };
             match (key.as_str(), text) {
@@ -287,6 +297,6 @@ impl<'de> Visitor<'de> for Value<'_> {
             }
         }
         about.apply(&mut self.finder.found, start);
-        Ok(Part::Other)
+        Ok(Leftover::Other)
     }
 }

@@ -6,7 +6,7 @@ use super::error::{unknown_form, unplayable};
 use super::f_puzzles::is_set;
 use super::native::jigsaw_of;
 use crate::puzzle::clues::Clue;
-use crate::puzzle::{Layout, Rules};
+use crate::puzzle::{Grid, Layout, Rules};
 use crate::sheet::Puzzle;
 
 /// A key or a name of rules with one of these in it speaks of a rule.
@@ -80,9 +80,9 @@ impl About {
         let mut inside = found.split_off(start);
         // Keys have no order to speak of, so a solution may come before its puzzle.
         if let [Ok(first), Ok(second)] = &inside[..] {
-            if second.givens.is_full() && second.givens.extends(&first.givens) {
+            if second.givens.completes(&first.givens) {
                 inside.truncate(1);
-            } else if first.givens.is_full() && first.givens.extends(&second.givens) {
+            } else if first.givens.completes(&second.givens) {
                 inside.drain(..1);
             }
         }
@@ -90,6 +90,22 @@ impl About {
     }
 
     fn describe(&self, mut puzzle: Puzzle) -> Result<Puzzle, String> {
+        puzzle.givens = self.under_rules(&puzzle.givens)?;
+        if puzzle.written_rules.is_empty() {
+            puzzle.written_rules.clone_from(&self.written_rules);
+        }
+        for (own, said) in [(&mut puzzle.title, &self.title), (&mut puzzle.author, &self.author)] {
+            if own.is_empty()
+                && let Some(said) = said
+            {
+                own.clone_from(said);
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// A rule that is named and cannot be played is an error.
+    fn under_rules(&self, givens: &Grid) -> Result<Grid, String> {
         let said = self.rules.as_deref().unwrap_or_default();
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
@@ -97,37 +113,27 @@ impl About {
         if said.contains("samurai") {
             return Err(unplayable("samurai"));
         }
-        let lacks_clues = self.clues.is_empty() && puzzle.givens.layout().clues().is_empty();
-        if let Some(word) = RULE_WORDS.iter().find(|&&word| lacks_clues && word != "diagonal" && said.contains(word)) {
+        let clues = [givens.layout().clues(), &self.clues].concat();
+        if clues.is_empty()
+            && let Some(word) = RULE_WORDS.iter().find(|&&word| word != "diagonal" && said.contains(word))
+        {
             return Err(unknown_form(word));
         }
-        let clues = [puzzle.givens.layout().clues(), &self.clues].concat();
+
         let rules = match Rules::named(said) {
             Some(rules) if !self.has_diagonals => Some(rules),
             Some(rules) if rules.has_windows() => Some(Rules::XWindoku),
             _ => (self.has_diagonals || said.contains("diagonal")).then_some(Rules::X),
         };
-        if let Some(rules) = rules {
-            let layout = Layout::new(puzzle.givens.layout().size(), rules).map_err(|error| error.to_string())?;
-            puzzle.givens = puzzle.givens.in_layout(&layout);
+        let mut layout = match rules {
+            Some(rules) => Layout::new(givens.layout().size(), rules).map_err(|error| error.to_string())?,
+            None => givens.layout().clone(),
+        };
+        if let Some(map) = self.regions.clone() {
+            layout = jigsaw_of(&map?.givens.in_layout(&layout)).map_err(|error| error.to_string())?;
+        } else if said.contains("jigsaw") {
+            return Err("this jigsaw puzzle comes without its regions".to_owned());
         }
-        match &self.regions {
-            Some(map) => {
-                let map = map.clone()?.givens.in_layout(puzzle.givens.layout());
-                puzzle.givens = puzzle.givens.in_layout(&jigsaw_of(&map).map_err(|error| error.to_string())?);
-            }
-            None if said.contains("jigsaw") => return Err("this jigsaw puzzle comes without its regions".to_owned()),
-            None => {}
-        }
-        puzzle.givens = puzzle.givens.with_clues(clues)?;
-        if puzzle.written_rules.is_empty() {
-            puzzle.written_rules.clone_from(&self.written_rules);
-        }
-        for (field, said) in [(&mut puzzle.title, &self.title), (&mut puzzle.author, &self.author)] {
-            if let Some(said) = said.as_ref().filter(|_| field.is_empty()) {
-                field.clone_from(said);
-            }
-        }
-        Ok(puzzle)
+        givens.in_layout(&layout).with_clues(clues)
     }
 }

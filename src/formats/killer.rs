@@ -52,8 +52,17 @@ fn numbered(text: &str, rules: Rules) -> Result<Grid, String> {
 
 /// The rows and columns from a cell to the one whose cage it shares.
 fn pointer(symbol: u8) -> Option<(isize, isize)> {
-    let place = b"`^'< >,v.".iter().position(|&other| other == symbol).filter(|_| symbol != b' ')? as isize;
-    Some((place / 3 - 1, place % 3 - 1))
+    match symbol {
+        b'`' => Some((-1, -1)),
+        b'^' => Some((-1, 0)),
+        b'\'' => Some((-1, 1)),
+        b'<' => Some((0, -1)),
+        b'>' => Some((0, 1)),
+        b',' => Some((1, -1)),
+        b'v' => Some((1, 0)),
+        b'.' => Some((1, 1)),
+        _ => None,
+    }
 }
 
 /// Each cell has a pointer, or its cage's sum as 0 to 9, A to Z and a to j.

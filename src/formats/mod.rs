@@ -1,8 +1,10 @@
 //! Text to puzzles and back. Input is recognised by its content, never by a file's name.
 
+mod boxed;
 mod coded;
 mod error;
 mod f_puzzles;
+mod format;
 mod front;
 mod gnome;
 mod hints;
@@ -37,7 +39,9 @@ mod workbook;
 mod write;
 mod xml;
 
+pub use boxed::boxed_grid;
 pub use error::{Damage, Entry, ReadError};
+pub use format::{Format, Loss};
 pub use hints::Hints;
 pub use limits::{LINE_LIMIT, NESTING_LIMIT, TITLE_LIMIT, WHOLE_LIMIT, one_line};
 pub use link_writer::{keeps_clues, link};
@@ -46,4 +50,4 @@ pub use reader::{Batch, Native, Reader};
 pub use source::open_or_typed;
 pub use step_line::{StepLine, step_columns};
 pub use trace::{Printed, has_step_lines, read_trace, size_of_boards};
-pub use write::{Format, Loss, Writer, boxed_grid, spreadsheet_text};
+pub use write::{Writer, spreadsheet_text};

@@ -35,7 +35,7 @@ struct Versioned {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Sudoscope", deny_unknown_fields)]
-struct Record {
+struct StoredDocument {
     version: u32,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     title: String,
@@ -97,7 +97,7 @@ pub fn read(text: &str) -> Result<Stored, ReadError> {
 
 /// Reads the document at the start of a text that starts on this line. Also returns the bytes that it takes.
 pub(super) fn read_first(text: &str, line: u64) -> Result<(Stored, usize), ReadError> {
-    let record = parse::<Record>(text, line);
+    let record = parse::<StoredDocument>(text, line);
     let version = match &record {
         Ok((record, _)) => record.version,
         Err(_) => parse::<Versioned>(text, line)?.0.version,
@@ -121,7 +121,7 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str, line: u64) -> Result<(T, us
 pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
     let layout = puzzle.givens.layout();
     let StoredPlay { digits, marks, corners, colours } = StoredPlay::new(&puzzle.play(), layout);
-    let record = Record {
+    let record = StoredDocument {
         version: lowest_version(puzzle),
         title: puzzle.title.clone(),
         author: puzzle.author.clone(),
@@ -168,7 +168,7 @@ pub fn jigsaw_of(map: &Grid) -> Result<Layout, crate::puzzle::LayoutError> {
     Layout::jigsaw(map.layout().size(), map.layout().rules(), &regions)
 }
 
-impl Record {
+impl StoredDocument {
     fn into_stored(self) -> Result<Stored, ReadError> {
         let named = |name: &str| Rules::named(name).ok_or_else(|| invalid(format!("unknown rules {name:?}")));
         let rules = self.rules.as_deref().map_or(Ok(Rules::Classic), named)?;

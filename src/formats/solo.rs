@@ -60,7 +60,9 @@ fn game(box_rows: usize, box_columns: usize, flags: &str, description: &str) -> 
 /// A number for each cell. A letter is a run of zeros, and `_` only separates numbers.
 fn numbers(mut text: &str, size: usize) -> Result<Vec<usize>, String> {
     let mut numbers = Vec::new();
-    while let Some(symbol) = text.chars().next().filter(|_| numbers.len() <= size * size) {
+    while numbers.len() <= size * size
+        && let Some(symbol) = text.chars().next()
+    {
         if symbol.is_ascii_digit() {
             let (value, rest) = number(text).ok_or("a number in the game ID is too large")?;
             numbers.push(value);

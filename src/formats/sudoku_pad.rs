@@ -3,25 +3,25 @@
 
 use serde_json::Value;
 
-use super::f_puzzles::{is_set, items, number};
+use super::f_puzzles::{digit, is_set, items, number};
 use super::limits::paragraphs;
 use super::links::{DAMAGED_LINK, unpack};
 use super::one_line;
 use crate::puzzle::clues::{CAGE, Clue};
-use crate::puzzle::{Cell, Digit, Grid, Layout, Rules};
+use crate::puzzle::{Cell, Grid, Layout, Rules};
 use crate::sheet::Puzzle;
 
 /// The name of a field, and its short form.
-type Key = [&'static str; 2];
+type FieldNames = [&'static str; 2];
 
-const DRAWINGS: [(Key, &str); 4] = [
+const DRAWINGS: [(FieldNames, &str); 4] = [
     (["lines", "l"], "lines"),
     (["arrows", "a"], "arrows"),
     (["overlays", "o"], "shapes"),
     (["underlays", "u"], "shading"),
 ];
-const CELLS: Key = ["cells", "ce"];
-const VALUE: Key = ["value", "v"];
+const CELLS: FieldNames = ["cells", "ce"];
+const VALUE: FieldNames = ["value", "v"];
 
 /// The ids of short links are far shorter than any data, and may begin with the same letters.
 const SHORTEST: usize = 60;
@@ -70,7 +70,7 @@ fn as_json(text: &str) -> String {
     json
 }
 
-fn field(object: &Value, [name, short]: Key) -> &Value {
+fn field(object: &Value, [name, short]: FieldNames) -> &Value {
     object.get(name).unwrap_or(&object[short])
 }
 
@@ -88,10 +88,8 @@ fn read(data: &Value) -> Result<Puzzle, String> {
     let layout = layout(rows, items(field(data, ["regions", "re"])))?;
     let mut puzzle = Puzzle::from(Grid::empty(&layout));
     for cell in layout.cells() {
-        if let Some(number) = number(field(&rows[cell.row()][cell.column()], VALUE))? {
-            let digit = u8::try_from(number).ok().and_then(Digit::new).filter(|&digit| layout.digits().contains(digit));
-            puzzle.givens.set(cell, Some(digit.ok_or_else(|| format!("a {layout} grid has no digit {number}"))?));
-        }
+        let value = field(&rows[cell.row()][cell.column()], VALUE);
+        puzzle.givens.set(cell, digit(value, &layout)?);
     }
     for (key, value) in data["metadata"].as_object().into_iter().flatten() {
         describe(&mut puzzle, key, value.as_str().unwrap_or_default());

@@ -59,26 +59,32 @@ impl Table {
 
 /// A table without a puzzle is passed over.
 pub fn read_all(tables: &[Table], hints: Hints) -> Result<Haul, ReadError> {
-    let (mut entries, mut remarks) = (Vec::<Entry>::new(), Vec::new());
-    let mut refusal = None;
+    let has_several = tables.len() > 1;
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut remarks = Vec::new();
+    let mut first_refusal = None;
     for table in tables {
-        let place = if tables.len() > 1 { format!(" (in {})", table.name) } else { String::new() };
-        let text = table.text();
-        let read = Reader::of_text(text.as_bytes(), hints).and_then(Reader::all);
-        let Ok((found, doubts)) = read.map_err(|error| _ = refusal.get_or_insert(error)) else { continue };
+        let (found, doubts) = match Reader::of_text(table.text().as_bytes(), hints).and_then(Reader::all) {
+            Ok(haul) => haul,
+            Err(refusal) => {
+                first_refusal.get_or_insert(refusal);
+                continue;
+            }
+        };
+        let place = if has_several { format!(" (in {})", table.name) } else { String::new() };
         remarks.extend(doubts.into_iter().map(|doubt| doubt + &place));
         for mut entry in found {
             match (&mut entry, entries.last()) {
                 (Err(damage), _) => damage.problem += &place,
-                (Ok(next), Some(Ok(last)))
-                    if !place.is_empty() && next.givens.is_full() && next.givens.extends(&last.givens) =>
-                {
-                    continue;
-                }
+                // A solution often has a table of its own.
+                (Ok(next), Some(Ok(last))) if has_several && next.givens.completes(&last.givens) => continue,
                 (Ok(_), _) => {}
             }
             entries.push(entry);
         }
     }
-    refusal.filter(|_| entries.is_empty()).map_or(Ok((entries, remarks)), Err)
+    match first_refusal {
+        Some(refusal) if entries.is_empty() => Err(refusal),
+        _ => Ok((entries, remarks)),
+    }
 }

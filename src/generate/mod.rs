@@ -69,73 +69,108 @@ impl From<Cancelled> for Unmet {
     }
 }
 
+/// Why no more attempts are made.
+enum End<Failure> {
+    Enough,
+    Failed(Failure),
+}
+
 impl Request {
     pub const ANY_RATING: RangeInclusive<Rating> = Rating::LOWEST..=Rating::BEYOND;
     /// A request is given up after this long without a puzzle that meets it.
     pub const PATIENCE: Duration = Duration::from_secs(30);
 
     /// Gives each puzzle to `sink` as it is made. An error from `sink` ends the work.
-    pub fn run<Stop: From<Unmet> + Send>(
+    pub fn run<Failure: From<Unmet> + Send>(
         &self,
         threads: NonZeroUsize,
         progress: &Progress,
-        mut sink: impl FnMut(Grid) -> Result<(), Stop> + Send,
-    ) -> Result<(), Stop> {
-        let (low, high) = (*self.ratings.start(), *self.ratings.end());
-        if high < low.max(Rating::LOWEST) {
-            return Err(Unmet::Range(low, high).into());
-        }
-        if let Some(technique) =
-            self.technique.filter(|technique| technique.needed_from().unwrap_or(technique.lowest_rating()) > high)
-        {
-            return Err(Unmet::Technique(technique).into());
-        }
+        mut sink: impl FnMut(Grid) -> Result<(), Failure> + Send,
+    ) -> Result<(), Failure> {
+        self.check()?;
         progress.set_total(self.count);
-        if let Some(flaw) = self.pattern.and_then(|cells| pattern::flaw(&self.layout, cells)) {
-            return Err(Unmet::Flaw(flaw).into());
-        }
-        let is_fussy = self.ratings != Self::ANY_RATING || self.technique.is_some() || self.pattern.is_some();
-        let out_of_patience =
-            |failures: u64| if self.pattern.is_some() { Unmet::Pattern } else { Unmet::Patience(failures) };
-        // Classic puzzles are carved side by side, to fill the engine's lanes.
-        let share = if !self.layout.is_classic() || self.is_killer || self.is_steered() {
-            1
-        } else if is_fussy {
-            32
-        } else {
-            256
-        };
-        let attempts = if is_fussy { u64::MAX } else { self.count };
+        let attempts = if self.is_fussy() { u64::MAX } else { self.count };
+        let share = self.attempts_at_once();
         let shares = (0..attempts).step_by(share as usize).map(|start| start..attempts.min(start + share));
 
-        let (mut made, mut failures) = (0, 0);
+        let mut made = 0;
+        let mut failures = 0;
         let work = progress.part();
         let deadline = Deadline::new(Self::PATIENCE, &work);
-        let mut deliver = |puzzles: Result<Vec<Option<Grid>>, Unmet>| -> Result<(), Option<Stop>> {
-            let puzzles =
-                puzzles.map_err(|unmet| if deadline.has_passed() { out_of_patience(failures.max(1)) } else { unmet });
-            for puzzle in puzzles.map_err(|unmet| Some(unmet.into()))? {
+        let mut deliver = |attempted: Result<Vec<Option<Grid>>, Unmet>| {
+            let attempted = match attempted {
+                Ok(attempted) => attempted,
+                Err(_) if deadline.has_passed() => return Err(End::Failed(self.given_up(failures.max(1)).into())),
+                Err(unmet) => return Err(End::Failed(unmet.into())),
+            };
+            for puzzle in attempted {
                 failures += 1;
-                if let Some(puzzle) = puzzle.filter(|_| made < self.count) {
-                    deadline.renew_after(|| sink(puzzle)).map_err(Some)?;
+                if made < self.count
+                    && let Some(puzzle) = puzzle
+                {
+                    deadline.renew_after(|| sink(puzzle)).map_err(End::Failed)?;
                     progress.advance(1);
                     made += 1;
                     failures = 0;
                 }
             }
-            match (made, failures) {
-                _ if made == self.count => Err(None),
-                _ if failures >= MOST_FAILURES => Err(Some(out_of_patience(failures).into())),
-                _ => Ok(()),
+            if made == self.count {
+                Err(End::Enough)
+            } else if failures >= MOST_FAILURES {
+                Err(End::Failed(self.given_up(failures).into()))
+            } else {
+                Ok(())
             }
         };
         let ended = map_in_order(
             shares,
             threads,
             |share| self.attempt(share, &work),
-            |puzzles| deliver(puzzles).inspect_err(|_| work.cancel()),
+            |attempted| deliver(attempted).inspect_err(|_| work.cancel()),
         );
-        ended.or_else(|stop| stop.map_or(Ok(()), Err))
+        match ended {
+            Ok(()) | Err(End::Enough) => Ok(()),
+            Err(End::Failed(failure)) => Err(failure),
+        }
+    }
+
+    /// Refuses what no attempt could meet.
+    fn check(&self) -> Result<(), Unmet> {
+        let (low, high) = (*self.ratings.start(), *self.ratings.end());
+        if high < low.max(Rating::LOWEST) {
+            return Err(Unmet::Range(low, high));
+        }
+        if let Some(technique) = self.technique
+            && technique.needed_from().unwrap_or(technique.lowest_rating()) > high
+        {
+            return Err(Unmet::Technique(technique));
+        }
+        if let Some(cells) = self.pattern
+            && let Some(flaw) = pattern::flaw(&self.layout, cells)
+        {
+            return Err(Unmet::Flaw(flaw));
+        }
+        Ok(())
+    }
+
+    /// Whether an attempt may fail.
+    fn is_fussy(&self) -> bool {
+        self.ratings != Self::ANY_RATING || self.technique.is_some() || self.pattern.is_some()
+    }
+
+    /// Classic puzzles are carved side by side, to fill the engine's lanes.
+    fn attempts_at_once(&self) -> u64 {
+        if !self.layout.is_classic() || self.is_killer || self.is_steered() {
+            1
+        } else if self.is_fussy() {
+            32
+        } else {
+            256
+        }
+    }
+
+    fn given_up(&self, failures: u64) -> Unmet {
+        if self.pattern.is_some() { Unmet::Pattern } else { Unmet::Patience(failures) }
     }
 
     fn attempt(&self, numbers: Range<u64>, progress: &Progress) -> Result<Vec<Option<Grid>>, Unmet> {
@@ -166,18 +201,22 @@ impl Request {
     fn accepts(&self, puzzle: &Grid, solution: &Grid, progress: &Progress) -> Result<bool, Cancelled> {
         let (low, high) = (*self.ratings.start(), *self.ratings.end());
         let walk = |ceiling| Walk::new(Board::new(puzzle), solution).up_to(ceiling);
-        if high == Rating::BEYOND && self.technique.is_none() {
-            return Ok(low <= Rating::LOWEST || walk(low.below()).hardest(progress, |_| ())?.is_none());
-        }
+        let Some(technique) = self.technique else {
+            if high == Rating::BEYOND {
+                // It is hard enough if the easier steps alone do not solve it.
+                return Ok(low <= Rating::LOWEST || walk(low.below()).hardest(progress, |_| ())?.is_none());
+            }
+            return Ok(walk(high).hardest(progress, |_| ())?.is_some_and(|grade| grade.rating >= low));
+        };
+
         // Practice is spoilt by a step much harder than the one to practise, unless such steps were asked for.
-        let practice = self.technique.filter(|_| self.ratings == Self::ANY_RATING).map(Technique::highest_rating);
-        let mut used = self.technique.is_none();
-        let grade =
-            walk(practice.unwrap_or(high)).hardest(progress, |step| used |= Some(step.technique) == self.technique)?;
+        let ceiling = if self.ratings == Self::ANY_RATING { technique.highest_rating() } else { high };
+        let mut is_used = false;
+        let grade = walk(ceiling).hardest(progress, |step| is_used |= step.technique == technique)?;
         let Some(grade) = grade.filter(|grade| grade.rating >= low) else { return Ok(false) };
-        match self.technique.filter(|technique| technique.needed_from().is_some_and(|from| from <= grade.rating)) {
-            Some(technique) if !used => technique.is_way_forward(puzzle, solution, progress),
-            _ => Ok(used),
+        if !is_used && technique.may_be_way_forward(grade.rating) {
+            return technique.is_way_forward(puzzle, solution, progress);
         }
+        Ok(is_used)
     }
 }

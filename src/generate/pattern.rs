@@ -32,7 +32,7 @@ impl Filling {
         let Some(solution) = Solutions::new(&Grid::empty(layout)).shuffled(dice.fork()).next(progress)? else {
             return Ok(None);
         };
-        let puzzle = Grid::from_fn(layout, |cell| solution.get(cell).filter(|_| cells.contains(cell)));
+        let puzzle = Grid::from_fn(layout, |cell| if cells.contains(cell) { solution.get(cell) } else { None });
         let solutions = engine::search_one(&puzzle, MOST_SOLUTIONS, progress)?.count;
         Ok(Some(Self { puzzle, solution, solutions }))
     }
@@ -159,8 +159,11 @@ pub fn flaw(layout: &Layout, cells: CellSet) -> Option<String> {
     if layout.allows_renaming() && cells.len() < fewest {
         return Some(format!("it needs at least {fewest} cells"));
     }
+    if !layout.has_boxes_alone() {
+        return None;
+    }
     let (height, width) = layout.box_shape();
-    for (is_row, band) in [(true, height), (false, width)].into_iter().filter(|_| layout.has_boxes_alone()) {
+    for (is_row, band) in [(true, height), (false, width)] {
         let line = |index: usize| layout.group(layout.line(is_row, index));
         let empty: Vec<usize> = (0..layout.size()).filter(|&index| (line(index).set & cells).is_empty()).collect();
         if let Some(pair) = empty.windows(2).find(|pair| pair[0] / band == pair[1] / band) {

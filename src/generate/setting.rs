@@ -40,7 +40,11 @@ impl Aids {
                 aids.spare.insert(cell);
             }
         }
-        let mut undecided: CellSet = givens.blanks().filter(|_| found.count > 1).collect();
+        if found.count == 1 {
+            return Ok(aids);
+        }
+        // Each other solution that turns up shows of many cells at once that they are not forced.
+        let mut undecided: CellSet = givens.blanks().collect();
         while let Some(cell) = undecided.first() {
             undecided.remove(cell);
             match rival(givens, &solution, cell, progress)? {

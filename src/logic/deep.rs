@@ -25,10 +25,9 @@ impl From<Grade> for DeepGrade {
     }
 }
 
-/// The name of the difficulty and the number, as in "Extreme 10.6".
 impl fmt::Display for DeepGrade {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", crate::words::capitalised(self.rating.difficulty().name()), self.rating)
+        f.write_str(&self.rating.with_difficulty())
     }
 }
 
@@ -38,7 +37,7 @@ const HIGHEST: Rating = Rating(119);
 /// A search ends after this many removals that are easy enough, since easier techniques may then apply again.
 const HARVEST: usize = 8;
 
-struct Level {
+struct Nesting {
     name: &'static str,
     lowest: Rating,
     outer: Reach,
@@ -53,14 +52,18 @@ const fn by_cases(reach: Reach) -> Inner {
     Inner { reach, by_cases: true }
 }
 
-const fn nested(name: &'static str, lowest: Rating, inner: &'static [Inner]) -> Level {
-    Level { name, lowest, outer: Reach::PLUS, inner }
+const fn unnested(technique: Technique, outer: Reach) -> Nesting {
+    Nesting { name: technique.name(), lowest: technique.lowest_rating(), outer, inner: &[] }
 }
 
-/// The first level that finds anything is the one that counts.
-const LEVELS: [Level; 6] = [
-    Level { name: Technique::Dynamic.name(), lowest: Rating(85), outer: Reach::DYNAMIC, inner: &[] },
-    Level { name: Technique::DynamicPlus.name(), lowest: Rating(90), outer: Reach::PLUS, inner: &[] },
+const fn nested(name: &'static str, lowest: Rating, inner: &'static [Inner]) -> Nesting {
+    Nesting { name, lowest, outer: Reach::PLUS, inner }
+}
+
+/// The first that finds anything is the one that counts.
+const NESTINGS: [Nesting; 6] = [
+    unnested(Technique::Dynamic, Reach::DYNAMIC),
+    unnested(Technique::DynamicPlus, Reach::PLUS),
     nested("Nested Chains", Rating(95), &[refuting(Reach::STATIC)]),
     nested("Nested Forcing Chains", Rating(100), &[refuting(Reach::STATIC), by_cases(Reach::STATIC)]),
     nested("Nested Dynamic Chains", Rating(105), &[refuting(Reach::DYNAMIC), by_cases(Reach::DYNAMIC)]),
@@ -81,7 +84,7 @@ pub fn deep_grade(givens: &Grid, progress: &Progress) -> Result<Result<DeepGrade
     match hardest {
         Some(grade) if walk.board().blanks().is_empty() => Ok(Ok(grade.into())),
         _ => {
-            let least = DeepGrade { rating: LEVELS[2].lowest, name: LEVELS[2].name };
+            let least = DeepGrade { rating: NESTINGS[2].lowest, name: NESTINGS[2].name };
             let so_far = hardest.map(DeepGrade::from).filter(|grade| grade.rating > least.rating).unwrap_or(least);
             finish(walk.board().clone(), &solution, so_far, progress).map(Ok)
         }
@@ -115,18 +118,19 @@ fn remove_easiest(
     hardest: DeepGrade,
     progress: &Progress,
 ) -> Result<DeepGrade, Cancelled> {
-    for level in &LEVELS {
+    for nesting in &NESTINGS {
         let mut easy_ones = 0;
         let is_enough = |size| {
-            easy_ones += usize::from(level.lowest.lengthened(size) <= hardest.rating);
+            easy_ones += usize::from(nesting.lowest.lengthened(size) <= hardest.rating);
             easy_ones == HARVEST
         };
-        let found = refutations(board, solution, (level.outer, level.inner), is_enough, progress)?;
-        let Some(easiest) = found.iter().map(|&(_, size)| level.lowest.lengthened(size)).min() else { continue };
+        let found = refutations(board, solution, (nesting.outer, nesting.inner), is_enough, progress)?;
+        let Some(easiest) = found.iter().map(|&(_, size)| nesting.lowest.lengthened(size)).min() else { continue };
 
-        let hardest = if easiest > hardest.rating { DeepGrade { rating: easiest, name: level.name } } else { hardest };
+        let hardest =
+            if easiest > hardest.rating { DeepGrade { rating: easiest, name: nesting.name } } else { hardest };
         for (candidate, size) in found {
-            if level.lowest.lengthened(size) <= hardest.rating {
+            if nesting.lowest.lengthened(size) <= hardest.rating {
                 board.remove(candidate);
             }
         }

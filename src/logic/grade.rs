@@ -11,10 +11,9 @@ pub struct Grade {
     pub technique: Technique,
 }
 
-/// The name and the number, as in "Hard 4.2".
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", crate::words::capitalised(self.rating.difficulty().name()), self.rating)
+        f.write_str(&self.rating.with_difficulty())
     }
 }
 

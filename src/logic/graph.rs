@@ -54,7 +54,7 @@ impl<T> Lists<T> {
 }
 
 /// A house's place in a table of all that the layout has.
-type Slot = u16;
+type HouseSlot = u16;
 
 /// A number for each candidate and each house that depends only on the shape of its surroundings. Each round mixes
 /// the numbers of a house's members into its own, and back.
@@ -63,7 +63,7 @@ pub struct Shapes {
     candidates: Vec<Candidate>,
     of_candidates: Vec<u64>,
     /// By candidate.
-    slots: Lists<Slot>,
+    slots: Lists<HouseSlot>,
     /// By slot: the house, its rank and its number.
     houses: Vec<(House, u8)>,
     of_houses: Vec<u64>,
@@ -89,9 +89,9 @@ impl Shapes {
         for digit in layout.digits().iter() {
             for cell in board.places(digit).iter() {
                 candidates.push(Candidate { cell, digit });
-                slots.push(layout.position(cell) as Slot);
+                slots.push(layout.position(cell) as HouseSlot);
                 for group in layout.groups_of(cell) {
-                    slots.push(((size + group.index()) * size + digit.index()) as Slot);
+                    slots.push(((size + group.index()) * size + digit.index()) as HouseSlot);
                 }
                 slots.close();
             }
@@ -181,7 +181,7 @@ impl Graph {
         let mut ids = vec![HouseId(0); sizes.len()];
         let mut houses = Vec::with_capacity(slots.len());
         let mut members = Lists { items: vec![NO_NODE; shapes.slots.items.len()], bounds: vec![0; slots.len() + 1] };
-        for (id, slot) in slots.iter().map(|&key| usize::from(key as Slot)).enumerate() {
+        for (id, slot) in slots.iter().map(|&key| usize::from(key as HouseSlot)).enumerate() {
             ids[slot] = HouseId(id as u16);
             houses.push(shapes.houses[slot].0);
             members.bounds[id + 1] = members.bounds[id] + sizes[slot];

@@ -56,7 +56,10 @@ pub fn find(board: &Board, finds: &mut Finds) {
         );
     };
     Escape::each(board, exits, digits, &mut offer);
-    for group in board.groups_holding(exits).filter(|_| exits.len() == 2) {
+    if exits.len() != 2 {
+        return;
+    }
+    for group in board.groups_holding(exits) {
         for digit in (board.digits_in(exits) - digits).iter().filter(|&digit| board.places_in(group, digit) == exits) {
             let others = board.within(exits, board.layout().digits() - digit.into());
             offer(Escape::Locked(group, digit), Effect::removing(others.filter(|other| !extras.contains(other))), 0);

@@ -59,7 +59,9 @@ pub fn direct(board: &Board, finds: &mut Finds) {
         let cover = layout.group(lock.cover);
         for &third in lock.removals(board).flat_map(|removed| layout.groups_of(removed.cell)) {
             let left = board.places_in(third, lock.digit) - (cover.set - base.set);
-            if let Some(cell) = left.first().filter(|_| left.len() == 1 && layout.group(third).kind == base.kind) {
+            if layout.group(third).kind == base.kind
+                && let Some(cell) = left.only()
+            {
                 let effect = Effect::Place(Candidate { cell, digit: lock.digit });
                 finds.offer(technique, 0, effect, Lock { single: Some(third), ..lock });
             }

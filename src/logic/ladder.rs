@@ -12,48 +12,62 @@ use crate::batch::{Cancelled, Progress};
 use crate::puzzle::Grid;
 use crate::words;
 
-/// The easiest technique that a search can find, and the search.
-pub type Rung = (Technique, fn(&Board, &mut Finds));
+/// One search, and the techniques that it finds.
+pub struct Rung {
+    /// The easiest first.
+    pub techniques: &'static [Technique],
+    pub find: fn(&Board, &mut Finds),
+}
+
+impl Rung {
+    pub fn easiest(&self) -> Technique {
+        self.techniques[0]
+    }
+}
+
+pub const fn rung(techniques: &'static [Technique], find: fn(&Board, &mut Finds)) -> Rung {
+    Rung { techniques, find }
+}
 
 /// The first rung that finds anything wins, even where a later one would be rated a little lower. That is
 /// how the scale is defined.
 pub const LADDER: &[Rung] = &[
-    (LastCell, singles::hidden),
-    (DirectPointing, intersections::direct),
-    (DirectHiddenPair, |board, finds| subsets::direct(board, finds, DirectHiddenPair, 2)),
-    (NakedSingle, singles::naked),
-    (CageCombinations, clues::narrowing),
-    (DirectHiddenTriple, |board, finds| subsets::direct(board, finds, DirectHiddenTriple, 3)),
-    (Pointing, intersections::indirect),
-    (RuleOf45, |board, finds| forty_five::find(board, finds, RuleOf45, 1..=2)),
-    (ConfinedDigit, clues::confined),
-    (NakedPair, |board, finds| subsets::indirect(board, finds, NakedPair, 2, false)),
-    (XWing, |board, finds| fish::find(board, finds, XWing, 2)),
-    (HiddenPair, |board, finds| subsets::indirect(board, finds, HiddenPair, 2, true)),
-    (NakedTriple, |board, finds| subsets::indirect(board, finds, NakedTriple, 3, false)),
-    (Swordfish, |board, finds| fish::find(board, finds, Swordfish, 3)),
-    (InniesAndOuties, |board, finds| forty_five::find(board, finds, InniesAndOuties, 3..=4)),
-    (HiddenTriple, |board, finds| subsets::indirect(board, finds, HiddenTriple, 3, true)),
-    (Skyscraper, |board, finds| links::find(board, finds, 2)),
-    (XyWing, |board, finds| wings::find(board, finds, 2)),
-    (UniqueRectangle, loops::find),
-    (NakedQuad, |board, finds| subsets::indirect(board, finds, NakedQuad, 4, false)),
-    (Jellyfish, |board, finds| fish::find(board, finds, Jellyfish, 4)),
-    (HiddenQuad, |board, finds| subsets::indirect(board, finds, HiddenQuad, 4, true)),
-    (ThreeLinks, |board, finds| links::find(board, finds, 3)),
-    (WxyzWing, |board, finds| wings::find(board, finds, 3)),
-    (Grave, grave::find),
-    (LongInnies, |board, finds| forty_five::find(board, finds, LongInnies, 5..=16)),
-    (FourLinks, |board, finds| links::find(board, finds, 4)),
-    (VwxyzWing, |board, finds| wings::find(board, finds, 4)),
-    (PairExclusion, exclusion::find),
-    (UvwxyzWing, |board, finds| wings::find(board, finds, 5)),
-    (XCycle, chains::simple),
-    (TuvwxyzWing, |board, finds| wings::find(board, finds, 6)),
-    (Nishio, chains::nishio),
-    (CellChains, chains::multiple),
-    (Dynamic, chains::dynamic),
-    (DynamicPlus, chains::dynamic_plus),
+    rung(&[LastCell, HiddenSingle], singles::hidden),
+    rung(&[DirectPointing, DirectClaiming], intersections::direct),
+    rung(&[DirectHiddenPair], |board, finds| subsets::direct(board, finds, DirectHiddenPair, 2)),
+    rung(&[NakedSingle], singles::naked),
+    rung(&[CageCombinations, LineBounds, NeighbourPairs], clues::narrowing),
+    rung(&[DirectHiddenTriple], |board, finds| subsets::direct(board, finds, DirectHiddenTriple, 3)),
+    rung(&[Pointing, Claiming], intersections::indirect),
+    rung(&[RuleOf45], |board, finds| forty_five::find(board, finds, RuleOf45, 1..=2)),
+    rung(&[ConfinedDigit], clues::confined),
+    rung(&[NakedPair], |board, finds| subsets::indirect(board, finds, NakedPair, 2, false)),
+    rung(&[XWing], |board, finds| fish::find(board, finds, XWing, 2)),
+    rung(&[HiddenPair], |board, finds| subsets::indirect(board, finds, HiddenPair, 2, true)),
+    rung(&[NakedTriple], |board, finds| subsets::indirect(board, finds, NakedTriple, 3, false)),
+    rung(&[Swordfish], |board, finds| fish::find(board, finds, Swordfish, 3)),
+    rung(&[InniesAndOuties], |board, finds| forty_five::find(board, finds, InniesAndOuties, 3..=4)),
+    rung(&[HiddenTriple], |board, finds| subsets::indirect(board, finds, HiddenTriple, 3, true)),
+    rung(&[Skyscraper, Kite, TurbotFish, EmptyRectangle, GroupedLinks], |board, finds| links::find(board, finds, 2)),
+    rung(&[XyWing, XyzWing], |board, finds| wings::find(board, finds, 2)),
+    rung(&[UniqueRectangle, UniqueLoop], loops::find),
+    rung(&[NakedQuad], |board, finds| subsets::indirect(board, finds, NakedQuad, 4, false)),
+    rung(&[Jellyfish], |board, finds| fish::find(board, finds, Jellyfish, 4)),
+    rung(&[HiddenQuad], |board, finds| subsets::indirect(board, finds, HiddenQuad, 4, true)),
+    rung(&[ThreeLinks], |board, finds| links::find(board, finds, 3)),
+    rung(&[WxyzWing], |board, finds| wings::find(board, finds, 3)),
+    rung(&[Grave], grave::find),
+    rung(&[LongInnies], |board, finds| forty_five::find(board, finds, LongInnies, 5..=16)),
+    rung(&[FourLinks], |board, finds| links::find(board, finds, 4)),
+    rung(&[VwxyzWing], |board, finds| wings::find(board, finds, 4)),
+    rung(&[PairExclusion], exclusion::find),
+    rung(&[UvwxyzWing], |board, finds| wings::find(board, finds, 5)),
+    rung(&[XCycle, YCycle, XChain, MixedCycle, MixedChain], chains::simple),
+    rung(&[TuvwxyzWing], |board, finds| wings::find(board, finds, 6)),
+    rung(&[Nishio], chains::nishio),
+    rung(&[CellChains, RegionChains], chains::multiple),
+    rung(&[Dynamic], chains::dynamic),
+    rung(&[DynamicPlus], chains::dynamic_plus),
 ];
 
 /// A climb of the ladder for each step of one solve.
@@ -83,11 +97,11 @@ impl Climber {
         }
         let mut finds = Finds::easiest(solution);
         // Only the top of the ladder is cut off, so a ceiling never changes which step is taken.
-        let rungs = LADDER.iter().rposition(|(easiest, _)| easiest.lowest_rating() <= ceiling).map_or(0, |top| top + 1);
-        for ((_, find), fresh) in LADDER[..rungs].iter().zip(&mut self.fresh) {
+        let rungs = LADDER.iter().rposition(|rung| rung.easiest().lowest_rating() <= ceiling).map_or(0, |top| top + 1);
+        for (rung, fresh) in LADDER[..rungs].iter().zip(&mut self.fresh) {
             progress.check()?;
             finds.fresh = *fresh;
-            find(board, &mut finds);
+            (rung.find)(board, &mut finds);
             if !finds.is_empty() {
                 break;
             }

@@ -154,7 +154,10 @@ impl Tracer<'_> {
             finds.offer(technique, base + more, effect, Loop { cells, pair, exits, escape });
         };
         Escape::each(board, exits, extras, &mut offer);
-        for group in board.groups_holding(exits).filter(|_| exits.len() == 2) {
+        if exits.len() != 2 {
+            return;
+        }
+        for group in board.groups_holding(exits) {
             let others = board.blanks_in(group) - exits;
             for digit in (pair - board.digits_in(others)).iter() {
                 offer(Escape::Locked(group, digit), Effect::removing(board.within(exits, pair - digit.into())), 0);

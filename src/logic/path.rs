@@ -83,7 +83,8 @@ impl<'a> Walk<'a> {
                 return Ok(hardest);
             }
         }
-        Ok(hardest.filter(|_| self.board.blanks().is_empty()))
+        let is_solved = self.board.blanks().is_empty();
+        Ok(if is_solved { hardest } else { None })
     }
 }
 

@@ -34,8 +34,8 @@ impl Technique {
     pub(super) fn uses(self, board: &Board, solution: Option<&Grid>, progress: &Progress) -> Vec<Deduction> {
         let mut finds = Finds::every(progress);
         finds.solution = solution;
-        if let Some((_, find)) = LADDER.iter().chain(NAMED).find(|(first, _)| *first == self.search()) {
-            find(board, &mut finds);
+        if let Some(rung) = LADDER.iter().chain(NAMED).find(|rung| rung.techniques.contains(&self)) {
+            (rung.find)(board, &mut finds);
         }
         finds.into_list().into_iter().filter(|step| step.technique == self).collect()
     }
@@ -49,6 +49,11 @@ impl Technique {
         }
     }
 
+    /// Whether a puzzle with this rating could need it in that sense.
+    pub fn may_be_way_forward(self, rating: Rating) -> bool {
+        self.needed_from().is_some_and(|from| from <= rating)
+    }
+
     /// Whether it is needed in that sense.
     pub fn is_way_forward(self, givens: &Grid, solution: &Grid, progress: &Progress) -> Result<bool, Cancelled> {
         let from = self.needed_from().unwrap_or(self.lowest_rating());
@@ -59,26 +64,6 @@ impl Technique {
             if step.rating >= from && !self.uses(&board, Some(solution), progress).is_empty() {
                 return Ok(true);
             }
-        }
-    }
-
-    /// The technique under which the search that finds it is listed.
-    fn search(self) -> Self {
-        use Technique::*;
-        match self {
-            HiddenSingle => LastCell,
-            DirectClaiming => DirectPointing,
-            LineBounds | NeighbourPairs => CageCombinations,
-            Claiming => Pointing,
-            Kite | TurbotFish | EmptyRectangle | GroupedLinks => Skyscraper,
-            XyzWing => XyWing,
-            UniqueLoop => UniqueRectangle,
-            YCycle | XChain | MixedCycle | MixedChain => XCycle,
-            RegionChains => CellChains,
-            SashimiXWing => FinnedXWing,
-            SashimiSwordfish => FinnedSwordfish,
-            SashimiJellyfish => FinnedJellyfish,
-            own => own,
         }
     }
 }

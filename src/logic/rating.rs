@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{Add, RangeInclusive};
 use std::str::FromStr;
 
+use crate::words;
+
 /// In tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating(pub(super) u8);
@@ -37,9 +39,12 @@ impl Rating {
 
     /// Reads `4.2`, `4.0..5.0`, `..3` or `7..`.
     pub fn range(text: &str) -> Result<RangeInclusive<Self>, String> {
-        let (low, high) = text.split_once("..").unwrap_or((text, text));
-        let end = |text: &str, open: Self| if text.is_empty() { Ok(open) } else { text.parse() };
-        Ok(end(low, Self::LOWEST)?..=end(high, Self::BEYOND)?)
+        words::range(text, Self::LOWEST..=Self::BEYOND)
+    }
+
+    /// As in "Hard 4.2".
+    pub fn with_difficulty(self) -> String {
+        format!("{} {self}", words::capitalised(self.difficulty().name()))
     }
 
     pub fn difficulty(self) -> Difficulty {

@@ -52,16 +52,16 @@ impl Steps {
     pub fn extended(mut self, progress: &Progress) -> Result<Self, Cancelled> {
         let mut finds = Finds::every(progress);
         finds.solution = self.solution.as_ref();
-        for &(technique, find) in LADDER.iter().chain(NAMED) {
+        for rung in LADDER.iter().chain(NAMED) {
+            let technique = rung.easiest();
             if wave_of(technique) == self.waves && (self.solution.is_some() || !technique.needs_uniqueness()) {
-                find(&self.board, &mut finds);
+                (rung.find)(&self.board, &mut finds);
                 progress.check()?;
             }
         }
         self.waves += 1;
-        if let Some(solution) =
-            finds.solution.filter(|_| self.is_complete() && self.found.is_empty() && finds.is_empty())
-        {
+        let nothing_applies = self.is_complete() && self.found.is_empty() && finds.is_empty();
+        if nothing_applies && let Some(solution) = finds.solution {
             ladder::split(&self.board, solution, &mut finds);
         }
         self.found.extend(finds.into_list());

@@ -146,7 +146,7 @@ pub fn direct(board: &Board, finds: &mut Finds, technique: Technique, size: usiz
     Subset::each(board, finds.fresh, size, true, |subset| {
         for digit in (board.digits_in(subset.cells) - subset.digits).iter() {
             let left = board.places_in(subset.group, digit) - subset.cells;
-            if let Some(cell) = left.first().filter(|_| left.len() == 1) {
+            if let Some(cell) = left.only() {
                 finds.offer(
                     technique,
                     0,

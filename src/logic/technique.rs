@@ -21,7 +21,7 @@ macro_rules! techniques {
                 match self { $(Self::$variant => $idea),* }
             }
 
-            pub fn lowest_rating(self) -> Rating {
+            pub const fn lowest_rating(self) -> Rating {
                 match self { $(Self::$variant => Rating($tenths)),* }
             }
         }
@@ -111,15 +111,6 @@ impl Technique {
     /// Whether it holds only in a puzzle with one solution.
     pub fn needs_uniqueness(self) -> bool {
         matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Grave | Self::HiddenRectangle)
-    }
-
-    /// Whether it reasons from cages, lines or dots.
-    pub fn needs_clues(self) -> bool {
-        use Technique::*;
-        matches!(
-            self,
-            CageCombinations | LineBounds | NeighbourPairs | RuleOf45 | ConfinedDigit | InniesAndOuties | LongInnies
-        )
     }
 
     /// All of them, as a learner would meet them.

@@ -68,7 +68,10 @@ impl Wing {
 
     /// In an XY- or XYZ-wing, the cell that sees the other two, and the one of those that is not the tip.
     fn pivot(self, board: &Board) -> Option<[Cell; 2]> {
-        let pivot = (self.body & board.places(self.tie)).first().filter(|_| self.body.len() == 2)?;
+        if self.body.len() != 2 {
+            return None;
+        }
+        let pivot = (self.body & board.places(self.tie)).first()?;
         let pincer = (self.body - pivot.into()).first()?;
         let digits = board.candidates(pincer);
         (digits.contains(self.target) && !digits.contains(self.tie)).then_some([pivot, pincer])

@@ -65,12 +65,20 @@ impl BoardView {
                     .0
                     .push(Shape::Fill(vec![corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], palette.red));
             }
-            for stripe in (1..10).filter(|_| view.forgotten) {
-                let reach = geometry.pitch * stripe as f32 / 5.0;
-                let along = reach.min(geometry.pitch);
-                let over = (reach - geometry.pitch).max(0.0);
-                canvas.line([rect.min + vec2(along, over), rect.min + vec2(over, along)], geometry.thin, palette.rule);
+            if view.forgotten {
+                self.hatch(cell, geometry, canvas);
             }
+        }
+    }
+
+    /// Diagonal stripes, each from the top or right edge to the left or bottom one.
+    fn hatch(&self, cell: Cell, geometry: &Geometry, canvas: &mut Canvas) {
+        let corner = geometry.cell(cell).min;
+        for stripe in 1..10 {
+            let reach = geometry.pitch * stripe as f32 / 5.0;
+            let along = reach.min(geometry.pitch);
+            let over = (reach - geometry.pitch).max(0.0);
+            canvas.line([corner + vec2(along, over), corner + vec2(over, along)], geometry.thin, self.palette.rule);
         }
     }
 
@@ -103,8 +111,11 @@ impl BoardView {
     }
 
     fn draw_numbers(&self, geometry: &Geometry, canvas: &mut Canvas) {
+        if geometry.margin <= 0.0 {
+            return;
+        }
         let outside = geometry.frame().min - Vec2::splat(geometry.margin * 0.6);
-        for index in (0..self.givens.layout().size()).filter(|_| geometry.margin > 0.0) {
+        for index in 0..self.givens.layout().size() {
             let middle = geometry.cell(Cell::at(index, index)).center();
             for centre in [pos2(middle.x, outside.y), pos2(outside.x, middle.y)] {
                 canvas.centred(

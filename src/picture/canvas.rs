@@ -71,7 +71,11 @@ impl Canvas {
         for shape in &mut self.0 {
             match shape {
                 Shape::Block(rect, _) => *rect = Rect::from_min_max(moved(rect.min), moved(rect.max)),
-                Shape::Fill(points, _) => points.iter_mut().for_each(|point| *point = moved(*point)),
+                Shape::Fill(points, _) => {
+                    for point in points {
+                        *point = moved(*point);
+                    }
+                }
                 Shape::Line { points, width, .. } => {
                     for point in points.iter_mut() {
                         *point = moved(*point);
@@ -133,9 +137,10 @@ impl Canvas {
     }
 
     pub fn dashed_circle(&mut self, centre: Pos2, radius: f32, width: f32, colour: Color32) {
-        (0..12).for_each(|dash| {
-            self.line(arc(centre, radius, [0.0, 0.6].map(|part| (dash as f32 + part) / 12.0), 3), width, colour)
-        });
+        for dash in 0..12 {
+            let turns = [0.0, 0.6].map(|part| (dash as f32 + part) / 12.0);
+            self.line(arc(centre, radius, turns, 3), width, colour);
+        }
     }
 
     /// An outline just inside `rect`, with round corners.

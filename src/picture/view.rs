@@ -75,10 +75,10 @@ impl BoardView {
     /// The digits alone, those that are not givens in `ink`.
     pub fn new(palette: &'static Palette, givens: &Grid, shown: &Grid, ink: Color32) -> Self {
         let (clashes, layout) = (shown.clashing_cells(), givens.layout());
-        let diagonals = [false, true]
-            .map(|is_rising| Glyph::Diagonal { is_rising })
-            .into_iter()
-            .filter(|_| layout.rules().has_diagonals());
+        let mut glyphs: Vec<Glyph> = layout.clues().iter().filter_map(Clue::glyph).collect();
+        if layout.rules().has_diagonals() {
+            glyphs.extend([false, true].map(|is_rising| Glyph::Diagonal { is_rising }));
+        }
         Self {
             palette,
             givens: givens.clone(),
@@ -89,7 +89,7 @@ impl BoardView {
                 ..CellView::default()
             })),
             regions: layout.regions(),
-            glyphs: layout.clues().iter().filter_map(Clue::glyph).chain(diagonals).collect(),
+            glyphs,
             arrows: Vec::new(),
             ties: Vec::new(),
             is_large_print: false,
@@ -119,8 +119,10 @@ impl BoardView {
         let (board, layout) = (&scene.board, givens.layout());
         let standing = Grid::from_fn(layout, |cell| if scene.erased.contains(cell) { None } else { givens.get(cell) });
         let mut view = Self::new(palette, &standing, board, palette.red);
-        for cell in board.blanks().filter(|_| candidates) {
-            view.pencil(cell, board.allowed(cell));
+        if candidates {
+            for cell in board.blanks() {
+                view.pencil(cell, board.allowed(cell));
+            }
         }
         for cell in scene.guesses.iter() {
             view.cells[cell].guess = true;
@@ -137,20 +139,17 @@ impl BoardView {
         if let Some(group) = scene.group {
             view.wash(layout.group(group).set, palette.accent, 0.14);
         }
-        if let Some((step, placement)) = last.and_then(|step| Some((step, step.placement()?))) {
+        if let Some(step) = last
+            && let Some(placement) = step.placement()
+        {
             let placed = matches!(step, Step::Place { .. });
-            let digit = placement.digit;
             if scene.group.is_none() {
                 view.wash(layout.peers(placement.cell), palette.accent, 0.08);
             }
             view.cells[placement.cell].ring = Some(Ring::Solid(palette.accent));
-            view.cells[placement.cell].ghost = (!placed).then_some(digit);
-            for peer in layout.peers(placement.cell).iter().filter(|_| candidates) {
-                view.cells[peer].marks[digit.index()] = match board.blockers(peer, digit).len() {
-                    0 => board.allowed(peer).contains(digit).then_some(Mark::Lit(palette.green)),
-                    1 if placed => Some(Mark::Struck),
-                    _ => scene.counters.as_ref().map(|counters| Mark::Counted(counters[peer][digit.index()])),
-                };
+            view.cells[placement.cell].ghost = (!placed).then_some(placement.digit);
+            if candidates {
+                view.mark_effect(scene, placement.cell, placement.digit, placed);
             }
         }
         if let Some(cell) = scene.stuck {
@@ -189,6 +188,18 @@ impl BoardView {
         view
     }
 
+    /// Shows what placing a digit, or taking it back, has done to that candidate in the cell's peers.
+    fn mark_effect(&mut self, scene: &Scene, cell: Cell, digit: Digit, is_placed: bool) {
+        let board = &scene.board;
+        for peer in board.layout().peers(cell).iter() {
+            self.cells[peer].marks[digit.index()] = match board.blockers(peer, digit).len() {
+                0 => board.allowed(peer).contains(digit).then_some(Mark::Lit(self.palette.green)),
+                1 if is_placed => Some(Mark::Struck),
+                _ => scene.counters.as_ref().map(|counters| Mark::Counted(counters[peer][digit.index()])),
+            };
+        }
+    }
+
     /// Adds a deduction, with this many links of its chain. Its result shows once they all do.
     pub fn tell(&mut self, story: &Story, links: usize) {
         let (palette, layout) = (self.palette, self.givens.layout().clone());
@@ -207,7 +218,10 @@ impl BoardView {
             let ends = link.from.iter().filter_map(|&from| Some([from, *link.to.first()?]));
             self.arrows.extend(ends.map(|ends| Arrow { ends, strong: link.strong }));
         }
-        for &(Candidate { cell, digit }, role) in story.candidates.iter().filter(|_| links >= story.links.len()) {
+        if links < story.links.len() {
+            return;
+        }
+        for &(Candidate { cell, digit }, role) in &story.candidates {
             self.cells[cell].marks[digit.index()] =
                 Some(if role == Role::Remove { Mark::Struck } else { Mark::Lit(palette.role(role)) });
             if role == Role::Place {

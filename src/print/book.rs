@@ -46,9 +46,9 @@ pub(super) struct Press {
 impl<'a> Book<'a> {
     pub fn new(sheets: Sheets, title: &'a str, puzzles: &'a [Printable]) -> Self {
         let mut puzzles: Vec<&Printable> = puzzles.iter().collect();
+        let section = |puzzle: &Printable| if sheets.binding.sections { puzzle.difficulty() } else { None };
         // Those without a rating come last.
-        let section = |puzzle: &Printable| puzzle.difficulty().filter(|_| sheets.binding.sections).ok_or(());
-        puzzles.sort_by_key(|puzzle| section(puzzle));
+        puzzles.sort_by_key(|puzzle| (section(puzzle).is_none(), section(puzzle)));
         let pages = sheets.binding.title_page.then_some(Page::Title).into_iter().collect();
         let places = vec![[0; 2]; puzzles.len()];
         let mut book = Self { sheets, title, puzzles: puzzles.clone(), pages, contents: Vec::new(), places };

@@ -69,8 +69,12 @@ impl Book<'_> {
             + if self.sheets.answers { ", with answers" } else { "" };
         canvas.label(count, (baseline, Align::Center), 14.0 * scale, Weight::Regular, self.faint_ink());
         baseline.y += 50.0;
+        if !self.sheets.numbers_pages() {
+            return canvas;
+        }
+
         let reach = vec2(80.0 * scale, 0.0);
-        for (section, page) in self.contents.iter().filter(|_| self.sheets.numbers_pages()) {
+        for (section, page) in &self.contents {
             baseline.y += 22.0 * scale.min(1.6);
             canvas.label(section, (baseline - reach, Align::Min), 13.0 * scale, Weight::Regular, PALETTE.ink);
             canvas.label(page, (baseline + reach, Align::Max), 13.0 * scale, Weight::Regular, PALETTE.ink);
@@ -127,7 +131,10 @@ impl Book<'_> {
 
         let is_large = self.sheets.binding.large_print;
         let geometry = Geometry::new(givens.layout(), square, if is_large { 0.8 } else { 1.6 }, false);
-        let shown = printable.found.first.as_ref().filter(|_| is_answer).unwrap_or(givens);
+        let shown = match &printable.found.first {
+            Some(solution) if is_answer => solution,
+            _ => givens,
+        };
         let view = BoardView::new(PALETTE, givens, shown, if is_large { PALETTE.ink } else { PALETTE.red });
         BoardView { is_large_print: is_large, ..view }.draw(&geometry, canvas);
 

@@ -125,6 +125,11 @@ impl CellSet {
         self.iter().next()
     }
 
+    /// The cell, if there is exactly one.
+    pub fn only(self) -> Option<Cell> {
+        if self.len() == 1 { self.first() } else { None }
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         let (mut word, mut bits) = (0, self.0[0]);
         std::iter::from_fn(move || {

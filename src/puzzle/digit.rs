@@ -124,7 +124,8 @@ impl DigitSet {
 
     /// The digit, if there is exactly one.
     pub fn only(self) -> Option<Digit> {
-        self.first().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+        let without_lowest = self.0 & self.0.wrapping_sub(1);
+        if without_lowest == 0 { self.first() } else { None }
     }
 
     pub fn pop_first(&mut self) -> Option<Digit> {

@@ -82,6 +82,11 @@ impl Grid {
         self.digits.iter().all(Option::is_some)
     }
 
+    /// Whether it is `puzzle` with every blank filled, as a solution printed after it would be.
+    pub(crate) fn completes(&self, puzzle: &Self) -> bool {
+        self.is_full() && self.extends(puzzle)
+    }
+
     /// Whether it has every digit of `other`, and more.
     pub(crate) fn extends(&self, other: &Self) -> bool {
         self.digits.len() == other.digits.len()

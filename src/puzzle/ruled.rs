@@ -98,12 +98,12 @@ impl Layout {
     /// The clue that makes two cells differ, if they share no group.
     pub(crate) fn clue_between(&self, one: Cell, other: Cell) -> Option<&Clue> {
         let shares_group = self.groups_of(one).iter().any(|&id| self.group(id).set.contains(other));
-        let ruled = self.0.ruled.as_ref().filter(|_| !shares_group)?;
-        ruled
-            .apart
-            .iter()
-            .find(|(cells, _)| cells.contains(one) && cells.contains(other))
-            .map(|&(_, place)| &ruled.clues[place])
+        if shares_group {
+            return None;
+        }
+        let ruled = self.0.ruled.as_ref()?;
+        let &(_, place) = ruled.apart.iter().find(|(cells, _)| cells.contains(one) && cells.contains(other))?;
+        Some(&ruled.clues[place])
     }
 
     /// Whether nothing but its groups bears on a cell.
@@ -146,7 +146,10 @@ impl Grid {
         let (cells, all) = (bound.constraint.cells(), self.layout().digits());
         let mut digits = [DigitSet::EMPTY; MOST_CELLS];
         for (digits, &other) in digits.iter_mut().zip(cells) {
-            *digits = self.get(other).filter(|_| other != cell).map_or(all, DigitSet::from);
+            *digits = match self.get(other) {
+                Some(digit) if other != cell => digit.into(),
+                _ => all,
+            };
         }
         let place = cells.iter().position(|&other| other == cell).expect("the constraint is one of the cell's");
         bound.constraint.narrow(&mut digits[..cells.len()]).map_or(DigitSet::EMPTY, |_| digits[place])

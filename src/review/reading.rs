@@ -145,7 +145,10 @@ fn some_of(cells: CellSet) -> String {
 impl Damages {
     fn sentence(self) -> Option<String> {
         let count = if self.count > 1 { self.count } else { self.passed_over };
-        let first = self.first.filter(|_| count > 0)?;
+        if count == 0 {
+            return None;
+        }
+        let first = self.first?;
         Some(format!("{} of its boards or steps could not be read. The first is at {first}.", words::number(count)))
     }
 }

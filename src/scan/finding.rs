@@ -22,7 +22,7 @@ pub struct Findings {
 }
 
 /// A part of a lattice that may be the grid.
-struct Window<'a> {
+struct Crop<'a> {
     lattice: &'a Lattice<'a>,
     extent: Rect,
     merit: f32,
@@ -30,11 +30,11 @@ struct Window<'a> {
 
 pub fn find(photo: &Photo, progress: &Progress) -> Result<Findings, Cancelled> {
     let lattices = lattices(photo, progress)?;
-    let mut windows: Vec<Window> = lattices.iter().flat_map(|lattice| windows(lattice, photo)).collect();
+    let mut windows: Vec<Crop> = lattices.iter().flat_map(|lattice| windows(lattice, photo)).collect();
     windows.sort_by(|one, other| other.merit.total_cmp(&one.merit));
 
     let mut grids = Vec::<Warp>::new();
-    for Window { lattice, extent, .. } in windows.into_iter().take(3 * MOST_GRIDS) {
+    for Crop { lattice, extent, .. } in windows.into_iter().take(3 * MOST_GRIDS) {
         progress.check()?;
         let outline = outline(|point| lattice.warp.place(extent.center() + point.to_vec2() * extent.size() / 9.0));
         let Some(Lattice { warp, .. }) = Lattice::snapped(photo, outline) else { continue };
@@ -67,7 +67,7 @@ fn lattices<'a>(photo: &'a Photo, progress: &Progress) -> Result<Vec<Lattice<'a>
 }
 
 /// Where thin lines do not show, the cells of a lattice may be the boxes, or one large cell the border.
-fn windows<'a>(lattice: &'a Lattice, photo: &Photo) -> Vec<Window<'a>> {
+fn windows<'a>(lattice: &'a Lattice, photo: &Photo) -> Vec<Crop<'a>> {
     let size = lattice.size();
     let (side, slack, trust) = match (size.min_elem() as u8, size.max_elem() as u8) {
         (9, 9) => (9, 1, 3.0),
@@ -85,7 +85,7 @@ fn windows<'a>(lattice: &'a Lattice, photo: &Photo) -> Vec<Window<'a>> {
 
     let merit = trust * (f32::from(side) * lattice.warp.pitch()).powi(2);
     let ranked = supported.into_iter().zip([1.0, 0.3, 0.25]);
-    ranked.map(|((extent, _), share)| Window { lattice, extent, merit: merit * share }).collect()
+    ranked.map(|((extent, _), share)| Crop { lattice, extent, merit: merit * share }).collect()
 }
 
 /// Counts the lines within it. Those of its boxes count for more, the stronger they are.

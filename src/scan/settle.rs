@@ -91,8 +91,11 @@ impl Settled {
             }
             (Content::Large(digit), chance) => {
                 // A wrong digit that is plain to see is the player's own, and stays.
-                let close = truth.filter(|_| glance.chance_of(truth) >= CLOSE);
-                self.puzzle.note(cell, Note::Digit(close.unwrap_or(digit)));
+                let read = match truth {
+                    Some(truth) if glance.chance_of(Some(truth)) >= CLOSE => truth,
+                    _ => digit,
+                };
+                self.puzzle.note(cell, Note::Digit(read));
                 if glance.opinion.handwritten > 0.5 || chance < 0.99 {
                     self.doubts.insert(cell);
                 }

@@ -159,16 +159,16 @@ impl Links {
     }
 
     /// Covers the unmet need that has the fewest options.
-    fn choose(&mut self, matrix: &Matrix) -> Option<Choice> {
+    fn choose(&mut self, matrix: &Matrix) -> Option<Covering> {
         let root = matrix.needs.len() as Node;
         let need = self.unmet.after(root, root).min_by_key(|&need| self.lengths[usize::from(need)])?;
         self.cover(matrix, need);
-        Some(Choice { need, tried: need, branches: self.lengths[usize::from(need)].into() })
+        Some(Covering { need, tried: need, branches: self.lengths[usize::from(need)].into() })
     }
 }
 
 #[derive(Clone, Copy)]
-struct Choice {
+struct Covering {
     need: Node,
     /// The option tried last, or the need's head before any.
     tried: Node,
@@ -179,9 +179,9 @@ struct Choice {
 struct Dlx {
     matrix: Arc<Matrix>,
     links: Links,
-    path: Vec<Choice>,
+    path: Vec<Covering>,
     /// The need to meet next, already covered, or `None` when all are met.
-    next: Option<Choice>,
+    next: Option<Covering>,
     /// The need whose failure caused the latest undo.
     failed: Option<Node>,
     /// The options that a clue has ruled out, each with the depth at which it did. No need stands for a clue.
@@ -245,7 +245,7 @@ impl Dlx {
         }
     }
 
-    fn untried(&self, choice: &Choice) -> impl Iterator<Item = Placement> {
+    fn untried(&self, choice: &Covering) -> impl Iterator<Item = Placement> {
         self.links.options.after(choice.tried, choice.need).map(|node| self.matrix.entry(node).placement)
     }
 
@@ -268,7 +268,7 @@ impl Search for Dlx {
                 self.links.cover(matrix, need);
             }
             let placement = matrix.entry(option).placement;
-            self.path.push(Choice { tried: option, ..choice });
+            self.path.push(Covering { tried: option, ..choice });
             self.hide_what_clues_rule_out(placement.cell);
             self.next = self.links.choose(&self.matrix);
             Ok(Step::Place { placement, forgot: None })
@@ -331,7 +331,7 @@ impl Search for Dlx {
         let (need, option) = self.describe(choice.need);
         if self.untried(&choice).any(|untried| untried == guess) {
             format!("That is a {option} for {need}, but another comes before it.")
-        } else if self.untried(&Choice { tried: choice.need, ..choice }).any(|tried| tried == guess) {
+        } else if self.untried(&Covering { tried: choice.need, ..choice }).any(|tried| tried == guess) {
             format!("It has already tried {guess}, and that failed.")
         } else {
             let options = words::counted(choice.branches as u64, option);
@@ -340,13 +340,13 @@ impl Search for Dlx {
     }
 
     fn explored(&self) -> Option<f64> {
-        let finished = |choice: &Choice| choice.branches - self.untried(choice).count() - 1;
+        let finished = |choice: &Covering| choice.branches - self.untried(choice).count() - 1;
         Some(share_explored(self.path.iter().map(|choice| (finished(choice), choice.branches))))
     }
 
     fn footprint(&self) -> usize {
         let Links { unmet, options, lengths } = &self.links;
         let links = size_of_val(unmet.0.as_slice()) + size_of_val(options.0.as_slice()) + lengths.len();
-        size_of::<Self>() + links + self.matrix.givens.blanks().count() * size_of::<Choice>()
+        size_of::<Self>() + links + self.matrix.givens.blanks().count() * size_of::<Covering>()
     }
 }

@@ -52,7 +52,7 @@ impl Fork {
             kept: givens.blanks().filter(|&cell| self.board.get(cell).is_some()).collect(),
             untried: self.digit.map_or_else(|| self.board.allowed(self.cell), DigitSet::from),
             fork: self.clone(),
-            trial: None,
+            assumption: None,
         })
     }
 }
@@ -63,12 +63,12 @@ struct Forked {
     kept: CellSet,
     /// The digits still to try in the chosen cell.
     untried: DigitSet,
-    trial: Option<Trial>,
+    assumption: Option<Assumption>,
 }
 
 /// The solver at work under one digit of the chosen cell, which to it is one more given.
 #[derive(Clone)]
-struct Trial {
+struct Assumption {
     digit: Digit,
     search: Box<dyn Search>,
     /// False after a restart, which clears the chosen digit with the rest until the next step puts it back.
@@ -77,38 +77,38 @@ struct Trial {
 }
 
 impl Forked {
-    fn begin_trial(&mut self) -> Result<Step, Outcome> {
+    fn assume_next(&mut self) -> Result<Step, Outcome> {
         let digit = self.untried.pop_first().ok_or(Outcome::Exhausted)?;
         let Fork { solver, cell, .. } = self.fork;
         let mut board = self.fork.board.clone();
         board.set(cell, Some(digit));
         let search = solver.start_unchecked(&board);
-        self.trial = Some(Trial { digit, search, is_on_board: true, has_stepped: false });
+        self.assumption = Some(Assumption { digit, search, is_on_board: true, has_stepped: false });
         Ok(Step::place(cell, digit))
     }
 
     /// The solver, while the next step is its own.
     fn inner(&self) -> Option<&dyn Search> {
-        self.trial.as_ref().filter(|trial| trial.is_on_board).map(|trial| &*trial.search)
+        self.assumption.as_ref().filter(|assumption| assumption.is_on_board).map(|assumption| &*assumption.search)
     }
 }
 
 impl Search for Forked {
     fn step(&mut self) -> Result<Step, Outcome> {
-        let Some(trial) = &mut self.trial else { return self.begin_trial() };
-        if !trial.is_on_board {
-            trial.is_on_board = true;
-            return Ok(Step::place(self.fork.cell, trial.digit));
+        let Some(assumption) = &mut self.assumption else { return self.assume_next() };
+        if !assumption.is_on_board {
+            assumption.is_on_board = true;
+            return Ok(Step::place(self.fork.cell, assumption.digit));
         }
-        match trial.search.step() {
+        match assumption.search.step() {
             Ok(step) => {
-                trial.has_stepped = true;
-                trial.is_on_board = step != Step::Restart;
+                assumption.has_stepped = true;
+                assumption.is_on_board = step != Step::Restart;
                 Ok(step)
             }
             Err(Outcome::NoSolution) => {
-                let undo = Step::undo(self.fork.cell, trial.digit, !trial.has_stepped);
-                self.trial = None;
+                let undo = Step::undo(self.fork.cell, assumption.digit, !assumption.has_stepped);
+                self.assumption = None;
                 Ok(undo)
             }
             Err(outcome) => Err(outcome),
@@ -119,10 +119,12 @@ impl Search for Forked {
         let target = tally.steps.saturating_add(steps);
         while tally.steps < target {
             // A solver that never restarts needs no watching, and keeps its own speed.
-            if let Some(trial) = self.trial.as_mut().filter(|_| !self.fork.solver.algorithm.randomized) {
+            if !self.fork.solver.algorithm.randomized
+                && let Some(assumption) = &mut self.assumption
+            {
                 let before = tally.steps;
-                trial.search.advance(target - before, tally);
-                trial.has_stepped |= tally.steps > before;
+                assumption.search.advance(target - before, tally);
+                assumption.has_stepped |= tally.steps > before;
             }
             if tally.steps < target {
                 match self.step() {
@@ -141,14 +143,16 @@ impl Search for Forked {
     fn scene(&self, last: Option<Step>) -> Scene {
         let Fork { cell, step, .. } = self.fork;
         let own = |why: String| Scene::new(self.board(), last, 0, why);
-        let mut scene = match (last, &self.trial) {
-            (Some(step), Some(trial)) if step.cell() != Some(cell) && trial.is_on_board => trial.search.scene(last),
+        let mut scene = match (last, &self.assumption) {
+            (Some(step), Some(assumption)) if step.cell() != Some(cell) && assumption.is_on_board => {
+                assumption.search.scene(last)
+            }
             (Some(Step::Restart), Some(_)) => own("The attempt gave up. The next starts from your choice.".to_owned()),
-            (_, Some(trial)) => {
+            (_, Some(assumption)) => {
                 let whose =
                     if self.fork.digit.is_some() { "Your choice" } else { "The lowest untried digit of your cell" };
                 let narration = own(format!("{whose}. The solver carries on from here.")).narration;
-                Scene { narration, ..trial.search.scene(None) }
+                Scene { narration, ..assumption.search.scene(None) }
             }
             (Some(_), None) => own("With it there, the rest of the board could not be filled.".to_owned()),
             (None, None) => {
@@ -176,7 +180,8 @@ impl Search for Forked {
     }
 
     fn explored(&self) -> Option<f64> {
-        self.inner().filter(|_| self.fork.digit.is_some())?.explored()
+        // With no digit chosen, the inner search covers only one of the cell's candidates.
+        if self.fork.digit.is_some() { self.inner()?.explored() } else { None }
     }
 
     fn footprint(&self) -> usize {

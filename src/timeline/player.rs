@@ -124,21 +124,8 @@ impl Player {
                 self.start(Motion::Reaching(found.unwrap_or(self.step)));
                 self.remark = found.is_none().then_some(Remark::NotFound(goal, Direction::Backward));
             }
-            Order::StepOver => {
-                self.start(Motion::Reaching(self.step + 1));
-                let tally = &self.lanes[0].seek(self.step).tally;
-                if let (Some(Step::Place { .. }), depth) = (tally.last, tally.depth) {
-                    self.start(Motion::Hunting { goal: Goal::Leave(depth), searched: self.step });
-                }
-            }
-            Order::NextOnLine(line) => {
-                let mut position = self.lanes[0].seek(self.step).clone();
-                let mut lines =
-                    std::iter::from_fn(|| position.step().map(|step| position.search.scene(Some(step)).narration.line));
-                let found = lines.by_ref().take(LINE_SEARCH).position(|taken| taken == line);
-                self.start(Motion::Reaching(self.step + found.map_or(0, |skipped| skipped as u64 + 1)));
-                self.remark = found.is_none().then_some(Remark::LineUnused(line));
-            }
+            Order::StepOver => self.step_over(),
+            Order::NextOnLine(line) => self.go_to_line(line),
             Order::RunAhead => self.run_ahead = RUN_AHEAD,
             Order::Speed(speed) => self.speed = speed,
             Order::Breakpoints(breakpoints) => self.breakpoints = breakpoints,
@@ -152,6 +139,25 @@ impl Player {
         self.motion = motion;
         self.remark = None;
         self.carry_on(Duration::ZERO);
+    }
+
+    /// Takes one step, and if that places a digit, goes on until the search leaves its branch.
+    fn step_over(&mut self) {
+        self.start(Motion::Reaching(self.step + 1));
+        let tally = &self.lanes[0].seek(self.step).tally;
+        if let Some(Step::Place { .. }) = tally.last {
+            let goal = Goal::Leave(tally.depth);
+            self.start(Motion::Hunting { goal, searched: self.step });
+        }
+    }
+
+    /// Goes to the next step that this line of the pseudocode takes.
+    fn go_to_line(&mut self, line: usize) {
+        let mut position = self.lanes[0].seek(self.step).clone();
+        let lines = std::iter::from_fn(|| position.step().map(|step| position.search.scene(Some(step)).narration.line));
+        let found = lines.take(LINE_SEARCH).position(|taken| taken == line);
+        self.start(Motion::Reaching(self.step + found.map_or(0, |skipped| skipped as u64 + 1)));
+        self.remark = found.is_none().then_some(Remark::LineUnused(line));
     }
 
     fn toggle(&mut self, direction: Direction) {

@@ -38,7 +38,9 @@ impl Timeline {
             let buckets = self.depths.after(span.after).chunks((width / bucket) as usize);
             let mut columns: Vec<DepthRange> = buckets.take(count).map(joined).collect();
             // The buckets of the last column may reach past the horizon.
-            if let Some(last) = columns.last_mut().filter(|_| until < self.reached()) {
+            if until < self.reached()
+                && let Some(last) = columns.last_mut()
+            {
                 *last = self.depths_over(Span::new(span.after + (count as u64 - 1) * width, until));
             }
             columns

@@ -39,12 +39,12 @@ pub fn listen_for_failures() {
 }
 
 /// The file that a dialog will give, if any.
-type Choice = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
+type PendingPath = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
 
 /// Opens a dialog in a folder: one for saving if it is given a name to propose.
-pub type Chooser = Box<dyn Fn(Option<&Path>, Option<PathBuf>) -> Choice>;
+pub type Chooser = Box<dyn Fn(Option<&Path>, Option<PathBuf>) -> PendingPath>;
 
-fn native(folder: Option<&Path>, proposal: Option<PathBuf>) -> Choice {
+fn native(folder: Option<&Path>, proposal: Option<PathBuf>) -> PendingPath {
     let dialog = folder.into_iter().fold(AsyncFileDialog::new(), AsyncFileDialog::set_directory);
     let path = |file: Option<FileHandle>| file.map(|file| file.path().to_owned());
     match proposal {

@@ -18,7 +18,7 @@ pub struct Analysis {
     pub advice: Option<Advice>,
     /// The rating of a puzzle that is beyond the ladder, once that has been asked for.
     pub deep: Sought<Option<DeepGrade>>,
-    job: Option<Job<Result<Stage, Cancelled>>>,
+    job: Option<Job<Result<Instalment, Cancelled>>>,
 }
 
 pub enum Advice {
@@ -30,7 +30,7 @@ pub enum Advice {
     Suspects(Vec<Clue>),
 }
 
-enum Stage {
+enum Instalment {
     Verdict(Verdict),
     Solutions(Vec<Grid>),
     Advice(Advice),
@@ -47,12 +47,16 @@ impl Analysis {
             job: None,
         };
         analysis.start(wake, |givens, progress| {
-            Ok(Stage::Verdict(Verdict::new(givens, engine::search_one(givens, 2, progress)?)))
+            Ok(Instalment::Verdict(Verdict::new(givens, engine::search_one(givens, 2, progress)?)))
         });
         analysis
     }
 
-    fn start(&mut self, wake: &Wake, work: impl FnOnce(&Grid, &Progress) -> Result<Stage, Cancelled> + Send + 'static) {
+    fn start(
+        &mut self,
+        wake: &Wake,
+        work: impl FnOnce(&Grid, &Progress) -> Result<Instalment, Cancelled> + Send + 'static,
+    ) {
         let givens = self.givens.clone();
         self.job = Some(Job::spawn(wake, move |progress| work(&givens, progress)));
     }
@@ -64,7 +68,7 @@ impl Analysis {
 
     pub fn refresh(&mut self, wake: &Wake) -> Result<(), Crash> {
         match Job::finished(&mut self.job).transpose()? {
-            Some(Ok(Stage::Verdict(verdict))) => {
+            Some(Ok(Instalment::Verdict(verdict))) => {
                 let next = match verdict {
                     Verdict::Unique(_) => rate,
                     Verdict::Multiple(_) => list,
@@ -73,13 +77,13 @@ impl Analysis {
                 self.verdict = Some(verdict);
                 self.start(wake, next);
             }
-            Some(Ok(Stage::Solutions(solutions))) => {
+            Some(Ok(Instalment::Solutions(solutions))) => {
                 self.solutions.clone_from(&solutions);
                 self.start(wake, move |givens, progress| {
-                    Ok(Stage::Advice(Advice::Ambiguity(Ambiguity::new(givens, &solutions, progress)?)))
+                    Ok(Instalment::Advice(Advice::Ambiguity(Ambiguity::new(givens, &solutions, progress)?)))
                 });
             }
-            Some(Ok(Stage::Advice(advice))) => self.advice = Some(advice),
+            Some(Ok(Instalment::Advice(advice))) => self.advice = Some(advice),
             Some(Err(Cancelled)) | None => {}
         }
         self.deep.refresh()
@@ -96,20 +100,20 @@ impl Analysis {
     }
 }
 
-fn rate(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
-    Ok(Stage::Advice(Advice::Grade(logic::grade(givens, progress)?.ok())))
+fn rate(givens: &Grid, progress: &Progress) -> Result<Instalment, Cancelled> {
+    Ok(Instalment::Advice(Advice::Grade(logic::grade(givens, progress)?.ok())))
 }
 
-fn list(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
+fn list(givens: &Grid, progress: &Progress) -> Result<Instalment, Cancelled> {
     let mut solutions = Solutions::new(givens);
     std::iter::from_fn(|| solutions.next(progress).transpose())
         .take(SOLUTION_LIMIT)
         .collect::<Result<_, _>>()
-        .map(Stage::Solutions)
+        .map(Instalment::Solutions)
 }
 
-fn find_fixes(givens: &Grid, progress: &Progress) -> Result<Stage, Cancelled> {
+fn find_fixes(givens: &Grid, progress: &Progress) -> Result<Instalment, Cancelled> {
     let fixes = engine::fixes(givens, progress)?;
     let suspects = if fixes.is_empty() { engine::suspects(givens, progress)? } else { Vec::new() };
-    Ok(Stage::Advice(if suspects.is_empty() { Advice::Fixes(fixes) } else { Advice::Suspects(suspects) }))
+    Ok(Instalment::Advice(if suspects.is_empty() { Advice::Fixes(fixes) } else { Advice::Suspects(suspects) }))
 }

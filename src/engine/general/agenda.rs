@@ -18,11 +18,11 @@ pub enum Blame {
 pub struct Agenda {
     /// Cells that have come down to one digit, which their peers have not yet lost.
     pub settled: Vec<Cell>,
-    pages: Vec<Page>,
+    pages: Vec<Shelf>,
 }
 
 #[derive(Default)]
-struct Page {
+struct Shelf {
     waiting: Bits,
     /// The rules that bear on each cell.
     watchers: CellMap<Bits>,
@@ -32,7 +32,7 @@ impl Agenda {
     /// Rules are numbered from 0, and the lowest that waits comes first.
     pub fn watch(&mut self, rule: usize, cells: &[Cell]) {
         if rule / RULES == self.pages.len() {
-            self.pages.push(Page::default());
+            self.pages.push(Shelf::default());
         }
         let page = &mut self.pages[rule / RULES];
         let word = rule % RULES / 64;

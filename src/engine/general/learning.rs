@@ -11,7 +11,7 @@ use crate::puzzle::{Cell, CellMap, Digit, DigitSet, Layout};
 
 pub struct Learner {
     solver: Solver<Budget>,
-    puzzle: Puzzle,
+    puzzle: Encoding,
     /// While this is assumed, digits that could swap are held in one order.
     in_order: Lit,
 }
@@ -34,7 +34,7 @@ impl Callbacks for Budget {
     }
 }
 
-struct Puzzle {
+struct Encoding {
     layout: Layout,
     root: Candidates,
     /// Of the root's candidates.
@@ -42,7 +42,7 @@ struct Puzzle {
     levels: usize,
 }
 
-impl Puzzle {
+impl Encoding {
     fn literal(&self, cell: Cell, digit: Digit) -> Lit {
         self.literals[cell][digit.index()]
     }
@@ -66,7 +66,7 @@ impl Learner {
                 literals[cell][digit.index()] = Lit::new(solver.new_var(lbool::TRUE, true), true);
             }
         }
-        let puzzle = Puzzle { layout: layout.clone(), root: root.clone(), literals, levels: 0 };
+        let puzzle = Encoding { layout: layout.clone(), root: root.clone(), literals, levels: 0 };
         let mut learner = Self { solver, puzzle, in_order };
         learner.add_rules();
         learner.add_order();
@@ -156,7 +156,7 @@ impl Learner {
     }
 }
 
-impl Theory for Puzzle {
+impl Theory for Encoding {
     /// A constraint that cannot be met yields a clause: one of its cells must have a digit that it has lost.
     fn partial_check(&mut self, solver: &mut TheoryArg) {
         for constraint in self.layout.constraints().iter().map(|bound| &bound.constraint) {

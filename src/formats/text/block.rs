@@ -187,12 +187,16 @@ fn without_spacers<'a>(rows: &[&'a Row], size: usize) -> Option<Vec<&'a Row>> {
         let chunks = rows[start..].chunks(size + spacers);
         let fits = rows.len() > 2 * size
             && chunks.clone().all(|chunk| chunk.len() >= size && chunk[size..].iter().all(is_empty));
-        whole(chunks.filter(|_| fits).flat_map(|chunk| chunk[..size].iter().copied()).collect())
+        if !fits {
+            return None;
+        }
+        whole(chunks.flat_map(|chunk| chunk[..size].iter().copied()).collect())
     };
     let padded = || {
         let spare = rows.len().checked_sub(size)?;
         let mut starts = (0..=before.min(spare)).filter(|start| spare - start <= after);
-        starts.next().filter(|_| starts.next().is_none()).map(|start| rows[start..start + size].to_vec())
+        let (Some(only), None) = (starts.next(), starts.next()) else { return None };
+        Some(rows[only..only + size].to_vec())
     };
     let written = || whole(rows.iter().copied().filter(|row| !is_empty(row)).collect());
     let mut spacings = (0..=before.min(2)).flat_map(|start| [(start, 1), (start, 2)]);
@@ -202,42 +206,57 @@ fn without_spacers<'a>(rows: &[&'a Row], size: usize) -> Option<Vec<&'a Row>> {
 /// The cells of one grid's rows, without a column of row numbers or empty columns beside the grid.
 fn columns(rows: &[&Row], size: usize) -> Result<Vec<Slot>, Damage> {
     let mut cells: Vec<&[Slot]> = rows.iter().map(|row| row.slots.as_slice()).collect();
-    let empties = |slots: &[Slot]| slots.iter().take_while(|&&slot| slot == Slot::Empty).count();
-    let margin = |cells: &[&[Slot]]| {
-        cells.iter().filter(|slots| slots.len() > size).map(|slots| empties(slots)).min().unwrap_or(0)
-    };
+    drop_row_numbers(&mut cells, size);
 
-    let label = margin(&cells);
-    if cells.iter().all(|slots| slots.len() > size + label) && counts_up(cells.iter().map(|slots| slots[label]), size) {
-        for slots in cells.iter_mut() {
-            *slots = &slots[label + 1..];
-        }
-        if cells.iter().all(|slots| slots.len() == size + 1) && counts_up(cells.iter().map(|slots| slots[size]), size) {
-            for slots in cells.iter_mut() {
-                *slots = &slots[..size];
-            }
-        }
-    }
+    // A row that is longer than the grid must be empty after it.
     let fits = |slots: &[Slot], start: usize| {
-        slots.len() == size || slots.get(start + size..).is_some_and(|rest| empties(rest) == rest.len())
+        slots.len() == size || slots.get(start + size..).is_some_and(|rest| leading_empties(rest) == rest.len())
     };
-    let starts: Vec<usize> =
-        (0..=margin(&cells).min(64)).filter(|&start| cells.iter().all(|slots| fits(slots, start))).collect();
+    let possible_starts = 0..=margin(&cells, size).min(64);
+    let starts: Vec<usize> = possible_starts.filter(|&start| cells.iter().all(|slots| fits(slots, start))).collect();
     if starts.len() > 1 {
         return Err(Damage::at_line(rows[0].line, "empty columns on both sides leave it open where the grid starts"));
     }
     let start = starts.first().copied().unwrap_or(0);
+
     let mut grid = Vec::new();
     for (row, slots) in rows.iter().zip(cells) {
         if !fits(slots, start) {
             return Err(Damage::at_line(row.line, format!("expected a row of {size} cells, found {}", slots.len())));
         }
         let slots = if slots.len() == size { slots } else { &slots[start..start + size] };
-        if let Some((column, problem)) = (1..).zip(slots).find_map(|(column, slot)| Some((column, slot.problem(size)?)))
-        {
-            return Err(Damage::at_line(row.line, format!("{problem} in column {column}")));
+        for (column, slot) in (1..).zip(slots) {
+            if let Some(problem) = slot.problem(size) {
+                return Err(Damage::at_line(row.line, format!("{problem} in column {column}")));
+            }
         }
         grid.extend(slots);
     }
     Ok(grid)
+}
+
+fn leading_empties(slots: &[Slot]) -> usize {
+    slots.iter().take_while(|&&slot| slot == Slot::Empty).count()
+}
+
+/// How many empty columns all the rows that are too long start with.
+fn margin(rows: &[&[Slot]], size: usize) -> usize {
+    rows.iter().filter(|slots| slots.len() > size).map(|slots| leading_empties(slots)).min().unwrap_or(0)
+}
+
+/// Takes off a column that counts the rows, and its twin on the right if there is one.
+fn drop_row_numbers(rows: &mut [&[Slot]], size: usize) {
+    let counts_rows = |rows: &[&[Slot]], column: usize| counts_up(rows.iter().map(|slots| slots[column]), size);
+    let left = margin(rows, size);
+    if !(rows.iter().all(|slots| slots.len() > size + left) && counts_rows(rows, left)) {
+        return;
+    }
+    for slots in rows.iter_mut() {
+        *slots = &slots[left + 1..];
+    }
+    if rows.iter().all(|slots| slots.len() == size + 1) && counts_rows(rows, size) {
+        for slots in rows {
+            *slots = &slots[..size];
+        }
+    }
 }

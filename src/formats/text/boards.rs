@@ -10,7 +10,7 @@ use crate::puzzle::Layout;
 use crate::sheet::Puzzle;
 
 /// Takes what was printed, with its line.
-type Out<'a> = &'a mut dyn FnMut(u64, Printed);
+type Sink<'a> = &'a mut dyn FnMut(u64, Printed);
 
 /// The most bytes of an array that is spread over several lines.
 const LONGEST_ARRAY: usize = 16 << 10;
@@ -33,7 +33,7 @@ impl Boards {
     }
 
     /// Says whether the line was a board in the very form of the last.
-    pub fn take_if_like_the_last(&mut self, number: u64, line: &[u8], out: Out) -> bool {
+    pub fn take_if_like_the_last(&mut self, number: u64, line: &[u8], out: Sink) -> bool {
         if !self.blocks.is_empty() || self.array.is_some() {
             return false;
         }
@@ -42,7 +42,7 @@ impl Boards {
         true
     }
 
-    pub fn line(&mut self, number: u64, original: &str, out: Out) {
+    pub fn line(&mut self, number: u64, original: &str, out: Sink) {
         let line = slot::plain_forms(original);
         if self.goes_on_with_array(&line, out) {
             return;
@@ -56,7 +56,7 @@ impl Boards {
         }
     }
 
-    fn goes_on_with_array(&mut self, line: &str, out: Out) -> bool {
+    fn goes_on_with_array(&mut self, line: &str, out: Sink) -> bool {
         let Some((_, array)) = &mut self.array else { return false };
         let size = self.layout.size();
         let belongs =
@@ -70,7 +70,7 @@ impl Boards {
         belongs
     }
 
-    fn whole_line(&mut self, number: u64, original: &str, line: &str, out: Out) {
+    fn whole_line(&mut self, number: u64, original: &str, line: &str, out: Sink) {
         let size = self.layout.size();
         // A short list of numbers is a remark, such as the candidates of a cell.
         let is_row = |row: &Row| row.slots.len() >= size || row.slots.contains(&Slot::Empty);
@@ -99,7 +99,7 @@ impl Boards {
         }
     }
 
-    fn rows(&mut self, rows: Vec<Row>, line: &str, out: Out) {
+    fn rows(&mut self, rows: Vec<Row>, line: &str, out: Sink) {
         let is_whole = rows.len() >= self.layout.size();
         if is_whole || self.blocks.holds_a_grid(self.has_headers != Some(false)) || self.blocks.is_overlong() {
             self.close(out);
@@ -115,7 +115,7 @@ impl Boards {
     }
 
     /// Gives out whatever has gathered.
-    pub fn close(&mut self, out: Out) {
+    pub fn close(&mut self, out: Sink) {
         if let Some((number, array)) = self.array.take() {
             self.whole_line(number, &array, &array, out);
         }
@@ -125,7 +125,7 @@ impl Boards {
         }
     }
 
-    fn emit_pieces(&mut self, pieces: Vec<Piece>, text: Option<&str>, out: Out) {
+    fn emit_pieces(&mut self, pieces: Vec<Piece>, text: Option<&str>, out: Sink) {
         for piece in pieces {
             match piece {
                 Piece::Grid { line, slots, titled, .. } => {
@@ -145,10 +145,12 @@ impl Boards {
     }
 
     /// `text` is the line, if the board stood on one.
-    fn emit(&mut self, number: u64, board: Result<Puzzle, String>, text: Option<&str>, out: Out) {
+    fn emit(&mut self, number: u64, board: Result<Puzzle, String>, text: Option<&str>, out: Sink) {
         match board.map(|board| board.position().in_layout(&self.layout)) {
             Ok(board) => {
-                if let Some(text) = text.filter(|_| !self.zero_is_digit) {
+                if !self.zero_is_digit
+                    && let Some(text) = text
+                {
                     self.stencil = Stencil::new(text, &board);
                 }
                 out(number, Printed::Board(&board));
@@ -165,7 +167,7 @@ fn is_prose(line: &str, size: usize) -> bool {
     line.contains(is_word) && line.chars().filter(counts).count() < size * 3 / 4
 }
 
-fn remark(number: u64, text: &str, out: Out) {
+fn remark(number: u64, text: &str, out: Sink) {
     if text.contains(char::is_alphanumeric) {
         out(number, Printed::Remark(text));
     }

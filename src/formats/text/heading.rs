@@ -15,11 +15,11 @@ pub struct Heading {
     tagged: bool,
     /// A line that is either a title or a damaged row.
     doubtful: Option<String>,
-    table: Option<Table>,
+    table: Option<CsvHeader>,
 }
 
 /// The header of a CSV file with a puzzle in each row.
-struct Table {
+struct CsvHeader {
     delimiter: u8,
     title: Option<usize>,
     author: Option<usize>,
@@ -54,7 +54,7 @@ fn fields(line: &str, delimiter: u8) -> Vec<String> {
     reader.records().flatten().next().map_or_else(Vec::new, |record| record.iter().map(str::to_owned).collect())
 }
 
-impl Table {
+impl CsvHeader {
     fn of(line: &str) -> Option<Self> {
         let delimiter = [b'\t', b';', b',', b'|'].into_iter().find(|&it| line.as_bytes().contains(&it))?;
         let names = fields(&line.to_lowercase(), delimiter);
@@ -97,7 +97,7 @@ impl Heading {
     pub fn read(&mut self, line: &str) {
         let line = line.trim();
         if !is_tagged(line)
-            && let Some(table) = Table::of(line)
+            && let Some(table) = CsvHeader::of(line)
         {
             self.table = Some(table);
             return;

@@ -83,15 +83,19 @@ pub fn cells(text: &str, size: usize) -> Option<Vec<Slot>> {
     let is_scientific = has_exponent(text);
     let separates = |symbol: char| is_separator(symbol) && !(is_scientific && symbol == '+');
     let words: Vec<&str> = text.split(separates).filter(|word| !word.is_empty()).collect();
-    // In a 4×4 row, `..` is a box of two blanks.
+    // A short row without a blank mark may have spaces for its blanks.
+    let filled_out = |slots: Vec<Slot>| {
+        let is_short = slots.len() < size && !slots.iter().any(|slot| slot.is_blank());
+        if is_short { spaced_out(text, size).unwrap_or(slots) } else { slots }
+    };
+
+    // Each word may be a cell. In a 4×4 row, though, `..` is a box of two blanks.
     let is_boxes = size == 4 && matches!(words[..], [left, right] if left.len() == 2 && right.len() == 2);
-    if let Some(slots) =
-        words.iter().map(|word| Slot::of_word(word, size).filter(|_| !is_boxes)).collect::<Option<Vec<Slot>>>()
-    {
-        let has_marks = slots.iter().any(|slot| slot.is_blank());
-        let spaced_out = || (slots.len() < size && !has_marks).then(|| spaced_out(text, size)).flatten();
-        return spaced_out().or(Some(slots));
+    if !is_boxes && let Some(slots) = words.iter().map(|word| Slot::of_word(word, size)).collect() {
+        return Some(filled_out(slots));
     }
+
+    // Otherwise each word is the pencil marks of a cell, or each symbol is a cell.
     let symbols: Option<Vec<Slot>> =
         words.iter().flat_map(|word| word.chars()).map(|symbol| Slot::of(symbol, size)).collect();
     let is_whole_puzzle =
@@ -103,12 +107,7 @@ pub fn cells(text: &str, size: usize) -> Option<Vec<Slot>> {
     {
         return Some(slots);
     }
-    match symbols {
-        Some(slots) if slots.len() < size && !slots.iter().any(|slot| slot.is_blank()) => {
-            spaced_out(text, size).or(Some(slots))
-        }
-        symbols => symbols,
-    }
+    symbols.map(filled_out)
 }
 
 fn delimiter(text: &str, size: usize) -> Option<char> {
@@ -165,8 +164,10 @@ fn spaced_out(text: &str, size: usize) -> Option<Vec<Slot>> {
         let mut slots = vec![Slot::Empty; per_part];
         for (column, symbol) in part.char_indices().filter(|&(_, symbol)| symbol != ' ') {
             let slot = slots.get_mut((column + (pitch - 1).saturating_sub(margin)) / pitch)?;
-            let digit = Slot::of(symbol, size).filter(|_| *slot == Slot::Empty)?;
-            *slot = digit;
+            if *slot != Slot::Empty {
+                return None;
+            }
+            *slot = Slot::of(symbol, size)?;
         }
         (margin <= pitch).then_some(slots)
     };

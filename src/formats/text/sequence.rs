@@ -77,8 +77,7 @@ impl Sequence {
             self.previous = previous;
             return;
         }
-        if !in_bare_list && puzzle.givens.is_full() && previous.is_some_and(|previous| puzzle.givens.extends(&previous))
-        {
+        if !in_bare_list && previous.is_some_and(|previous| puzzle.givens.completes(&previous)) {
             self.last_shape = Some(Notation::Line);
             return;
         }
@@ -105,7 +104,7 @@ impl Sequence {
     /// Takes a line that only adds to the held puzzle, or that a section makes meaningless, and says
     /// whether it was one.
     pub fn takes(&mut self, line: &str) -> bool {
-        let Some(puzzle) = self.held.last_mut().filter(|_| section_name(line).is_none()) else { return false };
+        let (Some(puzzle), None) = (self.held.last_mut(), section_name(line)) else { return false };
         let layout = puzzle.givens.layout().clone();
         let digit = |symbol: char| Digit::from_char(symbol).filter(|&digit| layout.digits().contains(digit));
         match (&mut self.section, line.trim().as_bytes()) {
@@ -125,7 +124,10 @@ impl Sequence {
                 if layout.size() == 9 && rest.len() >= 3 && rest.iter().all(u8::is_ascii_digit) =>
             {
                 let position = usize::from(rest[0] - b'0') * 10 + usize::from(rest[1] - b'0');
-                if let Some(digit) = digit(rest[2].into()).filter(|_| *kind == b'I' && position < 81) {
+                if *kind == b'I'
+                    && position < 81
+                    && let Some(digit) = digit(rest[2].into())
+                {
                     puzzle.note(layout.cell_at(position), Note::Digit(digit));
                 }
                 true

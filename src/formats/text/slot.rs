@@ -29,7 +29,8 @@ impl Slot {
         match symbol {
             '0' | '.' | '_' | '*' | '-' | '?' | '#' | 'x' | 'X' => Some(Self::Blank(symbol)),
             '1'..='9' => Digit::from_char(symbol).map(Self::Given),
-            _ => Digit::from_char(symbol).filter(|_| size > 9).map(Self::Given),
+            _ if size > 9 => Digit::from_char(symbol).map(Self::Given),
+            _ => None,
         }
     }
 
@@ -47,14 +48,20 @@ impl Slot {
             }
             // Data frames write whole numbers as 5.0, and NumPy as 5.000e+00.
             (Some('0'..='9'), rest) if rest == ".0" || has_exponent(word) => Self::of_number(word.parse().ok()?),
-            _ => Self::of_number(word.parse::<u8>().ok().filter(|_| size > 9 && word.len() == 2)?.into()),
+            _ if size > 9 && word.len() == 2 => Self::of_number(word.parse::<u8>().ok()?.into()),
+            _ => None,
         }
     }
 
     /// The cell that a whole number from 0 to 16 stands for.
     pub fn of_number(number: f64) -> Option<Self> {
-        let digit = Digit::new(number as u8).filter(|_| number.fract() == 0.0);
-        if number == 0.0 { Some(Self::Blank('0')) } else { digit.map(Self::Given) }
+        if number == 0.0 {
+            Some(Self::Blank('0'))
+        } else if number.fract() == 0.0 {
+            Digit::new(number as u8).map(Self::Given)
+        } else {
+            None
+        }
     }
 
     fn given(self) -> Option<Digit> {
@@ -94,23 +101,9 @@ pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Re
     if let Some(problem) = slots.iter().filter(is_unusual).find_map(|slot| slot.problem(layout.size())) {
         return Err(problem);
     }
-    let sixteen = Digit::from_index(15);
-    let zero = Slot::Blank('0');
-    if layout.size() == 16 && slots.contains(&zero) && slots.iter().any(|&slot| slot.is_blank() && slot != zero) {
-        if slots.contains(&Slot::Given(sixteen)) {
-            return Err("it has 0, G and another blank mark, so 0 could be a digit or a blank".to_owned());
-        }
-        *zero_is_digit = true;
-    }
-    let has_other_blanks = || slots.iter().any(|&slot| slot.is_blank() && slot != zero);
-    if layout.size() == 9
-        && !slots.contains(&Slot::Given(Digit::from_index(8)))
-        && slots.contains(&zero)
-        && has_other_blanks()
-        && zeros_could_be_digits(layout, slots)
-    {
-        return Err("it has 0 beside another blank mark and no 9, so its digits may run from 0 to 8".to_owned());
-    }
+    *zero_is_digit |= zero_stands_for_a_digit(layout, slots)?;
+
+    let (zero, sixteen) = (Slot::Blank('0'), Digit::from_index(15));
     let zero_digit = *zero_is_digit && !slots.contains(&Slot::Given(sixteen));
     let digit = |&slot: &Slot| if zero_digit && slot == zero { Some(sixteen) } else { slot.given() };
     let mut puzzle = Puzzle::from(Grid::from_digits(layout, slots.iter().map(digit)));
@@ -129,6 +122,23 @@ pub fn assemble(layout: &Layout, slots: &[Slot], zero_is_digit: &mut bool) -> Re
         return sukaku(layout, options);
     }
     Ok(puzzle)
+}
+
+/// Beside another blank mark, `0` may be a digit. In a 16×16 it is the sixteenth, and in a 9×9 it is refused.
+fn zero_stands_for_a_digit(layout: &Layout, slots: &[Slot]) -> Result<bool, String> {
+    let zero = Slot::Blank('0');
+    let has_highest = || slots.contains(&Slot::Given(Digit::from_index(layout.size() - 1)));
+    let has_two_marks = || slots.contains(&zero) && slots.iter().any(|&slot| slot.is_blank() && slot != zero);
+    match layout.size() {
+        16 if has_two_marks() && has_highest() => {
+            Err("it has 0, G and another blank mark, so 0 could be a digit or a blank".to_owned())
+        }
+        16 => Ok(has_two_marks()),
+        9 if !has_highest() && has_two_marks() && zeros_could_be_digits(layout, slots) => {
+            Err("it has 0 beside another blank mark and no 9, so its digits may run from 0 to 8".to_owned())
+        }
+        _ => Ok(false),
+    }
 }
 
 /// Whether its digits alone leave several solutions, and its marks rule out more than they do.

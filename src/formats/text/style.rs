@@ -31,7 +31,7 @@ enum Fit {
 }
 
 /// What one style makes of the start of a text.
-struct Trial {
+struct Rehearsal {
     style: Style,
     fit: Fit,
     /// The puzzles without a clash, of whatever size.
@@ -46,13 +46,13 @@ impl Style {
             return trial.style.clone().under(hints.rules);
         }
         let guesses = Dress::GUESSES.into_iter().filter_map(|dress| best_size(head, hints, dress).ok().flatten());
-        let mut trials: Vec<Trial> = plain.into_iter().chain(guesses.filter(Trial::is_credible)).collect();
+        let mut trials: Vec<Rehearsal> = plain.into_iter().chain(guesses.filter(Rehearsal::is_credible)).collect();
         // The sort is stable, so a guess must do better than the text as it is.
         trials.sort_by_key(|trial| std::cmp::Reverse(trial.sound.len()));
         let style = match &trials[..] {
             [] => Self::plain(Layout::new(hints.size.map_or_else(|| by_width(head), Ok)?, Rules::Classic)?, hints),
             [best, others @ ..] => {
-                let is_rival = |other: &Trial| other.sound.len() == best.sound.len() && other.sound != best.sound;
+                let is_rival = |other: &Rehearsal| other.sound.len() == best.sound.len() && other.sound != best.sound;
                 Self { has_rival: best.style.dress != Dress::None && others.iter().any(is_rival), ..best.style.clone() }
             }
         };
@@ -69,15 +69,15 @@ impl Style {
 }
 
 /// 9 wherever that reading fits; otherwise the size that fits, square blocks before lines.
-fn best_size(head: &str, hints: Hints, dress: Dress) -> Result<Option<Trial>, ReadError> {
-    let trial = |size: usize| -> Result<Trial, ReadError> {
-        Ok(Trial::new(head, Style { dress, ..Style::plain(drawn_layout(head, size)?, hints) }))
+fn best_size(head: &str, hints: Hints, dress: Dress) -> Result<Option<Rehearsal>, ReadError> {
+    let trial = |size: usize| -> Result<Rehearsal, ReadError> {
+        Ok(Rehearsal::new(head, Style { dress, ..Style::plain(drawn_layout(head, size)?, hints) }))
     };
     let first = trial(hints.size.unwrap_or(9))?;
     if first.fit != Fit::Nothing || hints.size.is_some() {
         return Ok(Some(first).filter(|trial| trial.fit != Fit::Nothing));
     }
-    let mut trials: Vec<Trial> =
+    let mut trials: Vec<Rehearsal> =
         Layout::SIZES.into_iter().filter(|&size| size != 9).map(trial).collect::<Result<_, _>>()?;
     let best = trials.iter().map(|trial| trial.fit).max().filter(|&fit| fit != Fit::Nothing);
     trials.retain(|trial| Some(trial.fit) == best);
@@ -108,7 +108,7 @@ fn drawn_layout(head: &str, size: usize) -> Result<Layout, ReadError> {
     Ok(Layout::jigsaw(size, Rules::Classic, &tall)?)
 }
 
-impl Trial {
+impl Rehearsal {
     fn new(head: &str, style: Style) -> Self {
         let size = style.layout.size();
         let mut scanner = Scanner::new(style.clone());

@@ -51,13 +51,15 @@ pub fn refutations(
         }
         if_true[usize::from(node.0)] = Some(trail.clone());
     }
+    // One candidate of each house is true, so whatever all of them rule out is false.
     for house in graph.house_ids() {
         let cases = graph.members(house).iter().map(|node| if_true[usize::from(node.0)].as_ref());
         let Some(cases) = cases.collect::<Option<Vec<&Trail>>>() else { continue };
         let is_common = |claim: &&Claim| !claim.holds() && cases.iter().all(|trail| trail.knows(**claim));
         for &claim in cases[0].claims().iter().filter(is_common) {
             let least = &mut sizes[usize::from(claim.node().0)];
-            *least = cases.iter().map(|trail| ancestry.size(&graph, trail, claim, *least)).sum::<usize>().min(*least);
+            let size: usize = cases.iter().map(|trail| ancestry.size(&graph, trail, claim, *least)).sum();
+            *least = size.min(*least);
         }
     }
     let refuted = graph.nodes().zip(sizes).filter(|&(_, size)| size != usize::MAX);

@@ -8,6 +8,7 @@ use crate::logic::deduction::Effect;
 use crate::logic::finds::Finds;
 use crate::logic::graph::Node;
 use crate::logic::{Board, Candidate, Technique};
+use crate::puzzle::CellSet;
 
 pub fn find(board: &Board, finds: &mut Finds) {
     let graph = finds.graph(board);
@@ -87,13 +88,7 @@ fn offer_cycles(tracker: &Tracker, trail: &Trail, technique: Technique, finds: &
             if (1..ring.len()).any(|index| ring[..index].contains(&ring[index])) {
                 continue;
             }
-            let victims = ring.chunks(2).flat_map(|link| {
-                let [one, other] = [link[0], link[1]].map(|node| graph.candidate(node));
-                let seeing = tracker.board.seeing_all([one.cell, other.cell].into_iter().collect());
-                tracker.board.within(seeing, one.digit.into()).filter(move |_| one.digit == other.digit)
-            });
-            let on_ring = |victim: &Candidate| ring.iter().any(|&node| graph.candidate(node).cell == victim.cell);
-            let victims: Vec<Candidate> = victims.filter(|victim| !on_ring(victim)).collect();
+            let victims = victims_of_ring(tracker, &ring);
             if !victims.is_empty() {
                 let derivation = Derivation::new(Scheme::Cycle)
                     .with(graph, trail, &[end])
@@ -102,4 +97,19 @@ fn offer_cycles(tracker: &Tracker, trail: &Trail, technique: Technique, finds: &
             }
         }
     }
+}
+
+/// In a ring one end of each weak link is true, so their digit leaves every other cell that sees both ends.
+fn victims_of_ring(tracker: &Tracker, ring: &[Node]) -> Vec<Candidate> {
+    let (graph, board) = (tracker.graph, tracker.board);
+    let on_ring: CellSet = ring.iter().map(|&node| graph.candidate(node).cell).collect();
+    let mut victims = Vec::new();
+    for link in ring.chunks(2) {
+        let [one, other] = [link[0], link[1]].map(|node| graph.candidate(node));
+        if one.digit == other.digit {
+            let seeing = board.seeing_all([one.cell, other.cell].into_iter().collect());
+            victims.extend(board.within(seeing - on_ring, one.digit.into()));
+        }
+    }
+    victims
 }

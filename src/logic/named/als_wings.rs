@@ -8,7 +8,7 @@ use crate::puzzle::{CellSet, Digit, DigitSet};
 use crate::words;
 
 #[derive(Debug)]
-struct Pair {
+struct TiedSets {
     sets: [CellSet; 2],
     /// One digit, or two if it is doubly linked.
     ties: DigitSet,
@@ -53,7 +53,7 @@ pub fn pairs(board: &Board, finds: &mut Finds) {
                 Technique::AlsXz,
                 ties.len() - 1,
                 effect,
-                Pair { sets: [one.cells, other.cells], ties, targets },
+                TiedSets { sets: [one.cells, other.cells], ties, targets },
             );
         }
     }
@@ -111,7 +111,7 @@ fn conclude(board: &Board, story: &mut Story, [first, second]: [CellSet; 2], tar
     }
 }
 
-impl Evidence for Pair {
+impl Evidence for TiedSets {
     fn bulk(&self) -> usize {
         self.sets[0].len() + self.sets[1].len()
     }

@@ -11,18 +11,22 @@ mod sue_de_coq;
 mod w_wing;
 
 use super::Technique::*;
-use super::ladder::Rung;
+use super::ladder::{Rung, rung};
 
 pub const NAMED: &[Rung] = &[
-    (RemotePair, pair_chains::remote_pairs),
-    (FinnedXWing, |board, finds| finned::find(board, finds, 2, [FinnedXWing, SashimiXWing])),
-    (WWing, w_wing::find),
-    (Colouring, colouring::find),
-    (FinnedSwordfish, |board, finds| finned::find(board, finds, 3, [FinnedSwordfish, SashimiSwordfish])),
-    (HiddenRectangle, hidden_rectangle::find),
-    (FinnedJellyfish, |board, finds| finned::find(board, finds, 4, [FinnedJellyfish, SashimiJellyfish])),
-    (SueDeCoq, sue_de_coq::find),
-    (XyChain, pair_chains::xy_chains),
-    (AlsXz, als_wings::pairs),
-    (AlsXyWing, als_wings::triples),
+    rung(&[RemotePair], pair_chains::remote_pairs),
+    rung(&[FinnedXWing, SashimiXWing], |board, finds| finned::find(board, finds, 2, [FinnedXWing, SashimiXWing])),
+    rung(&[WWing], w_wing::find),
+    rung(&[Colouring], colouring::find),
+    rung(&[FinnedSwordfish, SashimiSwordfish], |board, finds| {
+        finned::find(board, finds, 3, [FinnedSwordfish, SashimiSwordfish])
+    }),
+    rung(&[HiddenRectangle], hidden_rectangle::find),
+    rung(&[FinnedJellyfish, SashimiJellyfish], |board, finds| {
+        finned::find(board, finds, 4, [FinnedJellyfish, SashimiJellyfish])
+    }),
+    rung(&[SueDeCoq], sue_de_coq::find),
+    rung(&[XyChain], pair_chains::xy_chains),
+    rung(&[AlsXz], als_wings::pairs),
+    rung(&[AlsXyWing], als_wings::triples),
 ];

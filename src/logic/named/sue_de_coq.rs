@@ -27,14 +27,16 @@ struct SueDeCoq {
 
 pub fn find(board: &Board, finds: &mut Finds) {
     let layout = board.layout();
-    for (one, other) in layout.group_ids().flat_map(|one| layout.group_ids().map(move |other| (one, other))) {
-        let shared = board.blanks_in(one) & board.blanks_in(other);
-        for size in (2..=shared.len().min(4)).filter(|_| one < other) {
-            cell_choices(board, (shared, size), (DigitSet::EMPTY, layout.size()), |core, digits| {
-                if digits.len() >= size + 2 {
-                    offer_each(board, finds, core, [one, other]);
-                }
-            });
+    for one in layout.group_ids() {
+        for other in layout.group_ids().filter(|&other| one < other) {
+            let shared = board.blanks_in(one) & board.blanks_in(other);
+            for size in 2..=shared.len().min(4) {
+                cell_choices(board, (shared, size), (DigitSet::EMPTY, layout.size()), |core, digits| {
+                    if digits.len() >= size + 2 {
+                        offer_each(board, finds, core, [one, other]);
+                    }
+                });
+            }
         }
     }
 }

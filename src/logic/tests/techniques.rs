@@ -117,11 +117,9 @@ pub fn position(pattern: &str) -> Board {
 
 /// What the technique's own rung of the ladder finds, whether or not something easier applies.
 fn attempt(technique: Technique, board: &Board) -> Option<Deduction> {
-    let finds_only_itself = |easiest| [RuleOf45, ConfinedDigit, InniesAndOuties, LongInnies].contains(&easiest);
-    let is_rung = |easiest| easiest == technique || easiest < technique && !finds_only_itself(easiest);
-    let (_, find) = LADDER.iter().rfind(|&&(easiest, _)| is_rung(easiest)).unwrap();
+    let rung = LADDER.iter().find(|rung| rung.techniques.contains(&technique)).unwrap();
     let mut finds = Finds::default();
-    find(board, &mut finds);
+    (rung.find)(board, &mut finds);
     finds.choose(board)
 }
 

@@ -18,7 +18,7 @@ pub struct IcicleChart<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum BarKind {
     /// On the path to the step on show.
     Now,
     /// Never undone.
@@ -31,7 +31,7 @@ enum Kind {
 struct Bar {
     depth: u16,
     steps: Span,
-    kind: Kind,
+    kind: BarKind,
 }
 
 impl<'a> IcicleChart<'a> {
@@ -60,14 +60,14 @@ impl<'a> IcicleChart<'a> {
         let placed = || bars.iter().filter_map(|bar| Some((bar, self.place(bar.depth, bar.steps)?)));
         for (bar, rect) in placed() {
             let colour = match bar.kind {
-                Kind::Now => palette.accent,
-                Kind::Lasting => fate_colour(palette, Fate::of(false, self.snapshot.lanes[0].ahead.outcome)),
-                Kind::Failed => fate_colour(palette, Fate::Undone),
-                Kind::Thicket => palette.wash(palette.red, 0.18),
+                BarKind::Now => palette.accent,
+                BarKind::Lasting => fate_colour(palette, Fate::of(false, self.snapshot.lanes[0].ahead.outcome)),
+                BarKind::Failed => fate_colour(palette, Fate::Undone),
+                BarKind::Thicket => palette.wash(palette.red, 0.18),
             };
             canvas.block(rect, colour);
         }
-        for (bar, rect) in placed().filter(|(bar, _)| bar.kind != Kind::Thicket) {
+        for (bar, rect) in placed().filter(|(bar, _)| bar.kind != BarKind::Thicket) {
             self.label(bar, rect, palette, canvas);
         }
         if self.axis.holds(self.snapshot.step) {
@@ -85,7 +85,7 @@ impl<'a> IcicleChart<'a> {
         let within = self.icicle.paths.iter().find(|(step, _)| (bar.steps.after + 1..=bar.steps.until).contains(step));
         let Some(placement) = within.and_then(|(_, path)| path.get(usize::from(bar.depth) - 1)) else { return };
         let text = if rect.width() >= 5.0 * size { placement.to_string() } else { placement.digit.to_string() };
-        let ink = if bar.kind == Kind::Now { palette.surface } else { palette.ink };
+        let ink = if bar.kind == BarKind::Now { palette.surface } else { palette.ink };
         canvas.centred(text, rect.center(), size, Weight::Regular, ink);
     }
 
@@ -105,10 +105,10 @@ impl<'a> IcicleChart<'a> {
                 let is_unbroken = depths.low >= depth;
                 let stays = floors[column] >= depth && (is_unbroken || profile.width > 1);
                 let kind = match is_unbroken {
-                    _ if now.contains(&column) => Kind::Now,
-                    _ if stays && (column + 1 < columns.len() || depth <= lane.ahead.depth) => Kind::Lasting,
-                    true => Kind::Failed,
-                    false => Kind::Thicket,
+                    _ if now.contains(&column) => BarKind::Now,
+                    _ if stays && (column + 1 < columns.len() || depth <= lane.ahead.depth) => BarKind::Lasting,
+                    true => BarKind::Failed,
+                    false => BarKind::Thicket,
                 };
                 let steps = profile.column_span(column);
                 match bars.last_mut() {

@@ -60,33 +60,35 @@ fn areas(layout: &Layout) -> Vec<Vec<GroupId>> {
 
 /// The sums that a layout's cages imply, those with fewest cells first.
 pub fn implied_sums(layout: &Layout) -> Vec<Implied> {
-    let mut cages = Vec::<(CellSet, i32)>::new();
-    let mut taken = CellSet::EMPTY;
-    for constraint in layout.constraints().iter().map(|bound| &bound.constraint) {
-        let cells: CellSet = constraint.cells().iter().copied().collect();
-        if let Some(total) = constraint.total().filter(|_| (cells & taken).is_empty()) {
-            cages.push((cells, total));
-            taken = taken | cells;
-        }
+    let cages = separate_cages(layout);
+    if cages.is_empty() {
+        return Vec::new();
     }
+    // A cage across the border is left in as innies, or taken off to leave outies, or whichever leaves fewer.
+    let choices: [fn(usize, usize) -> bool; 3] =
+        [|_, outside| outside == 0, |inside, _| inside > 0, |inside, outside| inside > outside];
     let mut found = Vec::new();
     let mut seen = HashSet::new();
-    for houses in if cages.is_empty() { Vec::new() } else { areas(layout) } {
+    for houses in areas(layout) {
         let area = houses.iter().fold(CellSet::EMPTY, |area, &id| area | layout.group(id).set);
-        // A cage across the border is left in as innies, or taken off to leave outies, or whichever leaves fewer.
-        let choices: [fn(usize, usize) -> bool; 3] =
-            [|_, outside| outside == 0, |inside, _| inside > 0, |inside, outside| inside > outside];
         for is_taken_off in choices {
-            let off = cages.iter().filter(|&&(cells, _)| is_taken_off((cells & area).len(), (cells - area).len()));
-            let (caged, spent) =
-                off.fold((CellSet::EMPTY, 0), |(caged, spent), &(cells, total)| (caged | cells, spent + total));
+            let mut caged = CellSet::EMPTY;
+            let mut total = houses.len() as i32 * layout.digits().sum();
+            for &(cells, sum) in &cages {
+                if is_taken_off((cells & area).len(), (cells - area).len()) {
+                    caged = caged | cells;
+                    total -= sum;
+                }
+            }
             let (innies, outies) = (area - caged, caged - area);
-            let total = houses.len() as i32 * layout.digits().sum() - spent;
             let count = innies.len() + outies.len();
+            let says_nothing = caged.is_empty() || count == 0 && total == 0;
             let is_one_house = houses.len() == 1 && outies.is_empty();
-            if caged.is_empty() || count == 0 && total == 0 || count > MOST_LOOSE_CELLS && !is_one_house {
+            if says_nothing || count > MOST_LOOSE_CELLS && !is_one_house {
                 continue;
             }
+
+            // The first cell always counts as positive, so that an equation and its negative are seen to be one.
             let is_flipped = innies.is_empty() || !outies.is_empty() && outies.first() < innies.first();
             let (plus, minus, signed) = if is_flipped { (outies, innies, -total) } else { (innies, outies, total) };
             if seen.insert((plus, minus, signed)) {
@@ -97,4 +99,20 @@ pub fn implied_sums(layout: &Layout) -> Vec<Implied> {
     }
     found.sort_by_key(|implied| implied.innies.len() + implied.outies.len());
     found
+}
+
+/// The cells and the sum of each cage that overlaps no earlier one.
+fn separate_cages(layout: &Layout) -> Vec<(CellSet, i32)> {
+    let mut cages = Vec::new();
+    let mut taken = CellSet::EMPTY;
+    for bound in layout.constraints() {
+        let cells: CellSet = bound.constraint.cells().iter().copied().collect();
+        if let Some(sum) = bound.constraint.total()
+            && (cells & taken).is_empty()
+        {
+            cages.push((cells, sum));
+            taken = taken | cells;
+        }
+    }
+    cages
 }

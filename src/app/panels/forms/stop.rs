@@ -60,22 +60,26 @@ fn dressed(field: TextEdit<'_>, width: f32) -> TextEdit<'_> {
 
 fn kind(question: &mut Option<Question>, ui: &mut Ui) {
     #[derive(Clone, Copy, PartialEq)]
-    enum Kind {
+    enum QuestionKind {
         None,
         Predict,
         Choice,
     }
     let present = match question {
-        None => Kind::None,
-        Some(Question::Predict) => Kind::Predict,
-        Some(Question::Choice { .. }) => Kind::Choice,
+        None => QuestionKind::None,
+        Some(Question::Predict) => QuestionKind::Predict,
+        Some(Question::Choice { .. }) => QuestionKind::Choice,
     };
-    let options = [(Kind::None, "None"), (Kind::Predict, "Predict the step"), (Kind::Choice, "Multiple choice")];
+    let options = [
+        (QuestionKind::None, "None"),
+        (QuestionKind::Predict, "Predict the step"),
+        (QuestionKind::Choice, "Multiple choice"),
+    ];
     match segmented(ui, ui.available_width(), present, &options).filter(|&picked| picked != present) {
         None => {}
-        Some(Kind::None) => *question = None,
-        Some(Kind::Predict) => *question = Some(Question::Predict),
-        Some(Kind::Choice) => {
+        Some(QuestionKind::None) => *question = None,
+        Some(QuestionKind::Predict) => *question = Some(Question::Predict),
+        Some(QuestionKind::Choice) => {
             let answers = vec![String::new(); 2];
             *question = Some(Question::Choice { ask: String::new(), answers, right: 1, because: String::new() });
         }

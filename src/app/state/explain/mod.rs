@@ -40,14 +40,14 @@ pub struct Explain {
     pub question: Option<(Candidate, Absence)>,
     /// The direction, and when the last step was taken.
     pub playing: Option<(Direction, Instant)>,
-    subject: Option<Subject>,
+    standpoint: Option<Standpoint>,
     path_job: Option<Job<Result<Path, Cancelled>>>,
     steps_job: Option<Job<Result<Steps, Cancelled>>>,
 }
 
 /// The position that all the rest is about.
 #[derive(Clone)]
-struct Subject {
+struct Standpoint {
     notes: BTreeMap<Cell, Note>,
     board: Board,
     solution: Grid,
@@ -79,25 +79,29 @@ impl Explain {
     /// Starts afresh if the position has changed. Without a solution there is nothing to explain.
     pub fn follow(&mut self, wake: &Wake, puzzle: &Puzzle, solution: Option<&Grid>) {
         let Some(solution) = solution else { return };
-        if self.subject.as_ref().is_some_and(|subject| subject.notes == puzzle.notes) {
+        if self.standpoint.as_ref().is_some_and(|standpoint| standpoint.notes == puzzle.notes) {
             return;
         }
-        let subject =
-            Subject { notes: puzzle.notes.clone(), board: Board::of_player(puzzle), solution: solution.clone() };
+        let standpoint =
+            Standpoint { notes: puzzle.notes.clone(), board: Board::of_player(puzzle), solution: solution.clone() };
         let mistakes = Mistake::all(puzzle, solution);
         *self = Self {
             selection: self.selection,
-            choices: self.choices.as_ref().filter(|_| !subject.board.blanks().is_empty()).map(|_| Choices::default()),
-            steps: mistakes.is_empty().then(|| Steps::new(subject.board.clone(), Some(solution.clone()))),
+            choices: self
+                .choices
+                .as_ref()
+                .filter(|_| !standpoint.board.blanks().is_empty())
+                .map(|_| Choices::default()),
+            steps: mistakes.is_empty().then(|| Steps::new(standpoint.board.clone(), Some(solution.clone()))),
             mistakes,
-            subject: Some(subject),
+            standpoint: Some(standpoint),
             ..Self::default()
         };
         self.search(wake, 1);
     }
 
     fn search(&mut self, wake: &Wake, most: usize) {
-        if let (Some(Subject { board, solution, .. }), None) = (self.subject.clone(), self.mistake()) {
+        if let (Some(Standpoint { board, solution, .. }), None) = (self.standpoint.clone(), self.mistake()) {
             self.path_job =
                 Some(Job::spawn(wake, move |progress| Path::new(Walk::new(board, &solution), most, progress)));
         }
@@ -115,11 +119,12 @@ impl Explain {
 
     /// Whether there is a mistake to point out or a blank to fill.
     pub fn has_work(&self) -> bool {
-        self.mistake().is_some() || self.subject.as_ref().is_some_and(|subject| !subject.board.blanks().is_empty())
+        self.mistake().is_some()
+            || self.standpoint.as_ref().is_some_and(|standpoint| !standpoint.board.blanks().is_empty())
     }
 
     pub fn is_solved(&self) -> bool {
-        self.subject.is_some() && !self.has_work()
+        self.standpoint.is_some() && !self.has_work()
     }
 
     pub fn refresh(&mut self, ctx: &egui::Context, wake: &Wake, preferences: &Preferences) -> Result<(), Crash> {

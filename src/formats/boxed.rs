@@ -1,0 +1,30 @@
+//! A grid as lines of text, with rules between its boxes.
+
+use crate::puzzle::{Cell, Digit, Grid};
+
+/// The grid with a frame around each box, or around the whole of a jigsaw. `style` dresses each symbol.
+pub fn boxed_grid(grid: &Grid, style: impl Fn(Cell, char) -> String) -> String {
+    let (layout, size) = (grid.layout(), grid.layout().size());
+    let (height, width) = if layout.is_jigsaw() { (size, size) } else { layout.box_shape() };
+    let rule = format!("{}+\n", format!("+{}", "-".repeat(2 * width + 1)).repeat(size / width));
+    let mut text = String::new();
+    for cell in layout.cells() {
+        if cell.column() == 0 && cell.row() % height == 0 {
+            text += &rule;
+        }
+        text += if cell.column() % width == 0 { "| " } else { "" };
+        text += &style(cell, Digit::symbol(grid.get(cell)));
+        text += if cell.column() + 1 == size { " |\n" } else { " " };
+    }
+    text + &rule
+}
+
+pub fn simple_sudoku(grid: &Grid) -> String {
+    let size = grid.layout().size();
+    let (height, width) = grid.layout().box_shape();
+    let barred = |row: &String| {
+        (0..size).step_by(width).map(|start| &row[start..start + width]).collect::<Vec<_>>().join("|") + "\n"
+    };
+    let bands: Vec<String> = grid.rows().chunks(height).map(|band| band.iter().map(barred).collect()).collect();
+    bands.join(&format!("{}\n", "-".repeat(size + size / width - 1)))
+}
