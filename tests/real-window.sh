@@ -33,7 +33,7 @@ poll board_is "$solution"
 xdotool key Escape 8 1
 # A file that is still being written has another ending, and a kill would rightly lose it.
 poll grep -rq --include='*.ron' '81\.\.\.\.\.\.\.' "$home/sudoscope/recovery"
-# The note of what to reopen is written next. Killed before that, the work is only offered under Unsaved Work.
+# The note of what to reopen is written next. Killed before that, the work is only offered under Unsaved work.
 poll grep -q "$(basename "$home"/sudoscope/recovery/*.ron .ron)" "$home/sudoscope/last.ron"
 kill -KILL $app
 wait $app 2>/dev/null || true

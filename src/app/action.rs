@@ -7,7 +7,7 @@ use super::commands::Command;
 use super::files::exports::Rendered;
 use super::files::purpose::{Destination, Purpose};
 use super::state::{
-    ClueAction, EditAction, ExplainAction, ForkAction, Form, LibraryAction, Lineup, Looks, Notice, PlayAction,
+    BrowserAction, ClueAction, EditAction, ExplainAction, ForkAction, Form, Lineup, Looks, Notice, PlayAction,
     PracticeAction, Proof, ProofAction, Setter, SettingAction, Tools, TraceRequest, Traced, WatchAction,
 };
 use crate::batch::Progress;
@@ -37,7 +37,7 @@ pub enum Action {
     /// Switch a technique off, or on again.
     SwitchTechnique(Technique),
     Practice(PracticeAction),
-    Library(LibraryAction),
+    Browser(BrowserAction),
     File(FileAction),
     /// For the solvers on show.
     Order(Order),
@@ -127,7 +127,7 @@ macro_rules! wrap {
     )*};
 }
 
-wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAction), Library(LibraryAction));
+wrap!(Command(Command), Edit(EditAction), Watch(WatchAction), Explain(ExplainAction), Browser(BrowserAction));
 wrap!(File(FileAction), Order(Order), Tell(Notice), Looks(Looks), Lineup(Lineup));
 wrap!(Clue(ClueAction), Fork(ForkAction), Lesson(LessonAction), Trace(TraceAction));
 wrap!(Scan(ScanAction), Proof(ProofAction), Play(PlayAction), Tools(Tools), Practice(PracticeAction));

@@ -1,17 +1,17 @@
-//! The window. A key becomes an action in `keyboard/`, `apply.rs` changes the state, and `panels/mod.rs` draws it.
+//! The window. A key becomes an action in `keyboard/`, `apply/` changes the state, and `panels/mod.rs` draws it.
 //!
 //! This file is the round of one frame, and the window's start and end.
 
 mod action;
 mod apply;
 mod commands;
-mod desktop;
+
 mod files;
 mod keyboard;
 mod learning;
 mod offers;
 mod panels;
-mod playing;
+
 mod state;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Which commands can be given now, and which of those that switch something on are in force.
 
 use super::commands::{COMMANDS, Command, Scope};
-use super::state::{Bench, Desk, Explain, Hand, Library, Mode, Setup, Traced, Turn};
+use super::state::{Bench, Browser, Desk, Explain, Hand, Mode, Setup, Traced, Turn};
 use crate::puzzle::Cell;
 use crate::timeline::Direction::{Backward, Forward};
 
@@ -53,8 +53,8 @@ pub fn allows(desk: &Desk, command: Command) -> bool {
             Command::Undo => is_free && desk.can_travel(Backward),
             Command::Redo => is_free && desk.can_travel(Forward),
             Command::Minimise => is_free && bench.analysis.solution().is_some(),
-            Command::Neighbour(_) => is_free && open.library.is_some(),
-            Command::CloseList => is_free && (open.library.is_some() || open.stop().is_some()),
+            Command::Neighbour(_) => is_free && open.browser.is_some(),
+            Command::CloseCollection => is_free && (open.browser.is_some() || open.stop().is_some()),
             Command::Present | Command::Predict | Command::WhySlow => is_free,
             // Sudoscope cannot run another program, and a lesson cannot hold one.
             Command::TakeOver | Command::AddStop => is_free && bench.shown_trace().is_none(),
@@ -66,13 +66,13 @@ pub fn allows(desk: &Desk, command: Command) -> bool {
             }
             Command::Turn(Turn::Rename) => is_free && open.givens().layout().allows_renaming(),
             Command::Turn(_) => is_free,
-            Command::FindDuplicates => open.library.is_some(),
+            Command::FindDuplicates => open.browser.is_some(),
             Command::RemoveDuplicates => {
                 is_free
                     && open
-                        .library
+                        .browser
                         .as_ref()
-                        .and_then(Library::duplicates)
+                        .and_then(Browser::duplicates)
                         .is_some_and(|found| !found.originals.is_empty())
             }
             Command::RemoveSelection => is_free && open.selected() > 0,

@@ -67,7 +67,7 @@ pub struct Start {
     pub keepsake: Option<Keepsake>,
     /// A file or an example to show.
     pub bookmark: Option<Bookmark>,
-    /// How many other documents wait under Unsaved Work.
+    /// How many other documents wait under Unsaved work.
     pub waiting: usize,
     /// Sentences for the user.
     pub troubles: Vec<String>,

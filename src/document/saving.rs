@@ -57,7 +57,7 @@ impl Saves {
             },
             Target::Home | Target::Chosen { .. } => match own {
                 Some(own) => (own.path.clone(), Some(own)),
-                None => return SaveOutcome::Failed(format!("{} has no file yet. Choose Save As.", draft.name())),
+                None => return SaveOutcome::Failed(format!("{} has no file yet. Choose Save as.", draft.name())),
             },
             Target::Despite(Conflict { home, found }) => (home.path.clone(), Some(Home { stamp: Some(found), ..home })),
         };

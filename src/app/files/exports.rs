@@ -31,8 +31,8 @@ pub struct Picked {
 impl Picked {
     /// The selected puzzles, or the one on the board.
     pub fn new(open: &Open, selection: bool) -> Self {
-        let keys = match &open.library {
-            Some(library) if selection => library.selection(),
+        let keys = match &open.browser {
+            Some(browser) if selection => browser.selection(),
             _ => vec![open.document().draft().current],
         };
         Self { puzzles: open.document().puzzles().clone(), keys }

@@ -1,4 +1,4 @@
-//! Documents in and out of the window: opening, pasting, saving, exporting and recovery.
+//! Documents in and out of the window: this file opens and pastes them, and hands on the rest.
 
 pub mod dialog;
 pub mod examples;
@@ -6,6 +6,8 @@ pub mod exports;
 pub mod keeper;
 pub mod loading;
 pub mod purpose;
+mod recovery;
+mod saving;
 pub mod scans;
 pub mod table;
 pub mod traces;
@@ -13,20 +15,15 @@ pub mod traces;
 use std::path::PathBuf;
 
 use super::App;
-use super::action::{Action, FileAction, Settlement};
-use super::learning::lessons::LESSONS;
-use super::state::{Form, Mode, Notice};
+use super::action::{Action, FileAction};
+use super::state::{Mode, Notice};
 use crate::batch::Progress;
-use crate::document::{
-    Arrival, Conflict, Document, DocumentId, Draft, Keepsake, Place, SaveOutcome, Start, Store, Target, file_name,
-};
+use crate::document::{Arrival, Document, Target};
 use crate::formats::Format;
-use crate::puzzle::Layout;
 use crate::review::Printout;
 use crate::timeline::Order;
 use crate::{formats, words};
 use dialog::with_extension;
-use examples::EXAMPLES;
 use exports::{Content, EXPORTING, Export};
 use loading::PASTING;
 use purpose::{Destination, Purpose};
@@ -62,15 +59,7 @@ impl App {
             FileAction::ExportTable => self.export(Content::Csv(table(&self.desk.open, self.setup.lineup.tab))),
             FileAction::Started(start) => self.start(*start),
             FileAction::Kept(id, result) => self.note_kept(&id, result)?,
-            FileAction::Inventory(mut inventory) => {
-                if let Some(Form::UnsavedWork(form)) = &mut self.screen.form {
-                    inventory.work.retain(|work| work.keepsake.is_unsaved());
-                    form.work = Some(inventory.work.into());
-                }
-                if !inventory.troubles.is_empty() {
-                    self.tell(Notice::warning(inventory.troubles.join(" ")));
-                }
-            }
+            FileAction::Inventory(inventory) => self.note_inventory(inventory),
             FileAction::Restore(id) => self.restore(id),
             FileAction::Claimed(keepsake) => self.unpack(*keepsake),
             FileAction::Discard(ids) => self.discard(ids),
@@ -140,7 +129,7 @@ impl App {
             };
             match destination {
                 Destination::Board => puzzles_or_trace(request, &wake, progress, read_puzzles),
-                Destination::Resume(_) | Destination::List(_) => arrived(read_puzzles(), destination),
+                Destination::Resume(_) | Destination::Collection(_) => arrived(read_puzzles(), destination),
             }
         }
     }
@@ -152,7 +141,7 @@ impl App {
 
     pub(super) fn destination_of_paste(&mut self) -> Destination {
         match self.screen.adds_paste_until.take() {
-            Some(frame) if self.ctx.cumulative_frame_nr() <= frame => Destination::List(self.open_id()),
+            Some(frame) if self.ctx.cumulative_frame_nr() <= frame => Destination::Collection(self.open_id()),
             _ => Destination::Board,
         }
     }
@@ -174,7 +163,7 @@ impl App {
             self.setup.preferences.remember(file);
         }
         match destination {
-            Destination::List(id) if id == self.open_id() => {
+            Destination::Collection(id) if id == self.open_id() => {
                 self.desk.open.add(&self.setup, &arrival.puzzles)?;
                 self.tell(Notice::info(format!("Added {}.", words::counted(arrival.puzzles.count() as u64, "puzzle"))));
             }
@@ -185,7 +174,7 @@ impl App {
                 self.desk.forget_earlier();
             }
             // Puzzles for a list that has left the board come as a document of their own.
-            Destination::Board | Destination::List(_) => {
+            Destination::Board | Destination::Collection(_) => {
                 let step = arrival.step();
                 self.put(arrival);
                 if let Some(step) = step {
@@ -214,7 +203,7 @@ impl App {
         self.screen.notice = (displaced.is_at_risk() && displaced.edits() > 0).then(|| {
             let lesson =
                 if displaced.puzzle().stop.is_some() { " You can still add stops to it from Learn." } else { "" };
-            Notice::info(format!("“{}” is kept under File, Unsaved Work.{lesson}", displaced.draft().name()))
+            Notice::info(format!("“{}” is kept under File, Unsaved work.{lesson}", displaced.draft().name()))
         });
         self.desk.put(&self.setup, document);
         if self.desk.open.stop().is_some()
@@ -222,129 +211,5 @@ impl App {
         {
             self.tell(refusal);
         }
-    }
-
-    /// `id` need not be the open document's.
-    pub(super) fn save(&mut self, id: &DocumentId, target: Target) -> Result<(), Notice> {
-        let gone = || Notice::error("That puzzle has left this window, and was not saved. Look under Unsaved Work.");
-        let draft = self.desk.document(id).ok_or_else(gone)?.draft().clone();
-        let step = if *id == self.open_id() { self.desk.open.step() } else { None };
-        self.keeper.save(draft, step, target);
-        Ok(())
-    }
-
-    fn note_save(&mut self, draft: Draft, outcome: SaveOutcome) -> Result<(), Notice> {
-        match outcome {
-            SaveOutcome::Written { home, left_out } => {
-                self.setup.preferences.remember(&home.path);
-                let saved = format!("Saved {}.", home.path.display());
-                self.tell(match left_out {
-                    0 => Notice::info(saved),
-                    _ => Notice::warning(format!("{saved} Damaged entries were left out.")),
-                });
-                self.desk.change(&self.setup, &draft.id, |document| document.note_saved(draft.puzzles, home))
-            }
-            SaveOutcome::Conflict(conflict) => {
-                self.screen.is_closing = false;
-                let file = file_name(&conflict.home.path);
-                self.desk.change(&self.setup, &draft.id, |document| document.note_conflict(conflict))?;
-                // The open document shows its conflict itself.
-                self.screen.notice = (draft.id != self.open_id()).then(|| {
-                    Notice::error(format!(
-                        "{file} has changed, so it was not saved. Your version is under Unsaved Work."
-                    ))
-                });
-                Ok(())
-            }
-            SaveOutcome::Failed(sentence) => Err(Notice::error(sentence)),
-        }
-    }
-
-    fn settle(&mut self, conflict: Conflict, settlement: Settlement) -> Result<(), Notice> {
-        let id = self.open_id();
-        match settlement {
-            // The question stands until the copy is written.
-            Settlement::SaveCopy => {
-                let name = format!("{} copy", self.desk.open.document().draft().name());
-                self.ask_under_name(Purpose::SaveAs(id), &name);
-                return Ok(());
-            }
-            Settlement::Reload => self.open_file(conflict.home.path, Destination::Board),
-            Settlement::Replace => self.save(&id, Target::Despite(conflict))?,
-            Settlement::Later => {}
-        }
-        self.desk.open.change(&self.setup, Document::dismiss_conflict)
-    }
-
-    fn start(&mut self, Start { keepsake, bookmark, waiting, troubles }: Start) {
-        self.screen.is_first_launch = keepsake.is_none() && bookmark.is_none() && waiting == 0;
-        if let Some(keepsake) = keepsake {
-            self.unpack(keepsake);
-        } else if let Some(bookmark) = bookmark {
-            match bookmark.place.clone() {
-                Place::File(path) => self.open_file(path, Destination::Resume(bookmark)),
-                Place::Example(title) => {
-                    if let Some(example) = EXAMPLES.iter().find(|example| example.puzzle.title == title) {
-                        self.put(Arrival { run: Some(bookmark.run), ..Arrival::example(example.puzzle.clone()) });
-                    } else if let Some(lesson) = LESSONS.iter().find(|lesson| lesson.title() == title) {
-                        self.put(Arrival { position: bookmark.position, ..Arrival::lesson(&lesson.stops) });
-                    }
-                }
-                Place::Work(_) => {}
-            }
-        }
-        // The example only stood in until now.
-        self.desk.forget_earlier();
-        if !troubles.is_empty() {
-            self.tell(Notice::warning(troubles.join(" ")));
-        } else if waiting > 0 {
-            self.tell(Notice::info("Other work from earlier is kept under File, Unsaved Work."));
-        }
-    }
-
-    fn note_kept(&mut self, id: &DocumentId, result: std::io::Result<usize>) -> Result<(), Notice> {
-        self.keeper.note_kept(id, result.is_err());
-        match result {
-            Ok(0) => {}
-            Ok(removed) => self.tell(Notice::warning(format!(
-                "Unsaved Work holds at most {} documents and {} GiB, so the oldest {} had to go.",
-                Store::MOST_DOCUMENTS,
-                Store::MOST_BYTES >> 30,
-                if removed == 1 { "one".to_owned() } else { removed.to_string() }
-            ))),
-            Err(error) => {
-                return Err(Notice::error(format!("Your work could not be kept for the next launch: {error}.")));
-            }
-        }
-        Ok(())
-    }
-
-    fn restore(&mut self, id: DocumentId) {
-        self.screen.form = None;
-        match self.desk.take(&id) {
-            Some(document) => self.put_document(document),
-            None if id == self.open_id() => {}
-            None => self.keeper.claim(id),
-        }
-    }
-
-    fn unpack(&mut self, keepsake: Keepsake) {
-        if keepsake.is_long() {
-            self.load(OPENING, move |progress| loading::restore(keepsake, progress));
-        } else {
-            self.apply(arrived(loading::restore(keepsake, &Progress::default()), Destination::Board));
-        }
-    }
-
-    fn discard(&mut self, ids: Vec<DocumentId>) {
-        if ids.contains(&self.open_id()) {
-            self.put(Arrival::blank(&Layout::classic()));
-            self.screen.notice = None;
-        }
-        for id in ids {
-            self.desk.take(&id);
-            self.keeper.discard(id);
-        }
-        self.keeper.take_inventory();
     }
 }

@@ -19,7 +19,7 @@ pub enum Destination {
     /// The same, at the puzzle and with the solver that the last launch ended on.
     Resume(Bookmark),
     /// They are added to this one.
-    List(DocumentId),
+    Collection(DocumentId),
 }
 
 impl Purpose {

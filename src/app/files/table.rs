@@ -18,7 +18,7 @@ pub fn table(open: &Open, tab: Tab) -> Vec<u8> {
             csv_table(trials.map(|trial| (name(), Source::Solver(trial.solver), &trial.report)))
         }
         Tab::Selection => {
-            let stops = open.library.iter().flat_map(|library| &library.tour.result).flat_map(|tour| &tour.stops);
+            let stops = open.browser.iter().flat_map(|browser| &browser.tour.result).flat_map(|tour| &tour.stops);
             csv_table(stops.map(|stop| (stop.name.clone(), Source::Solver(stop.trial.solver), &stop.trial.report)))
         }
     }

@@ -1,5 +1,6 @@
 //! Which action a key or a paste stands for.
 
+mod board;
 mod playing;
 
 use egui::{Context, Event, Key, Modifiers};
@@ -7,13 +8,9 @@ use egui::{Context, Event, Key, Modifiers};
 use super::action::{Action, FileAction, ScanAction};
 use super::commands::{COMMANDS, Command};
 use super::offers::{allows, is_in};
-use super::state::{
-    Activity, ClueAction, Desk, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Open, Proof, ProofAction,
-    Screen, SettingAction, Tools, WatchAction,
-};
+use super::state::{Desk, Open, Screen, Tools};
 use super::widgets::is_cell;
-use crate::puzzle::clues::KINDS;
-use crate::puzzle::{Cell, Digit};
+use crate::puzzle::Digit;
 use crate::timeline::Direction::{Backward, Forward};
 
 /// A key that has gone down.
@@ -36,35 +33,37 @@ pub fn action(event: &Event, desk: &Desk, tools: Tools, screen: &Screen, typing:
         Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
             // The place of a key says which digit it is, whatever the layout, Shift or NumLock make of it.
             let number = physical_key.and_then(number_of).or(number_of(key));
-            let on_board = !screen.control_has_keyboard;
-            let stroke = Stroke { key, number, modifiers };
-            if screen.practice.is_some() {
-                return playing::in_practice(stroke, on_board);
-            }
-            if on_board && let Some(action) = playing::in_explain(&desk.open, tools, stroke) {
-                return Some(action);
-            }
-            if screen.is_presenting()
-                && let Some(command) = presenting(&desk.open, key)
-            {
-                return Some(command.into());
-            }
-            if on_board
-                && !modifiers.command
-                && !modifiers.alt
-                && let Some(action) = board_action(&desk.open, key, number, modifiers.shift)
-            {
-                return Some(action);
-            }
-            let edits_text = typing && matches!(key, Key::A | Key::Y | Key::Z | Key::Delete);
-            if on_board || matches!(key, Key::F1 | Key::F2 | Key::F5) || modifiers.command && !edits_text {
-                command(desk, key, number, modifiers).map(Action::Command)
-            } else {
-                None
-            }
+            key_action(Stroke { key, number, modifiers }, desk, tools, screen, typing)
         }
         _ => None,
     }
+}
+
+/// What lies on top has the first claim: Practice, a player's keys, a presentation, the board, and then the commands.
+fn key_action(stroke: Stroke, desk: &Desk, tools: Tools, screen: &Screen, typing: bool) -> Option<Action> {
+    let Stroke { key, number, modifiers } = stroke;
+    let on_board = !screen.control_has_keyboard;
+    if screen.practice.is_some() {
+        return playing::in_practice(stroke, on_board);
+    }
+    if on_board && let Some(action) = playing::in_explain(&desk.open, tools, stroke) {
+        return Some(action);
+    }
+    if screen.is_presenting()
+        && let Some(command) = presenting(&desk.open, key)
+    {
+        return Some(command.into());
+    }
+    let is_plain = !modifiers.command && !modifiers.alt;
+    if on_board
+        && is_plain
+        && let Some(action) = board::action(&desk.open, key, number, modifiers.shift)
+    {
+        return Some(action);
+    }
+    let edits_text = typing && matches!(key, Key::A | Key::Y | Key::Z | Key::Delete);
+    let works_anywhere = matches!(key, Key::F1 | Key::F2 | Key::F5) || modifiers.command && !edits_text;
+    if on_board || works_anywhere { command(desk, key, number, modifiers).map(Action::Command) } else { None }
 }
 
 /// Some layouts need Shift to type a digit, and it then means no more than the digit. The text that follows a key tells.
@@ -109,94 +108,6 @@ fn presenting(open: &Open, key: Key) -> Option<Command> {
         Key::PageUp if open.stop().is_none() => Some(Command::Step(Backward)),
         Key::PageDown if open.stop().is_none() => Some(Command::Step(Forward)),
         _ => None,
-    }
-}
-
-fn board_action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
-    let digit = digit_of(key, number).filter(|&digit| open.givens().layout().digits().contains(digit));
-    let arrow = arrow_of(key);
-    if let Some(drawing) = open.bench.drawing() {
-        return match key {
-            Key::Space => Some(SettingAction::Mark(open.cursor, !drawing.cells.contains(open.cursor)).into()),
-            Key::Enter => Some(SettingAction::Fill(true).into()),
-            Key::Escape if drawing.filling.is_some() => Some(SettingAction::Fill(false).into()),
-            Key::Escape => Some(SettingAction::Draw(false).into()),
-            _ => Some(EditAction::Move(arrow?).into()),
-        };
-    }
-    if let Some(proof) = open.shown_proof() {
-        if let Some(digit) = digit.filter(|_| shift) {
-            return Some(ProofAction::Mark(digit).into());
-        }
-        if let Some(action) = proof_action(open, proof, key, shift) {
-            return Some(action);
-        }
-    } else if let Activity::Edit(Editor { painting: None, marking, .. }) = &open.bench.activity
-        && let Some(action) = clue_action(open, marking, key, number, arrow.filter(|_| shift))
-    {
-        return Some(action.into());
-    }
-    match &open.bench.activity {
-        Activity::Compare(_) => None,
-        Activity::Watch(watching) => match (&watching.hand, key) {
-            (Hand::Predict(_) | Hand::TakeOver, _) if digit.is_some() => Some(ForkAction::Enter(digit).into()),
-            (Hand::Predict(_), Key::U | Key::Backspace) => Some(WatchAction::GuessUndo.into()),
-            (Hand::TakeOver, Key::Enter) => Some(ForkAction::Enter(None).into()),
-            _ if shift => Some(WatchAction::MoveChoice(arrow?).into()),
-            _ => None,
-        },
-        Activity::Explain(explain) if explain.step.is_some() || explain.choices.is_some() => match digit {
-            Some(digit) => Some(ExplainAction::Ask(open.cursor, Some(digit)).into()),
-            None if shift => Some(EditAction::Move(arrow?).into()),
-            None => None,
-        },
-        Activity::Edit(_) | Activity::Explain(_) => Some(Action::Edit(match key {
-            _ if digit.is_some() || number == Some(0) => EditAction::Enter(digit),
-            Key::Period | Key::Space => EditAction::Enter(None),
-            Key::Backspace => EditAction::Backspace,
-            Key::Delete => EditAction::Delete,
-            Key::Escape if open.bench.is_painting() => EditAction::Paint(false),
-            Key::Enter if open.bench.is_painting() => EditAction::KeepRegions,
-            _ if number.is_some() => return None,
-            _ => EditAction::Move(arrow?),
-        })),
-    }
-}
-
-/// Once no cell is in doubt, Tab and Enter are as usual again.
-fn proof_action(open: &Open, proof: &Proof, key: Key, shift: bool) -> Option<Action> {
-    let has_doubts = !proof.doubts(open.document().puzzle()).is_empty();
-    match key {
-        Key::Tab if has_doubts => Some(ProofAction::Go { backwards: shift }.into()),
-        Key::Enter if has_doubts => Some(ProofAction::Confirm.into()),
-        Key::G => Some(ProofAction::SwitchRole.into()),
-        Key::H => Some(ProofAction::Hint.into()),
-        Key::Escape => Some(ProofAction::Show(false).into()),
-        _ => None,
-    }
-}
-
-/// `stretch` is an arrow key with Shift.
-fn clue_action(
-    open: &Open,
-    marking: &Marking,
-    key: Key,
-    number: Option<u8>,
-    stretch: Option<[isize; 2]>,
-) -> Option<ClueAction> {
-    match (key, stretch) {
-        (_, Some([rows, columns])) => {
-            let last = open.givens().layout().size() - 1;
-            let moved = |line: usize, by: isize| line.saturating_add_signed(by).min(last);
-            Some(ClueAction::Drag(Cell::at(moved(open.cursor.row(), rows), moved(open.cursor.column(), columns))))
-        }
-        _ if number.is_some() && !marking.pending.is_empty() => number.map(ClueAction::Figure),
-        (Key::Enter | Key::Space, _) if !marking.pending.is_empty() => Some(ClueAction::Keep),
-        (Key::Escape, _) => Some(ClueAction::Cancel),
-        _ => KINDS
-            .iter()
-            .find(|kind| kind.key.is_some_and(|letter| key.name().parse() == Ok(letter)))
-            .map(|kind| ClueAction::Mark(kind)),
     }
 }
 

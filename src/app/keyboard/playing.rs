@@ -12,13 +12,14 @@ use crate::timeline::Direction::{Backward, Forward};
 pub fn in_explain(open: &Open, tools: Tools, Stroke { key, number, modifiers }: Stroke) -> Option<Action> {
     let explain = open.bench.explain().filter(|explain| explain.step.is_none())?;
     if explain.choices.is_some() {
-        return in_list(key).filter(|_| modifiers.is_none()).map(Action::from);
+        return if modifiers.is_none() { in_list(key).map(Action::from) } else { None };
     }
     let digit = digit_of(key, number).filter(|&digit| open.givens().layout().digits().contains(digit));
     let colour = number.and_then(|number| Colour::ALL.get(usize::from(number).checked_sub(1)?).copied());
     match (modifiers.command, modifiers.shift, modifiers.alt) {
         (false, _, true) if digit.is_some() || number == Some(0) => {
-            Some(Tools { highlighted: digit.filter(|_| digit != tools.highlighted), ..tools }.into())
+            let highlighted = if digit == tools.highlighted { None } else { digit };
+            Some(Tools { highlighted, ..tools }.into())
         }
         (true, true, false) if tools.tool == Tool::CandidateColour && colour.is_some() => {
             Some(Tools { colour: colour?, ..tools }.into())

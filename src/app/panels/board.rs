@@ -1,14 +1,14 @@
 //! The board in the middle of the window, and what a click on it means in each mode.
 
-use crate::logic::Stage;
 use egui::Ui;
 
 use super::Out;
 use crate::app::state::{
-    Activity, Bench, ClueAction, EditAction, Editor, Explain, ExplainAction, Hand, Hover, Mode, Open, PlayAction,
-    SettingAction, Tool, WatchAction,
+    Activity, Bench, ClueAction, Drawing, EditAction, Editor, Explain, ExplainAction, Hand, Hover, Mode, Open,
+    PlayAction, SettingAction, Tool, WatchAction, Watching,
 };
 use crate::app::widgets::{Pointer, board};
+use crate::logic::Stage;
 use crate::picture::{BoardView, Ring};
 use crate::puzzle::Cell;
 use crate::timeline::Order;
@@ -19,42 +19,57 @@ pub fn show(open: &Open, tool: Tool, mut view: BoardView, hover: Hover, may_focu
     let cursor = mark_cursor(bench, open.cursor, hover, &mut view);
     let whose = if bench.mode() == Mode::Watch { "from the solver" } else { "entered" };
     let pointer = board(ui, ui.available_rect_before_wrap(), &view, may_focus.then_some(cursor), whose);
-    let Pointer { cell: Some(cell), digit, clicked, held, .. } = pointer else { return };
+    let Some(cell) = pointer.cell else { return };
     let is_blank = view.shown.get(cell).is_none();
-    if let Activity::Watch(watching) = &bench.activity {
-        out.hover = Hover { cell: Some(cell), digit: if is_blank { digit } else { None } };
-        if clicked && !matches!(watching.hand, Hand::Off) {
-            out.push(WatchAction::Choose(Some(cell)));
-        } else if clicked {
-            out.push(WatchAction::Choose((bench.watch.chosen != Some(cell)).then_some(cell)));
-            if !is_blank && view.givens.get(cell).is_none() {
-                out.push(Order::Seek(watching.run().lane().tally.placed_at[cell]));
+    match &bench.activity {
+        Activity::Watch(watching) => {
+            out.hover = Hover { cell: Some(cell), digit: if is_blank { pointer.digit } else { None } };
+            if pointer.clicked {
+                let is_placed = !is_blank && view.givens.get(cell).is_none();
+                choose(watching, bench.watch.chosen, cell, is_placed, out);
             }
         }
-    } else if let Some(drawing) = bench.drawing() {
-        // A drag goes on as it began: putting cells in, or taking them out.
-        match pointer.pressed {
-            Some(origin) => out.push(SettingAction::Mark(origin, !drawing.cells.contains(origin))),
-            None if held && pointer.is_central && cell != cursor => {
-                out.push(SettingAction::Mark(cell, drawing.cells.contains(cursor)))
-            }
-            None => {}
+        _ if let Some(drawing) = bench.drawing() => draw(drawing, cursor, cell, pointer, out),
+        Activity::Edit(Editor { painting: None, .. }) => select(cursor, cell, pointer, ui, out),
+        Activity::Explain(explain) => {
+            // Where no candidates are on show, a click only chooses the cell.
+            let has_marks = is_blank && view.cells[cell].marks.iter().any(Option::is_some);
+            let digit = if has_marks { pointer.digit } else { None };
+            play(explain, tool, cursor, Pointer { digit, ..pointer }, ui, out);
         }
-    } else if matches!(bench.activity, Activity::Edit(Editor { painting: None, .. })) {
-        let adds = ui.input(|input| input.modifiers.shift || input.modifiers.command);
-        match pointer.pressed {
-            Some(origin) if adds => out.push(ClueAction::Toggle(origin)),
-            Some(origin) => out.push(EditAction::Select(origin)),
-            None if clicked && !adds => out.push(EditAction::Select(cell)),
-            None if held && pointer.is_central && cell != cursor => out.push(ClueAction::Drag(cell)),
-            None => {}
-        }
-    } else if let Activity::Explain(explain) = &bench.activity {
-        // Where no candidates are on show, a click only chooses the cell.
-        let has_marks = is_blank && view.cells[cell].marks.iter().any(Option::is_some);
-        play(explain, tool, cursor, Pointer { digit: digit.filter(|_| has_marks), ..pointer }, ui, out);
-    } else if clicked || held && cell != cursor {
-        out.push(EditAction::Select(cell));
+        _ if pointer.clicked || pointer.held && cell != cursor => out.push(EditAction::Select(cell)),
+        _ => {}
+    }
+}
+
+/// Unless the user is to type there, a second click lets the cell go, and a solver's digit leads to its step.
+fn choose(watching: &Watching, chosen: Option<Cell>, cell: Cell, is_placed: bool, out: &mut Out) {
+    if !matches!(watching.hand, Hand::Off) {
+        return out.push(WatchAction::Choose(Some(cell)));
+    }
+    out.push(WatchAction::Choose(if chosen == Some(cell) { None } else { Some(cell) }));
+    if is_placed {
+        out.push(Order::Seek(watching.run().lane().tally.placed_at[cell]));
+    }
+}
+
+/// A drag goes on as it began: putting cells in the pattern, or taking them out.
+fn draw(drawing: &Drawing, cursor: Cell, cell: Cell, pointer: Pointer, out: &mut Out) {
+    if let Some(origin) = pointer.pressed {
+        out.push(SettingAction::Mark(origin, !drawing.cells.contains(origin)));
+    } else if pointer.held && pointer.is_central && cell != cursor {
+        out.push(SettingAction::Mark(cell, drawing.cells.contains(cursor)));
+    }
+}
+
+fn select(cursor: Cell, cell: Cell, pointer: Pointer, ui: &Ui, out: &mut Out) {
+    let adds = ui.input(|input| input.modifiers.shift || input.modifiers.command);
+    match pointer.pressed {
+        Some(origin) if adds => out.push(ClueAction::Toggle(origin)),
+        Some(origin) => out.push(EditAction::Select(origin)),
+        None if pointer.clicked && !adds => out.push(EditAction::Select(cell)),
+        None if pointer.held && pointer.is_central && cell != cursor => out.push(ClueAction::Drag(cell)),
+        None => {}
     }
 }
 

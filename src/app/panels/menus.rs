@@ -6,22 +6,22 @@ use egui::containers::menu::{MenuConfig, menu_style};
 use egui::{MenuBar, Style, Ui, vec2};
 
 use super::buttons::menu_items;
-use crate::app::action::{Action, FileAction, LessonAction, TraceAction};
+use crate::app::action::{FileAction, LessonAction, TraceAction};
 use crate::app::commands::Command::{self, *};
 use crate::app::files::examples::{EXAMPLES, Example};
 use crate::app::files::purpose::{Destination, Purpose};
 use crate::app::files::traces;
 use crate::app::learning::lessons::LESSONS;
 use crate::app::panels::Out;
-use crate::app::state::{Form, Mode, Turn};
+use crate::app::state::{Mode, Turn};
 use crate::app::theme::{GAP, TIGHT};
 use crate::document::Theme::{Dark, Light, System};
 use crate::document::{Arrival, file_name};
-use crate::formats::Format;
+
 use crate::timeline::Direction::{Backward, Forward};
 use crate::words;
 
-/// The ways to add puzzles to a document, which make a single puzzle a list.
+/// The ways to add puzzles to a document, which make a single puzzle a collection.
 pub const ADDITIONS: [Command; 4] = [AddEmpty, AddCopy, AddPasted, AddFile];
 
 pub fn style(style: &mut Style) {
@@ -31,21 +31,20 @@ pub fn style(style: &mut Style) {
     style.wrap_mode = Some(egui::TextWrapMode::Extend);
 }
 
-/// `selected` counts the selected puzzles of the list.
-pub fn show(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
+pub fn show(recent: &[PathBuf], ui: &mut Ui, out: &mut Out) {
     MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.menu_button("File", |ui| file(recent, selected, ui, out));
+        ui.menu_button("File", |ui| file(recent, ui, out));
         ui.menu_button("Edit", |ui| {
             sections(ui, out, &[&[Undo, Redo], &[Copy, CopyGrid, CopyLink, Paste], &[Minimise, ClearNotes]]);
-            ui.menu_button("Turn and Disguise", |ui| menu_items(ui, out, &Turn::ALL.map(Command::Turn)));
+            ui.menu_button("Turn and disguise", |ui| menu_items(ui, out, &Turn::ALL.map(Command::Turn)));
             ui.separator();
             sections(ui, out, &[&ADDITIONS, &[RemoveSelection, FindDuplicates]]);
         });
         ui.menu_button("View", |ui| {
             let neighbours = [Backward, Forward].map(Neighbour);
             let themes = [System, Light, Dark].map(Theme);
-            sections(ui, out, &[&Mode::ALL.map(Show), &neighbours, &[Candidates, Wide], &[Present], &themes]);
+            sections(ui, out, &[&Mode::ALL.map(Show), &neighbours, &[Candidates, Wide], &themes]);
         });
         ui.menu_button("Learn", |ui| {
             for (place, lesson) in LESSONS.iter().enumerate() {
@@ -70,10 +69,10 @@ pub fn sections(ui: &mut Ui, out: &mut Out, sections: &[&[Command]]) {
     }
 }
 
-fn file(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
+fn file(recent: &[PathBuf], ui: &mut Ui, out: &mut Out) {
     menu_items(ui, out, &[New, Generate, Open, OpenTrace]);
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
-        ui.menu_button("Open Recent", |ui| {
+        ui.menu_button("Open recent", |ui| {
             for path in recent {
                 let item = ui.button(file_name(path)).on_hover_text(path.display().to_string());
                 out.on_click(item, FileAction::Chosen(Purpose::Open(Destination::Board), path.clone()));
@@ -87,16 +86,7 @@ fn file(recent: &[PathBuf], selected: usize, ui: &mut Ui, out: &mut Out) {
     menu_items(ui, out, &[UnsavedWork]);
     ui.separator();
     menu_items(ui, out, &[Save, SaveAs]);
-    ui.menu_button("Export", |ui| {
-        for format in Format::ALL {
-            let form = Form::Export { format, selection: selected > 1 };
-            // Only a selection leaves a question to ask.
-            let action = if selected > 1 { Action::Form(Some(form)) } else { Action::Submit(form) };
-            out.on_click(ui.button(format!("{} (.{})…", format.title(), format.extension())), action);
-        }
-        ui.separator();
-        menu_items(ui, out, &[ExportPicture, ExportGif, ExportHandout]);
-    });
+    ui.menu_button("Export", |ui| menu_items(ui, out, &[ExportPuzzles, ExportPicture, ExportGif, ExportHandout]));
     sections(ui, out, &[&[Print], &[Quit]]);
 }
 
@@ -109,14 +99,12 @@ fn examples(ui: &mut Ui, out: &mut Out) {
         }
     };
     for shelf in EXAMPLES.chunk_by(|one, next| one.shelf == next.shelf) {
-        match shelf[0].shelf {
-            "" => items(ui, shelf),
-            name => {
-                _ = ui.menu_button(
-                    words::capitalised(name.trim_start_matches(char::is_numeric).replace('-', " ").trim()),
-                    |ui| items(ui, shelf),
-                )
-            }
+        // A shelf is a folder, whose number only puts it in order.
+        let name = shelf[0].shelf.trim_start_matches(char::is_numeric).replace('-', " ");
+        if name.is_empty() {
+            items(ui, shelf);
+        } else {
+            ui.menu_button(words::capitalised(name.trim()), |ui| items(ui, shelf));
         }
     }
 }

@@ -2,12 +2,13 @@
 
 mod board;
 mod buttons;
+mod collection;
 mod compare;
 mod edit;
 mod explain;
 mod figures;
 mod forms;
-mod library;
+
 mod menus;
 mod notices;
 mod out;
@@ -26,7 +27,7 @@ pub use figures::figure;
 pub use out::Out;
 pub use scene::board_view;
 
-use super::state::{Activity, Form, Library, LibraryAction, Open, Preview, ProofAction, Screen, Setup, Underway};
+use super::state::{Activity, Browser, BrowserAction, Form, Open, Preview, ProofAction, Screen, Setup, Underway};
 use super::theme::{self, GAP, ROOM};
 use super::widgets::segmented;
 use crate::document::Origin;
@@ -41,13 +42,15 @@ const LEAST_BOARD: f32 = 200.0;
 
 /// Lays out the window, and hands each panel its part of the state.
 pub fn show(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway], ui: &mut Ui, out: &mut Out) {
-    match open.bench.watching().filter(|_| screen.is_presenting()) {
-        _ if let Some(practice) = &screen.practice => practice::show(practice, &setup.preferences.repertoire, ui, out),
-        Some(watching) => {
-            notices::show(screen.notice.as_ref(), open.document().conflict(), underway, ui, out);
-            slide::show(open, watching, setup.looks, ui, out, |ui, out| main_board(open, setup, screen, ui, out));
-        }
-        None => workspace(open, setup, screen, underway, ui, out),
+    if let Some(practice) = &screen.practice {
+        practice::show(practice, &setup.preferences.repertoire, ui, out);
+    } else if screen.is_presenting()
+        && let Some(watching) = open.bench.watching()
+    {
+        notices::show(screen.notice.as_ref(), open.document().conflict(), underway, ui, out);
+        slide::show(open, watching, setup.looks, ui, out, |ui, out| main_board(open, setup, screen, ui, out));
+    } else {
+        workspace(open, setup, screen, underway, ui, out);
     }
     if let Some(form) = &screen.form {
         forms::show(form, &form_subject(form, open, setup, &screen.preview, ui, out), ui, out);
@@ -91,19 +94,19 @@ fn workspace(open: &Open, setup: &Setup, screen: &Screen, underway: &[&Underway]
         let panel = panel.exact_size((width * 0.25).clamp(240.0, 400.0).round());
         panel.show(ui, |ui| lesson::show(open.document(), stop, watching, ui, out));
     }
-    let (library_beside, library_within) = match &open.library {
+    let (browser_beside, browser_within) = match &open.browser {
         _ if lesson.is_some() => (None, None),
-        library if width >= WIDE => (library.as_ref(), None),
-        library => (None, library.as_ref()),
+        browser if width >= WIDE => (browser.as_ref(), None),
+        browser => (None, browser.as_ref()),
     };
-    if let Some(library) = library_beside {
+    if let Some(browser) = browser_beside {
         let panel = Panel::left("collection").frame(side.inner_margin(ROOM)).default_size(370.0);
-        panel.size_range(340.0..=width / 3.0).show(ui, |ui| list(library, open, ui, out));
+        panel.size_range(340.0..=width / 3.0).show(ui, |ui| list(browser, open, ui, out));
     }
-    let side_width = (ui.available_width() * 0.32).clamp(360.0, 520.0).round();
+    let side_width = (ui.available_width() * 0.32).clamp(360.0, 680.0).round();
     Panel::right("side").frame(side).resizable(false).exact_size(side_width).show(ui, |ui| {
         notices::show(screen.notice.as_ref(), open.document().conflict(), underway, ui, out);
-        side_panel(open, setup, screen, library_within, ui, out);
+        side_panel(open, setup, screen, browser_within, ui, out);
     });
     let backdrop = Frame::new().fill(palette.backdrop).inner_margin(ROOM);
     CentralPanel::default().frame(backdrop).show(ui, |ui| centre(open, setup, screen, ui, out));
@@ -113,9 +116,11 @@ fn bottom_panel(open: &Open, setup: &Setup, panel: Panel, ui: &mut Ui, out: &mut
     let speed = setup.preferences.speed;
     match &open.bench.activity {
         Activity::Watch(watching) => {
-            _ = panel.show(ui, |ui| timeline::show(watching.run(), Some(&open.bench), speed, ui, out))
+            panel.show(ui, |ui| timeline::show(watching.run(), Some(&open.bench), speed, ui, out));
         }
-        Activity::Compare(Some(run)) => _ = panel.show(ui, |ui| timeline::show(run, None, speed, ui, out)),
+        Activity::Compare(Some(run)) => {
+            panel.show(ui, |ui| timeline::show(run, None, speed, ui, out));
+        }
         Activity::Explain(explain) if explain.step.is_some() => {
             panel.show(ui, |ui| explain::path::timeline(explain, speed, ui, out));
         }
@@ -123,16 +128,16 @@ fn bottom_panel(open: &Open, setup: &Setup, panel: Panel, ui: &mut Ui, out: &mut
     }
 }
 
-fn list(library: &Library, open: &Open, ui: &mut Ui, out: &mut Out) {
+fn list(browser: &Browser, open: &Open, ui: &mut Ui, out: &mut Out) {
     if open.trace_on_offer.is_some() {
-        library::trace_offer(ui, out);
+        collection::trace_offer(ui, out);
     }
-    library::show(library, open.document().draft().name(), ui, out);
+    collection::show(browser, open.document().draft().name(), ui, out);
 }
 
 fn centre(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mut Out) {
     match &open.bench.activity {
-        Activity::Compare(_) => return compare::centre(&open.bench, open.library.as_ref(), setup, ui, out),
+        Activity::Compare(_) => return compare::centre(&open.bench, open.browser.as_ref(), setup, ui, out),
         Activity::Watch(watching) if setup.looks.is_wide => {
             let sheet = Frame::new().fill(theme::palette(ui).surface).corner_radius(GAP).inner_margin(GAP);
             sheet.show(ui, |ui| {
@@ -158,8 +163,8 @@ fn main_board(open: &Open, setup: &Setup, screen: &Screen, ui: &mut Ui, out: &mu
     board::show(open, setup.tools.tool, view, screen.hover, screen.form.is_none(), ui, out);
 }
 
-/// `library` is the list that shares this panel in a narrow window.
-fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Library>, ui: &mut Ui, out: &mut Out) {
+/// `browser` is the list that shares this panel in a narrow window.
+fn side_panel(open: &Open, setup: &Setup, screen: &Screen, browser: Option<&Browser>, ui: &mut Ui, out: &mut Out) {
     let (bench, document) = (&open.bench, open.document());
     // Views that stretch need the height in view, which inside the scroll area is no longer known.
     let height = ui.available_height() - 2.0 * ROOM;
@@ -167,11 +172,11 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
         Frame::new().inner_margin(ROOM).show(ui, |ui| {
             let bottom = ui.cursor().top() + height;
             ui.set_max_height(height);
-            if let Some(library) = library {
+            if let Some(browser) = browser {
                 let options = [(true, "Collection"), (false, "This puzzle")];
-                out.extend(segmented(ui, ui.available_width(), library.in_front, &options).map(LibraryAction::InFront));
-                if library.in_front {
-                    return list(library, open, ui, out);
+                out.extend(segmented(ui, ui.available_width(), browser.in_front, &options).map(BrowserAction::InFront));
+                if browser.in_front {
+                    return list(browser, open, ui, out);
                 }
             }
             match &bench.activity {
@@ -198,7 +203,7 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, library: Option<&Libr
                         watch::small_view(watching, setup.looks, ui, out, bottom);
                     }
                 }
-                Activity::Compare(_) => compare::side(bench, open.library.as_ref(), &setup.lineup, ui, out),
+                Activity::Compare(_) => compare::side(bench, open.browser.as_ref(), &setup.lineup, ui, out),
                 Activity::Explain(explain) => explain::show(explain, &bench.analysis, setup, ui, out, bottom),
             }
         });

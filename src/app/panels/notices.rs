@@ -69,7 +69,7 @@ fn question(conflict: &Conflict, ui: &mut Ui, out: &mut Out) {
     card(ui, colour(ui, Tone::Warning), |ui| {
         let text = format!("Not saved: {file} {has} changed on disk since you opened or saved it.");
         sentence(&text, answer(Settlement::Later), ui, out);
-        note(ui, "Reload opens the file and keeps your version under Unsaved Work. Replace writes yours over it.");
+        note(ui, "Reload opens the file and keeps your version under Unsaved work. Replace writes yours over it.");
         ui.horizontal_wrapped(|ui| {
             out.on_click(ui.add(primary(ui, "Save a copy…")), answer(Settlement::SaveCopy));
             out.on_click(ui.button("Reload"), answer(Settlement::Reload));

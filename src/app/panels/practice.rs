@@ -1,4 +1,4 @@
-//! Techniques and Practice: the list of techniques, a position, and the technique's page.
+//! Techniques and practice: the list of techniques, a position, and the technique's page.
 
 use egui::{Align, CentralPanel, Frame, Layout, Panel, ScrollArea, Ui};
 
@@ -67,7 +67,9 @@ fn position(practice: &Practice, exercise: &Exercise, ui: &mut Ui, out: &mut Out
         view.cells[practice.cursor].ring = Some(Ring::Solid(palette.accent));
     }
     let pointer = board(ui, ui.available_rect_before_wrap(), &view, Some(practice.cursor), "entered");
-    if let Some(cell) = pointer.cell.filter(|_| pointer.clicked) {
+    if pointer.clicked
+        && let Some(cell) = pointer.cell
+    {
         out.push(PracticeAction::Select(cell));
         out.extend(pointer.digit.map(PracticeAction::Mark));
     }

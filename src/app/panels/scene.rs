@@ -12,7 +12,10 @@ use crate::timeline::Lane;
 
 pub fn board_view(palette: &'static Palette, open: &Open, setup: &Setup, hover: Hover) -> BoardView {
     match &open.bench.activity {
-        Activity::Edit(editor) if let Some(proof) = open.shown_proof().filter(|_| editor.solution.is_none()) => {
+        Activity::Edit(editor)
+            if editor.solution.is_none()
+                && let Some(proof) = open.shown_proof() =>
+        {
             let mut view = BoardView::of_play(palette, open.document().puzzle());
             let doubts = proof.doubts(open.document().puzzle());
             view.wash(doubts, palette.amber, 0.25);
@@ -53,7 +56,11 @@ fn edited(palette: &'static Palette, analysis: &Analysis, editor: &Editor) -> Bo
         Some(Advice::Ambiguity(ambiguity)) if editor.marks_differences(analysis) => {
             view.wash(ambiguity.differing, palette.amber, 0.16)
         }
-        Some(Advice::Suspects(clues)) => clues.iter().for_each(|clue| view.wash(clue.set(), palette.amber, 0.16)),
+        Some(Advice::Suspects(clues)) => {
+            for clue in clues {
+                view.wash(clue.set(), palette.amber, 0.16);
+            }
+        }
         Some(Advice::Fixes(fixes)) => view.wash(fixes.iter().map(|fix| fix.cell()).collect(), palette.amber, 0.16),
         _ => {}
     }

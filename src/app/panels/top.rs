@@ -17,12 +17,7 @@ pub fn show(open: &Open, recent: &[PathBuf], ui: &mut Ui, out: &mut Out) {
     let (_, bar) = ui.allocate_space(vec2(ui.available_width(), CONTROL + 2.0));
     let middle = Rect::from_center_size(bar.center(), vec2(MODES_WIDTH, bar.height()));
     let mut part = |rect: Rect, layout: Layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
-    menus::show(
-        recent,
-        open.selected(),
-        &mut part(bar.with_max_x(middle.left()), Layout::left_to_right(Align::Center)),
-        out,
-    );
+    menus::show(recent, &mut part(bar.with_max_x(middle.left()), Layout::left_to_right(Align::Center)), out);
     let modes = Mode::ALL.map(|mode| (mode, Command::Show(mode).entry().title));
     out.extend(
         segmented(&mut part(middle, Layout::default()), MODES_WIDTH, open.bench.mode(), &modes).map(Command::Show),

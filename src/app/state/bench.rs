@@ -239,7 +239,9 @@ impl Bench {
             self.activity = Activity::Edit(Editor::default());
             return Err(crash);
         }
-        if let Some(watching) = self.watching_mut().filter(|_| setup.looks.view == View::Why) {
+        if setup.looks.view == View::Why
+            && let Some(watching) = self.watching_mut()
+        {
             watching.run_mut().diagnose(&setup.wake)?;
         }
         self.analysis.refresh(&setup.wake)?;

@@ -1,20 +1,21 @@
 //! What the window remembers, nested by what each part is worked out from:
 //!
 //! - the [`Desk`] has the documents, and one of them [`Open`];
-//! - that has a [`Library`] for its list, and a [`Bench`] for the puzzle on the board;
+//! - that has a [`Browser`] for its collection, and a [`Bench`] for the puzzle on the board;
 //! - the bench has the verdict, and the [`Activity`] of the present mode.
 //!
 //! Replacing an owner drops all that is inside it. Only [`Setup`] and [`Screen`] outlast a document.
 
 mod analysis;
 mod bench;
+mod browser;
 mod chores;
 mod compare;
 mod desk;
 mod edit;
 mod explain;
 mod form;
-mod library;
+
 mod notice;
 mod open;
 mod practice;
@@ -26,6 +27,7 @@ mod watch;
 
 pub use analysis::{Advice, Analysis, SOLUTION_LIMIT};
 pub use bench::{Activity, Bench, Mode};
+pub use browser::{Browser, BrowserAction};
 pub use chores::{Chores, Underway};
 pub use compare::{Lineup, Tab};
 pub use desk::Desk;
@@ -37,7 +39,6 @@ pub use explain::choices::{ChoiceRow, Choices};
 pub use explain::tools::{Tool, Tools};
 pub use explain::{Explain, ExplainAction};
 pub use form::{Doomed, Form, Picture, PrintForm, Reel, StopForm, StopTarget, UnsavedWork};
-pub use library::{Library, LibraryAction};
 pub use notice::{Notice, Tone};
 pub use open::Open;
 pub use open::PlayAction;

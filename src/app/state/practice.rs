@@ -63,7 +63,8 @@ impl Practice {
         let answers = &self.exercise.as_ref()?.answers;
         match self.appraisal {
             Some(Appraisal::Right(index)) => answers.get(index),
-            _ => answers.first().filter(|_| self.is_revealed),
+            _ if self.is_revealed => answers.first(),
+            _ => None,
         }
     }
 

@@ -23,7 +23,7 @@ pub struct Screen {
     pub hover: Hover,
     /// Whether, in the last frame, a control or a menu had the keyboard, and so the board did not.
     pub control_has_keyboard: bool,
-    /// The last frame in which a paste answers Add from the Clipboard. An empty clipboard never answers.
+    /// The last frame in which a paste answers Add from the clipboard. An empty clipboard never answers.
     pub adds_paste_until: Option<u64>,
     /// Whether the window closes once its writing is done.
     pub is_closing: bool,

@@ -8,7 +8,7 @@ use super::Window;
 use crate::samples::*;
 
 fn surveyed(window: &mut Window) {
-    window.until("the ratings", |window| window.open().library.as_ref().unwrap().surveyed);
+    window.until("the ratings", |window| window.open().browser.as_ref().unwrap().surveyed);
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn two_files_are_merged_and_their_duplicates_are_grouped_explained_and_removed()
     let mut window = Window::new();
     window.open_file("one.txt", &format!("{EVERYDAY}\n{NEEDS_A_CHAIN}"));
     fs::write(window.choosing("two.txt"), format!("{UNSOLVABLE}\n{upside_down}\n{EVERYDAY}")).unwrap();
-    window.clicks(&["More…", "Add from a File", "More…", "Find Duplicates"]);
+    window.clicks(&["More…", "Add from a file", "More…", "Find duplicates"]);
     window.sees("2 duplicates, in 1 group");
     window.click("4,    = 1");
     window.sees("To turn puzzle 1 into puzzle 4: take the rows in the order 9 8 7 6 5 4 3 2 1; take the columns in the order 9 8 7 6 5 4 3 2 1.");
@@ -48,7 +48,7 @@ fn a_drag_on_the_histogram_filters_and_ratings_come_back_with_a_saved_list() {
         window.harness.step();
     }
     window.sees("1 of 3");
-    assert_eq!(window.open().library.as_ref().unwrap().listing.filter, "5.5..9.1");
+    assert_eq!(window.open().browser.as_ref().unwrap().listing.filter, "5.5..9.1");
     window.fill("Filter", "needs:luck");
     window.sees("\"luck\" is not a technique");
 

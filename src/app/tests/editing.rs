@@ -89,7 +89,7 @@ fn painted_regions_must_have_the_right_sizes() {
 #[test]
 fn a_new_puzzle_has_the_difficulty_asked_for_and_can_be_minimised() {
     let mut window = Window::new();
-    window.clicks(&["File", "New Puzzle…", "Medium", "Make"]);
+    window.clicks(&["File", "Generate puzzles…", "Medium", "Generate"]);
     window.sees("For a person it is medium.");
     window.paste(EVERYDAY);
     window.sees("One solution · 32 givens");
@@ -105,9 +105,9 @@ fn a_new_puzzle_can_take_or_drop_the_regions_on_the_board() {
     let mut window = Window::with(include_str!("../../../assets/examples/3-other-rules/4-jigsaw-easy.ron"));
     for (clicks, is_jigsaw) in [(2, true), (1, false)] {
         let before = window.board();
-        window.clicks(&["File", "New Puzzle…"]);
+        window.clicks(&["File", "Generate puzzles…"]);
         (0..clicks).for_each(|_| window.click("The board's jigsaw regions"));
-        window.click("Make");
+        window.click("Generate");
         window.until("a new puzzle", |window| window.open().givens().to_string() != before);
         assert_eq!(window.open().givens().layout().is_jigsaw(), is_jigsaw);
     }

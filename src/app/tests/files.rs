@@ -53,7 +53,7 @@ fn an_edit_and_the_recent_files_are_there_at_the_next_launch() {
     window.type_digits("81");
     let mut next = window.quit_and_relaunch();
     assert_eq!(next.board(), format!("81{}", &INKALA[2..]));
-    next.clicks(&["File", "Open Recent", "hard.txt"]);
+    next.clicks(&["File", "Open recent", "hard.txt"]);
     assert_eq!(next.board(), INKALA);
 }
 
@@ -64,11 +64,11 @@ fn the_board_and_its_steps_export_as_pictures() {
     window.sees("of 163");
     for (item, name, start) in [("SVG", "a.svg", "<svg"), ("PNG", "a.png", "\u{fffd}PNG")] {
         let path = window.choosing(name);
-        window.clicks(&["File", "Export", "Board or Chart", item, "Save the picture"]);
+        window.clicks(&["File", "Export", "Board or chart", item, "Save the picture"]);
         assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).starts_with(start));
     }
     let path = window.choosing("a.gif");
-    window.clicks(&["File", "Export", "Steps as Animated GIF"]);
+    window.clicks(&["File", "Export", "Steps as an animated GIF"]);
     window.fill("To step", "2");
     window.click("Save the GIF");
     assert_eq!(gif::Decoder::new(fs::File::open(path).unwrap()).unwrap().into_iter().map(Result::unwrap).count(), 3);
@@ -78,7 +78,7 @@ fn the_board_and_its_steps_export_as_pictures() {
 fn an_export_says_what_it_dropped() {
     let mut window = Window::new();
     window.choosing("plain.ss");
-    window.clicks(&["File", "Export", "Simple Sudoku"]);
+    window.clicks(&["File", "Export", "Puzzles as a file", "Format", "Simple Sudoku", "Save the file"]);
     window.sees("This format has no place for titles");
 }
 
@@ -87,7 +87,7 @@ fn an_export_never_replaces_the_file_that_is_open() {
     let mut window = Window::new();
     let path = window.open_file("mine.sdm", INKALA);
     window.keys(&[Key::Delete]);
-    window.clicks(&["File", "Export", "One puzzle a line"]);
+    window.clicks(&["File", "Export", "Puzzles as a file", "Save the file"]);
     window.sees("Could not write mine.sdm: it is the file that is open");
     assert_eq!(fs::read_to_string(path).unwrap(), INKALA);
 }

@@ -36,12 +36,12 @@ fn a_typed_puzzle_is_offered_after_new_and_a_kill_and_can_be_discarded() {
     window.paste(INKALA);
     let mut window = window.kill_and_relaunch();
     assert_eq!(window.board(), INKALA);
-    window.clicks(&["File", "Unsaved Work"]);
+    window.clicks(&["File", "Unsaved work"]);
     window.sees("Last worked on just now");
     window.click("Open Untitled, 9 givens");
     assert_eq!(window.board(), format!("{:.<81}", "918273645"));
 
-    window.clicks(&["File", "Unsaved Work", "Discard Pasted puzzle", "Keep", "Discard Untitled", "Discard for good"]);
+    window.clicks(&["File", "Unsaved work", "Discard Pasted puzzle", "Keep", "Discard Untitled", "Discard for good"]);
     assert_eq!((window.recoverable(), window.board()), (vec![vec![INKALA.to_owned()]], ".".repeat(81)));
 }
 

@@ -127,7 +127,7 @@ fn charts_and_a_handout_are_exported() {
         [("Tree: bars", "the search tree"), ("Tree: nodes", "the search tree"), ("Heat map", "undos up to step 163")]
     {
         let path = window.choosing(&format!("{}.svg", chart.replace(':', "")));
-        window.clicks(&["File", "Export", "Board or Chart", chart, "SVG"]);
+        window.clicks(&["File", "Export", "Board or chart", chart, "SVG"]);
         window.until("the summaries", |window| {
             let snapshot = window.open().bench.run().unwrap().snapshot();
             snapshot.icicle.is_some() && (chart != "Tree: nodes" || snapshot.tree.is_some())
@@ -136,7 +136,7 @@ fn charts_and_a_handout_are_exported() {
         assert!(fs::read_to_string(path).unwrap().contains(title), "{chart}");
     }
     let path = window.choosing("steps.pdf");
-    window.clicks(&["File", "Export", "Steps as a PDF Handout", "Save the PDF"]);
+    window.clicks(&["File", "Export", "Steps as a PDF handout", "Save the PDF"]);
     // Twelve boards, at six to a page.
     assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).contains("/Count 2"));
 }

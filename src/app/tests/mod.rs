@@ -1,5 +1,6 @@
 //! The window without a display, driven by clicks and keys, and read through its accessibility tree.
 
+mod browsing;
 mod collecting;
 mod compare;
 mod editing;
@@ -10,7 +11,7 @@ mod keeping;
 mod learning;
 mod lesson_facts;
 mod lessons;
-mod lists;
+
 mod pictures;
 mod playing;
 mod sequences;

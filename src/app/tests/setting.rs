@@ -43,7 +43,7 @@ fn a_pattern_is_drawn_filled_and_undone() {
 #[test]
 fn turning_takes_the_players_digits_along_and_is_undone() {
     let mut window = Window::with(&format!("258+1{}", &EVERYDAY[4..]));
-    window.clicks(&["Setting a puzzle", "Turn and disguise", "Turn Clockwise"]);
+    window.clicks(&["Setting a puzzle", "Turn and disguise", "Turn clockwise"]);
     assert_eq!(window.open().document().puzzle().position().get(Cell::at(3, 8)), Digit::new(1));
     window.press(Modifiers::COMMAND, Key::Z);
     window.app().apply(Command::Turn(Turn::Rename).into());

@@ -26,7 +26,7 @@ fn the_example_leads_to_its_fault_in_one_click_and_has_every_view() {
     window.wait_for("Go to the");
     assert!(window.control("Fork with").is_none());
     let path = window.choosing("steps.pdf");
-    window.clicks(&["File", "Export", "Steps as a PDF Handout", "Save the PDF"]);
+    window.clicks(&["File", "Export", "Steps as a PDF handout", "Save the PDF"]);
     assert!(path.exists());
     window.press(Modifiers::COMMAND, Key::Z);
     assert_eq!((window.board().as_str(), window.open().bench.traced.is_none()), (INKALA, true));

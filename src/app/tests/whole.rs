@@ -31,7 +31,7 @@ fn every_control_has_a_name_for_screen_readers() {
     #[rustfmt::skip]
     let tour = [
         "Show more filters", "Cages, lines", "Setting a puzzle", "Draw a pattern", "Cancel", "Paint regions", "Cancel",
-        "More…", "Find Duplicates", "Print…", "Cancel", "File", "New Puzzle…", "Cancel", "File", "Unsaved Work", "Close",
+        "More…", "Find duplicates", "Print…", "Cancel", "File", "Generate puzzles…", "Cancel", "File", "Unsaved work", "Close",
         "Watch the solve", "Heat", "Steps", "Code", "Why slow?", "Compare", "Many seeds", "Many puzzles",
         "Explain", "Colour", "All steps", "Techniques", "Try it yourself", "Back to the puzzle", "Close", "Whole path",
     ];

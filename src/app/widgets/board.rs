@@ -45,7 +45,9 @@ pub fn board(ui: &mut Ui, room: Rect, view: &BoardView, cursor: Option<Cell>, wh
         if response.clicked() || response.contains_pointer() && !pointer.clicked {
             let over = |&digit: &Digit| position.is_some_and(|position| geometry.mark(cell, digit).contains(position));
             pointer.cell = Some(cell);
-            pointer.digit = layout.digits().iter().find(over).filter(|_| view.cells[cell].corners.is_empty());
+            // Beside corner marks, the centre marks stand in a row and not in their own places.
+            let has_places = view.cells[cell].corners.is_empty();
+            pointer.digit = if has_places { layout.digits().iter().find(over) } else { None };
             pointer.clicked = response.clicked();
             pointer.right_clicked = response.secondary_clicked();
         }

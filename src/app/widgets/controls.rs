@@ -54,13 +54,8 @@ pub fn key(ui: &mut Ui, rect: Rect, name: &str, symbol: Option<&str>, tint: Opti
     ui.painter().rect(rect, RADIUS, tint.unwrap_or(visuals.weak_bg_fill), stroke, StrokeKind::Inside);
     match symbol {
         Some(text) => {
-            _ = ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                text,
-                theme::font(LARGE, Weight::Bold),
-                palette.ink,
-            )
+            let font = theme::font(LARGE, Weight::Bold);
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, palette.ink);
         }
         None => Icon::Blank.paint(ui.painter(), rect.center(), palette.ink),
     }

@@ -37,24 +37,30 @@ impl Icon {
         let fill = |corners: &[[f32; 2]]| _ = painter.add(Shape::convex_polygon(points(corners), colour, Stroke::NONE));
         let line = |along: &[[f32; 2]]| _ = painter.add(Shape::line(points(along), (1.7, colour)));
         let bar = |x: f32, width: f32, height: f32| {
-            _ = painter.rect_filled(
-                Rect::from_center_size(centre + vec2(x * mirror, 0.0), vec2(width, height)),
-                1,
-                colour,
-            )
+            let rect = Rect::from_center_size(centre + vec2(x * mirror, 0.0), vec2(width, height));
+            painter.rect_filled(rect, 1, colour);
         };
         match self {
             Self::Play(_) => fill(&[[-5.0, -7.0], [7.0, 0.0], [-5.0, 7.0]]),
-            Self::Pause => [-3.5, 3.5].into_iter().for_each(|x| bar(x, 4.0, 14.0)),
+            Self::Pause => {
+                bar(-3.5, 4.0, 14.0);
+                bar(3.5, 4.0, 14.0);
+            }
             Self::Step(_) | Self::Page(_) => line(&[[-2.5, -5.5], [3.0, 0.0], [-2.5, 5.5]]),
             Self::End(_) => {
                 fill(&[[-6.0, -6.0], [3.0, 0.0], [-6.0, 6.0]]);
                 bar(5.0, 2.0, 12.0);
             }
             Self::Stop => bar(0.0, 11.0, 11.0),
-            Self::Plus => [(12.0, 2.0), (2.0, 12.0)].into_iter().for_each(|(width, height)| bar(0.0, width, height)),
+            Self::Plus => {
+                bar(0.0, 12.0, 2.0);
+                bar(0.0, 2.0, 12.0);
+            }
             Self::Minus => bar(0.0, 12.0, 2.0),
-            Self::Close => [4.5, -4.5].into_iter().for_each(|y| line(&[[-4.5, y], [4.5, -y]])),
+            Self::Close => {
+                line(&[[-4.5, 4.5], [4.5, -4.5]]);
+                line(&[[-4.5, -4.5], [4.5, 4.5]]);
+            }
             Self::Enlarge(outwards) => {
                 for side in [1.0, -1.0] {
                     let (tip, back) = if outwards { (6.0 * side, -4.5 * side) } else { (1.5 * side, 4.5 * side) };

@@ -9,15 +9,13 @@ use crate::batch::Progress;
 
 /// The button that starts long work, or while it runs its progress; and the export of what it found.
 pub fn launcher(ui: &mut Ui, out: &mut Out, title: &str, running: Option<&Progress>, has_table: bool) {
-    match running {
-        Some(running) => out.on_click(progress(ui, "Running", running), Action::Compare(false)),
-        None => {
-            _ = ui.horizontal(|ui| {
-                out.on_click(ui.add(primary(ui, title)), Action::Compare(true));
-                export_button(ui, out, has_table);
-            })
-        }
+    if let Some(running) = running {
+        return out.on_click(progress(ui, "Running", running), Action::Compare(false));
     }
+    ui.horizontal(|ui| {
+        out.on_click(ui.add(primary(ui, title)), Action::Compare(true));
+        export_button(ui, out, has_table);
+    });
 }
 
 pub fn export_button(ui: &mut Ui, out: &mut Out, enabled: bool) {

@@ -8,7 +8,7 @@ use crate::app::action::Action;
 use crate::app::panels::Out;
 use crate::app::panels::solver::short_name;
 use crate::app::panels::watch::sentence::outcome_colour;
-use crate::app::state::{Library, Lineup};
+use crate::app::state::{Browser, Lineup};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{Field, Table, empty_state, list, note};
 use crate::words;
@@ -30,7 +30,7 @@ const RUNS: Table<6> = Table([
     Field("Time", Align::Max, Some(70.0)),
 ]);
 
-pub fn side(library: Option<&Library>, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
+pub fn side(browser: Option<&Browser>, lineup: &Lineup, ui: &mut Ui, out: &mut Out) {
     note(
         ui,
         format!(
@@ -38,29 +38,26 @@ pub fn side(library: Option<&Library>, lineup: &Lineup, ui: &mut Ui, out: &mut O
             words::compact(Tour::MOST_STEPS)
         ),
     );
-    let running = library.and_then(|library| library.tour.progress());
-    let selected = library.map_or(0, |library| library.selected_count);
+    let running = browser.and_then(|browser| browser.tour.progress());
+    let selected = browser.map_or(0, |browser| browser.selected_count);
     ui.add_enabled_ui(selected > 0 || running.is_some(), |ui| {
         launcher(
             ui,
             out,
             &format!("Run on {}", words::counted(selected as u64, "puzzle")),
             running,
-            library.is_some_and(|library| library.tour.result.is_some()),
+            browser.is_some_and(|browser| browser.tour.result.is_some()),
         );
     });
     ui.add_space(TIGHT);
     entrants::show(lineup, ui, out);
 }
 
-pub fn results(library: Option<&Library>, ui: &mut Ui, out: &mut Out) {
-    match library.map(|library| &library.tour.result) {
+pub fn results(browser: Option<&Browser>, ui: &mut Ui, out: &mut Out) {
+    match browser.map(|browser| &browser.tour.result) {
         Some(Some(tour)) => {
-            _ = Frame::new()
-                .fill(theme::palette(ui).surface)
-                .corner_radius(GAP)
-                .inner_margin(GAP)
-                .show(ui, |ui| tables(tour, ui, out))
+            let sheet = Frame::new().fill(theme::palette(ui).surface).corner_radius(GAP).inner_margin(GAP);
+            sheet.show(ui, |ui| tables(tour, ui, out));
         }
         Some(None) => empty_state(
             ui,

@@ -79,7 +79,11 @@ fn number(clue: &Clue, ui: &mut Ui, out: &mut Out) {
         note(ui, format!("Type its {name}, then press Enter or go on to other cells."));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            for figure in (0..10).filter(|_| clue.kind.value != Value::Digits) {
+            // A set of digits is typed on the pad.
+            if clue.kind.value == Value::Digits {
+                return;
+            }
+            for figure in 0..10 {
                 out.on_click(
                     named(ui.button(figure.to_string()), &format!("Figure {figure}")),
                     ClueAction::Figure(figure),

@@ -6,7 +6,7 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, CollapsingHeader, ProgressBar, RichText, Ui};
 
 use crate::app::commands::Command;
-use crate::app::panels::forms::rating;
+use crate::app::panels::forms::generate::rating;
 use crate::app::panels::{Out, buttons, menus};
 use crate::app::state::{Drawing, EditAction, Editor, Setter, Setting, SettingAction, Turn};
 use crate::app::theme::{self, RADIUS, SMALL, TIGHT};
@@ -50,18 +50,21 @@ pub fn tools(givens: &Grid, setting: &Setting, setter: Setter, cursor: Cell, ui:
         }
         ui.horizontal_wrapped(|ui| {
             out.on_click(ui.button("Draw a pattern"), SettingAction::Draw(true));
-            let menu = MenuButton::new("Turn and disguise…").config(MenuConfig::new().style(menus::style));
+            let menu = MenuButton::new("Turn and disguise").config(MenuConfig::new().style(menus::style));
             menu.ui(ui, |ui| {
                 buttons::menu_items(ui, out, &Turn::ALL.map(Command::Turn));
-                swaps(givens, givens.get(cursor).filter(|_| givens.layout().allows_renaming()), ui, out);
+                if let Some(own) = givens.get(cursor)
+                    && givens.layout().allows_renaming()
+                {
+                    swaps(givens, own, ui, out);
+                }
             });
         });
     });
     out.on_click(section.header_response, Setter { is_on: !setter.is_on, ..setter });
 }
 
-fn swaps(givens: &Grid, own: Option<Digit>, ui: &mut Ui, out: &mut Out) {
-    let Some(own) = own else { return };
+fn swaps(givens: &Grid, own: Digit, ui: &mut Ui, out: &mut Out) {
     ui.separator();
     for other in (givens.layout().digits() - own.into()).iter() {
         out.on_click(ui.button(format!("Swap {own} and {other}")), SettingAction::Swap([own, other]));

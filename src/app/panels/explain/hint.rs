@@ -47,7 +47,9 @@ pub fn show(explain: &Explain, layout: &Layout, repertoire: &Repertoire, ui: &mu
     if explain.is_checked {
         checked(&explain.mistakes, ui);
     }
-    if let Some((_, step)) = explain.current().filter(|_| explain.stage != Stage::Nothing) {
+    if explain.stage != Stage::Nothing
+        && let Some((_, step)) = explain.current()
+    {
         story::switched_off(step, repertoire, ui);
     }
     match (explain.stage, explain.mistake(), explain.current()) {

@@ -16,6 +16,9 @@ use crate::app::theme;
 use crate::app::widgets::{card, note, primary};
 use crate::logic::Obstacle;
 
+/// The most room that a step is told in, above a list. The rest goes to the list.
+const STORY_HEIGHT: f32 = 400.0;
+
 /// The list of the path stretches to `bottom`.
 pub fn show(explain: &Explain, analysis: &Analysis, setup: &Setup, ui: &mut Ui, out: &mut Out, bottom: f32) {
     let Some(verdict) = analysis.verdict.clone() else { return note(ui, "Checking the puzzle…") };

@@ -2,7 +2,7 @@
 
 use egui::{Align, Id, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::story;
+use super::{STORY_HEIGHT, story};
 use crate::app::panels::Out;
 use crate::app::panels::timeline::transport;
 use crate::app::state::{Explain, ExplainAction};
@@ -23,7 +23,8 @@ const STEPS: Table<4> = Table([
 /// `step` steps have been taken, and the next is on show. The list ends at `bottom`.
 pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut Out, bottom: f32) {
     let (palette, room) = (theme::palette(ui), bottom - ui.cursor().top());
-    let height = room - (room * 0.36).max(4.0 * ROW).round();
+    let least_list = (room * 0.36).max(4.0 * ROW).round();
+    let height = (room - least_list).min(STORY_HEIGHT);
     ScrollArea::vertical().id_salt(step).auto_shrink(false).min_scrolled_height(height).max_height(height).show(
         ui,
         |ui| {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Id, ScrollArea, Ui};
 
-use super::{path, story};
+use super::{STORY_HEIGHT, path, story};
 use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
 use crate::app::state::{ChoiceRow, Choices, Explain, ExplainAction};
@@ -31,7 +31,7 @@ pub fn show(explain: &Explain, choices: &Choices, repertoire: &Repertoire, ui: &
             buttons::primary(ui, out, Command::Hint, "Say where");
         });
     };
-    let height = ((bottom - ui.cursor().top()) * 0.52).round();
+    let height = ((bottom - ui.cursor().top()) * 0.52).min(STORY_HEIGHT).round();
     let area =
         ScrollArea::vertical().id_salt(explain.current().map(|(_, step)| (step.technique, step.place, &step.remove)));
     area.auto_shrink(false).min_scrolled_height(height).max_height(height).show(ui, |ui| {
@@ -88,9 +88,12 @@ fn shown(explain: &Explain, choices: &Choices, steps: &Steps, repertoire: &Reper
             story::show(explain.links, step, &step.story(board), ui, out);
         }
         _ if !steps.is_complete() => {}
-        (None, Some(asked)) => _ = ui.label(strong(format!("No step on offer removes {asked}."))),
-
-        (None, None) => _ = ui.label(strong("Every step here needs a technique that you have switched off.")),
+        (None, Some(asked)) => {
+            ui.label(strong(format!("No step on offer removes {asked}.")));
+        }
+        (None, None) => {
+            ui.label(strong("Every step here needs a technique that you have switched off."));
+        }
     }
     note(ui, "Click a candidate for the simplest way to remove it.");
 }

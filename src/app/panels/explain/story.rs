@@ -17,7 +17,7 @@ pub fn show(links: Option<usize>, step: &Deduction, story: &Story, ui: &mut Ui, 
     heading(ui, format!("{} · {}", step.technique.name(), step.rating), theme::palette(ui).ink);
     note(ui, step.technique.idea());
     for sentence in story.argument.iter() {
-        _ = prose(ui, sentence);
+        prose(ui, sentence);
     }
     if story.links.len() > 1 {
         ui.horizontal(|ui| {
@@ -40,7 +40,7 @@ pub fn show(links: Option<usize>, step: &Deduction, story: &Story, ui: &mut Ui, 
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = TIGHT;
         for link in story.links.iter().take(shown.end).skip(shown.start) {
-            _ = prose(ui, &link.text);
+            prose(ui, &link.text);
         }
     });
     if links.is_none() {
@@ -58,20 +58,19 @@ pub fn answer(explain: &Explain, ui: &mut Ui, out: &mut Out) {
     let Some(((Candidate { cell, digit }, absence), path)) = explain.question.zip(explain.path.as_ref()) else {
         return;
     };
-    card(ui, theme::palette(ui).amber, |ui| match absence {
-        Absence::Blocked(blocker) => {
-            _ = ui.label(format!("{cell} cannot be {digit}, because it sees the {digit} in {blocker}."))
-        }
-        Absence::RuledOut => _ = ui.label(format!("The clue in {cell} leaves out {digit}.")),
-        Absence::Unmarked => _ = ui.label(format!("Your pencil marks in {cell} leave out {digit}.")),
+    let reason = match absence {
+        Absence::Blocked(blocker) => format!("{cell} cannot be {digit}, because it sees the {digit} in {blocker}."),
+        Absence::RuledOut => format!("The clue in {cell} leaves out {digit}."),
+        Absence::Unmarked => format!("Your centre marks in {cell} leave out {digit}."),
         Absence::Step(index) => {
             let step = &path.steps[index].1;
             let did = step.place.map_or("removed it".to_owned(), |placed| format!("placed {placed}"));
-            ui.label(format!(
-                "{cell} cannot be {digit}, because step {} ({}) {did}.",
-                index + 1,
-                step.technique.name()
-            ));
+            format!("{cell} cannot be {digit}, because step {} ({}) {did}.", index + 1, step.technique.name())
+        }
+    };
+    card(ui, theme::palette(ui).amber, |ui| {
+        ui.label(reason);
+        if let Absence::Step(index) = absence {
             out.on_click(ui.button(format!("Go to step {}", index + 1)), Order::Seek(index as u64 + 1));
         }
     });

@@ -66,7 +66,7 @@ fn highlights(tools: Tools, layout: &Layout, ui: &mut Ui, out: &mut Out) {
             let is_on = tools.highlighted == Some(digit);
             let name = format!("Highlight {digit}");
             let response = named(ui.selectable_label(is_on, digit.to_string()), &name);
-            let highlighted = Some(digit).filter(|_| !is_on);
+            let highlighted = if is_on { None } else { Some(digit) };
             out.on_click(response.on_hover_text(format!("{name} (Alt+{digit})")), Tools { highlighted, ..tools });
         }
         let response = ui.selectable_label(tools.shows_pairs, "Pairs");

@@ -1,6 +1,7 @@
 //! The few questions that generating, printing and exporting ask first.
 
 pub mod corners;
+pub mod generate;
 pub mod print;
 pub mod shortcuts;
 pub mod stop;
@@ -8,19 +9,18 @@ pub mod unsaved;
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Checkbox, Frame, Id, Key, Modal, Ui};
+use egui::{Align, Frame, Id, Key, Modal, Ui};
 
 use super::Out;
-use super::edit::layout_choice;
-use super::solver::{number, seed_field};
+
+use super::solver::number;
 use crate::app::action::Action;
 use crate::app::state::{Form, Picture, Preview, Reel, StopTarget};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{caption, choice, heading, note, paint, primary, segmented};
 use crate::document::DocumentId;
 use crate::formats::Format;
-use crate::generate::{Request, Symmetry};
-use crate::logic::{Difficulty, Rating, Technique};
+
 use crate::picture::{Animation, Figure, Filmstrip};
 use crate::print::{Handout, Paper};
 use crate::puzzle::Layout;
@@ -37,7 +37,7 @@ pub const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Lett
 pub struct Subject<'a> {
     pub id: &'a DocumentId,
     pub layout: &'a Layout,
-    /// How many puzzles of its list are selected.
+    /// How many puzzles of its collection are selected.
     pub selected: usize,
     /// The last step that the run on show has reached.
     pub reached: u64,
@@ -47,21 +47,23 @@ pub struct Subject<'a> {
     pub preview: &'a Preview,
 }
 
+/// What surrounds a form's fields.
+struct Surround {
+    title: &'static str,
+    /// The title of the button that submits it, if it has one.
+    verb: Option<&'static str>,
+    width: f32,
+}
+
+#[derive(PartialEq)]
+enum Answer {
+    Submit,
+    Close,
+}
+
 pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
     let mut form = before.clone();
-    let (title, verb, width) = match form {
-        Form::Generate(_) => ("New puzzle", Some("Make"), WIDTH),
-        Form::Print(_) => ("Print to PDF", Some("Save the PDF…"), FULL_WIDTH),
-        Form::Export { .. } => ("Export", Some("Save the file…"), WIDTH),
-        Form::Picture { .. } => ("Picture", Some("Save the picture…"), PICTURE_WIDTH),
-        Form::Steps { reel: Reel::Gif { .. }, .. } => ("Steps as an animated GIF", Some("Save the GIF…"), WIDTH),
-        Form::Steps { reel: Reel::Handout(_), .. } => ("Steps as a handout", Some("Save the PDF…"), WIDTH),
-        Form::Stop(ref form) if form.target == StopTarget::Present => ("This stop", Some("Keep the changes"), WIDTH),
-        Form::Stop(_) => ("Add this moment to a lesson", Some("Add the stop"), WIDTH),
-        Form::Corners(_) => ("Where is the grid?", Some("Read it"), FULL_WIDTH),
-        Form::Shortcuts => ("Keyboard shortcuts", None, FULL_WIDTH),
-        Form::UnsavedWork(_) => ("Unsaved work", None, WORK_WIDTH),
-    };
+    let Surround { title, verb, width } = surround(&form);
     // Enter belongs to a control while one has the focus.
     let entered = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
     let frame = Frame::popup(ui.style()).inner_margin(ROOM + TIGHT).corner_radius(GAP + TIGHT);
@@ -70,27 +72,58 @@ pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
         heading(ui, title, theme::palette(ui).ink);
         fields(subject, &mut form, ui, out);
         ui.add_space(GAP);
-        let buttons = |ui: &mut Ui| {
-            let is_sound = !matches!(&form, Form::Stop(form) if form.stop.check().is_err());
-            let submitted =
-                verb.is_some_and(|verb| ui.add_enabled(is_sound, primary(ui, verb)).clicked() || entered && is_sound);
-            (submitted, ui.button(if verb.is_some() { "Cancel" } else { "Close" }).clicked())
-        };
-        ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(Align::Center), buttons).inner).inner
+        let is_sound = !matches!(&form, Form::Stop(form) if form.stop.check().is_err());
+        let clicked = buttons(verb, is_sound, ui);
+        if entered && is_sound && verb.is_some() { Some(Answer::Submit) } else { clicked }
     });
     // A stray click or Escape must not cost a note that has been typed.
     let holds_text = matches!(&form, Form::Stop(form) if !form.stop.note.is_empty());
-    match modal.inner {
-        (true, _) => out.push(Action::Submit(form)),
-        (_, closed) if closed || !holds_text && modal.should_close() => out.push(Action::Form(None)),
-        _ if form != *before => out.push(Action::Form(Some(form))),
-        _ => {}
+    if modal.inner == Some(Answer::Submit) {
+        out.push(Action::Submit(form));
+    } else if modal.inner == Some(Answer::Close) || !holds_text && modal.should_close() {
+        out.push(Action::Form(None));
+    } else if form != *before {
+        out.push(Action::Form(Some(form)));
     }
+}
+
+fn surround(form: &Form) -> Surround {
+    let (title, verb, width) = match form {
+        Form::Generate(_) => ("Generate puzzles", Some("Generate"), WIDTH),
+        Form::Print(_) => ("Print to PDF", Some("Save the PDF…"), FULL_WIDTH),
+        Form::Export { .. } => ("Puzzles as a file", Some("Save the file…"), WIDTH),
+        Form::Picture { .. } => ("Board or chart as a picture", Some("Save the picture…"), PICTURE_WIDTH),
+        Form::Steps { reel: Reel::Gif { .. }, .. } => ("Steps as an animated GIF", Some("Save the GIF…"), WIDTH),
+        Form::Steps { reel: Reel::Handout(_), .. } => ("Steps as a PDF handout", Some("Save the PDF…"), WIDTH),
+        Form::Stop(form) if form.target == StopTarget::Present => ("This stop", Some("Keep the changes"), WIDTH),
+        Form::Stop(_) => ("Add this moment to a lesson", Some("Add the stop"), WIDTH),
+        Form::Corners(_) => ("Where is the grid?", Some("Read it"), FULL_WIDTH),
+        Form::Shortcuts => ("Keyboard shortcuts", None, FULL_WIDTH),
+        Form::UnsavedWork(_) => ("Unsaved work", None, WORK_WIDTH),
+    };
+    Surround { title, verb, width }
+}
+
+fn buttons(verb: Option<&str>, is_sound: bool, ui: &mut Ui) -> Option<Answer> {
+    let mut answer = None;
+    ui.horizontal(|ui| {
+        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+            if let Some(verb) = verb
+                && ui.add_enabled(is_sound, primary(ui, verb)).clicked()
+            {
+                answer = Some(Answer::Submit);
+            }
+            if ui.button(if verb.is_some() { "Cancel" } else { "Close" }).clicked() {
+                answer = Some(Answer::Close);
+            }
+        });
+    });
+    answer
 }
 
 fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
     match form {
-        Form::Generate(request) => generate(request, subject.layout, ui),
+        Form::Generate(request) => generate::show(request, subject.layout, ui),
         Form::Print(form) => print::show(form, subject, ui),
         Form::Export { format, selection } => {
             scope(subject.selected, selection, ui);
@@ -125,55 +158,6 @@ pub fn scope(selected: usize, selection: &mut bool, ui: &mut Ui) {
         ];
         pick(ui, "Puzzles", selection, &options);
     }
-}
-
-fn generate(request: &mut Request, board: &Layout, ui: &mut Ui) {
-    caption(ui, "Layout");
-    ui.horizontal(|ui| {
-        let mut jigsaw = request.layout.is_jigsaw();
-        let rules = request.layout.rules();
-        let mut wanted = layout_choice(ui, &request.layout);
-        let regions = ui.add_enabled(board.is_jigsaw(), Checkbox::new(&mut jigsaw, "The board's jigsaw regions"));
-        if regions.on_disabled_hover_text("Paint regions in Edit first").changed() {
-            wanted = Some(if jigsaw { Ok(board.clone()) } else { Layout::new(board.size(), rules) });
-        }
-        if let Some(Ok(layout)) = wanted {
-            request.layout = layout;
-        }
-    });
-    ui.checkbox(&mut request.is_killer, "Killer: cages with sums, and few or no givens");
-    let mut ends = request.ratings.clone().into_inner();
-    let named = Difficulty::ALL.map(|name| (name.ratings().into_inner(), words::capitalised(name.name())));
-    let options: Vec<_> = [(Request::ANY_RATING.into_inner(), "Any".to_owned())].into_iter().chain(named).collect();
-    pick(ui, "Difficulty", &mut ends, &options);
-    pick(
-        ui,
-        "Symmetry",
-        &mut request.symmetry,
-        &Symmetry::ALL.map(|symmetry| (symmetry, words::capitalised(symmetry.name()))),
-    );
-    caption(ui, "Technique to practise");
-    let techniques = [None].into_iter().chain(Technique::simplest_first().into_iter().map(Some));
-    let title = |technique: &Option<Technique>| {
-        technique.map_or("None".to_owned(), |one| format!("{} ({})", one.name(), one.lowest_rating()))
-    };
-    if let Some(technique) = choice(ui, "Technique", WIDTH, &request.technique, techniques, title) {
-        request.technique = technique;
-        ends = Request::ANY_RATING.into_inner();
-    }
-    ui.columns_const(|[first, second, third, fourth]| {
-        rating(first, "Rated from", &mut ends.0);
-        rating(second, "Rated up to", &mut ends.1);
-        number(third, "How many", "Several puzzles open as a collection", &mut request.count, 1..=100_000);
-        seed_field(fourth, &mut request.seed);
-    });
-    request.ratings = ends.0..=ends.1;
-}
-
-pub fn rating(ui: &mut Ui, name: &str, value: &mut Rating) {
-    ui.spacing_mut().item_spacing.y = TIGHT;
-    caption(ui, name);
-    *value = choice(ui, name, ui.available_width(), value, Rating::scale(), Rating::to_string).unwrap_or(*value);
 }
 
 fn preview(figure: Option<Figure>, ui: &mut Ui) {

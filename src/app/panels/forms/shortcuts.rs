@@ -7,8 +7,9 @@ use crate::app::panels::buttons;
 use crate::app::theme::{self, GAP, ROOM, SMALL};
 use crate::app::widgets::caption;
 
-/// Keys that are read from the board, and so are no commands.
+/// Keys that the board or egui reads, and so are no commands.
 const TYPING: &[(Scope, &str, &str)] = &[
+    (Scope::Anywhere, "Larger, smaller, usual size", "Ctrl+Plus, Minus, 0"),
     (Scope::Edit, "Enter a digit and move on", "1–9, A–G"),
     (Scope::Edit, "Leave a blank and move on", "0, ., Space"),
     (Scope::Edit, "Erase", "Backspace, Delete"),

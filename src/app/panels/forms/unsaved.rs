@@ -1,4 +1,4 @@
-//! Unsaved Work: every document that recovery holds, to open or to discard.
+//! Unsaved work: every document that recovery holds, to open or to discard.
 
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui, Vec2};
 

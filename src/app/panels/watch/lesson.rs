@@ -24,7 +24,7 @@ pub fn show(document: &Document, stop: &Stop, watching: &Watching, ui: &mut Ui, 
         caption(ui, place(draft));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let close = icon_button(ui, Icon::Close, "Leave the lesson");
-            out.on_click(close.on_hover_text("Leave the lesson"), Command::CloseList);
+            out.on_click(close.on_hover_text("Leave the lesson"), Command::CloseCollection);
         });
     });
     heading(ui, draft.lesson_name(), theme::palette(ui).ink);
@@ -73,10 +73,10 @@ pub fn words(stop: &Stop, watching: &Watching, ui: &mut Ui, out: &mut Out) {
             out.on_click(ui.add(if is_roomy { button } else { button.wrap() }), LessonAction::Answer(number));
         }
     });
-    match watching.answer {
-        Some(answer) if answer == *right => _ = ui.colored_label(palette.green, format!("Right. {because}")),
-        Some(_) => _ = ui.colored_label(palette.red, "No. Try another answer."),
-        None => {}
+    if watching.answer == Some(*right) {
+        ui.colored_label(palette.green, format!("Right. {because}"));
+    } else if watching.answer.is_some() {
+        ui.colored_label(palette.red, "No. Try another answer.");
     }
 }
 

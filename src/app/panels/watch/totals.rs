@@ -18,7 +18,9 @@ pub fn go_beside_board(ui: &Ui) -> bool {
 pub fn rows(run: &Run, ui: &mut Ui) {
     for row in figures(run).chunks(3) {
         ui.columns(row.len(), |columns| {
-            columns.iter_mut().zip(row).for_each(|(ui, (name, value))| figure(ui, name, value))
+            for (ui, (name, value)) in columns.iter_mut().zip(row) {
+                figure(ui, name, value);
+            }
         });
     }
 }

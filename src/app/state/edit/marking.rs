@@ -69,7 +69,10 @@ impl Marking {
         // One cell of a cage stands for all of it.
         let holder =
             layout.clues().iter().find(|old| old.kind == kind && cells == [cursor] && old.cells.contains(&cursor));
-        let cells = holder.filter(|_| kind.extent == Extent::Area).map_or(cells, |old| old.cells.clone());
+        let cells = match holder {
+            Some(old) if kind.extent == Extent::Area => old.cells.clone(),
+            _ => cells,
+        };
         let places: Vec<&[Cell]> = match kind.extent {
             Extent::Grid => vec![&[]],
             Extent::Cell => cells.chunks(1).collect(),

@@ -94,7 +94,7 @@ impl Proof {
 /// Puts a large digit in a cell, or empties it.
 pub(in crate::app::state) fn correct(puzzle: &mut Puzzle, cell: Cell, digit: Option<Digit>, is_given: bool) {
     puzzle.notes.remove(&cell);
-    puzzle.givens.set(cell, digit.filter(|_| is_given));
+    puzzle.givens.set(cell, if is_given { digit } else { None });
     if let Some(digit) = digit {
         puzzle.note(cell, Note::Digit(digit));
     }

@@ -36,7 +36,10 @@ impl Choices {
             let technique = group[0].technique;
             let is_open = self.opened.as_ref().map_or(rows.is_empty(), |opened| opened.contains(&technique));
             rows.push(ChoiceRow { choice: Choice { technique, step: None }, steps: group, is_open });
-            for (index, steps) in group.chunks(1).enumerate().filter(|_| is_open) {
+            if !is_open {
+                continue;
+            }
+            for (index, steps) in group.chunks(1).enumerate() {
                 rows.push(ChoiceRow { choice: Choice { technique, step: Some(index) }, steps, is_open });
             }
         }

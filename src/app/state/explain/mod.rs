@@ -85,13 +85,10 @@ impl Explain {
         let standpoint =
             Standpoint { notes: puzzle.notes.clone(), board: Board::of_player(puzzle), solution: solution.clone() };
         let mistakes = Mistake::all(puzzle, solution);
+        let stays_listed = self.choices.is_some() && !standpoint.board.blanks().is_empty();
         *self = Self {
             selection: self.selection,
-            choices: self
-                .choices
-                .as_ref()
-                .filter(|_| !standpoint.board.blanks().is_empty())
-                .map(|_| Choices::default()),
+            choices: stays_listed.then(Choices::default),
             steps: mistakes.is_empty().then(|| Steps::new(standpoint.board.clone(), Some(solution.clone()))),
             mistakes,
             standpoint: Some(standpoint),
@@ -293,7 +290,7 @@ impl Explain {
         let candidate = candidate.filter(is_blank);
         self.question = candidate.and_then(|candidate| Some((candidate, path?.absence(steps, candidate)?)));
         if let Some(choices) = &mut self.choices {
-            choices.asked = candidate.filter(|_| self.question.is_none());
+            choices.asked = if self.question.is_none() { candidate } else { None };
             self.links = None;
         }
     }

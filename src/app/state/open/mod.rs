@@ -11,7 +11,7 @@ pub use playing::PlayAction;
 
 use super::bench::{Activity, Bench, Mode};
 
-use super::library::{Library, LibraryAction};
+use super::browser::{Browser, BrowserAction};
 use super::notice::Notice;
 use super::setup::Setup;
 use super::watch::ForkAction;
@@ -29,7 +29,7 @@ pub struct Open {
     /// It changes only in [`Self::change`], so the rest cannot fall behind.
     document: Document,
     /// Present while the document has several entries.
-    pub library: Option<Library>,
+    pub browser: Option<Browser>,
     pub bench: Bench,
     pub cursor: Cell,
     /// What the document was read from, if that looks like the trace of a search.
@@ -41,9 +41,9 @@ pub struct Open {
 impl Open {
     /// Starts in Edit.
     pub fn new(setup: &Setup, document: Document) -> Self {
-        let library = document.draft().is_list().then(|| Library::new(&setup.wake, document.draft()));
+        let browser = document.draft().is_list().then(|| Browser::new(&setup.wake, document.draft()));
         Self {
-            library,
+            browser,
             bench: Bench::new(setup, &document),
             cursor: Cell::default(),
             trace_on_offer: None,
@@ -66,7 +66,7 @@ impl Open {
 
     /// How many puzzles of its list are selected.
     pub fn selected(&self) -> usize {
-        self.library.as_ref().map_or(0, |library| library.selected_count)
+        self.browser.as_ref().map_or(0, |browser| browser.selected_count)
     }
 
     /// The step of the solver's own run, if that is being watched.
@@ -84,10 +84,10 @@ impl Open {
     pub fn change(&mut self, setup: &Setup, change: impl FnOnce(&mut Document)) -> Result<(), Notice> {
         change(&mut self.document);
         let draft = self.document.draft();
-        match &mut self.library {
-            _ if !draft.is_list() => self.library = None,
-            Some(library) => library.follow(draft),
-            None => self.library = Some(Library::new(&setup.wake, draft)),
+        match &mut self.browser {
+            _ if !draft.is_list() => self.browser = None,
+            Some(browser) => browser.follow(draft),
+            None => self.browser = Some(Browser::new(&setup.wake, draft)),
         }
         let mode = self.bench.mode();
         if !self.bench.is_for(&self.document) {
@@ -106,9 +106,9 @@ impl Open {
 
     pub fn show(&mut self, setup: &Setup, mode: Mode) -> Result<(), Notice> {
         if mode != self.bench.mode()
-            && let Some(library) = &mut self.library
+            && let Some(browser) = &mut self.browser
         {
-            library.in_front &= mode == Mode::Edit;
+            browser.in_front &= mode == Mode::Edit;
         }
         self.bench.enter(mode, setup, &self.document)
     }
@@ -116,8 +116,8 @@ impl Open {
     /// Takes in what the workers have finished. Returns a message if that has changed the puzzle.
     pub fn refresh(&mut self, ctx: &egui::Context, setup: &Setup) -> Result<Option<Notice>, Notice> {
         self.bench.refresh(ctx, setup, &self.document).map_err(Notice::error)?;
-        if let Some(library) = &mut self.library {
-            library.refresh(ctx).map_err(Notice::error)?;
+        if let Some(browser) = &mut self.browser {
+            browser.refresh(ctx).map_err(Notice::error)?;
         }
         self.refresh_setting(setup)?;
         let minimised = self.bench.minimising.finished().pop().transpose().map_err(Notice::error)?;
@@ -138,8 +138,8 @@ impl Open {
         visited.map_err(|damage| Notice::error(format!("Entry {number} could not be read: {damage}.")))
     }
 
-    pub fn browse(&mut self, setup: &Setup, action: LibraryAction) -> Result<(), Notice> {
-        match self.library.as_mut().and_then(|library| library.steer(action)) {
+    pub fn browse(&mut self, setup: &Setup, action: BrowserAction) -> Result<(), Notice> {
+        match self.browser.as_mut().and_then(|browser| browser.steer(action)) {
             Some(key) => self.visit(setup, key),
             None => Ok(()),
         }
@@ -155,21 +155,21 @@ impl Open {
     }
 
     pub fn remove_selection(&mut self, setup: &Setup) -> Result<(), Notice> {
-        self.remove(setup, self.library.as_ref().map(Library::selection).unwrap_or_default())
+        self.remove(setup, self.browser.as_ref().map(Browser::selection).unwrap_or_default())
     }
 
     /// Returns how many there were.
     pub fn remove_duplicates(&mut self, setup: &Setup) -> Result<usize, Notice> {
-        let found = self.library.as_ref().and_then(Library::duplicates);
+        let found = self.browser.as_ref().and_then(Browser::duplicates);
         let copies: Vec<Key> = found.iter().flat_map(|found| found.originals.keys().copied()).collect();
         let count = copies.len();
         self.remove(setup, copies).map(|()| count)
     }
 
     fn remove(&mut self, setup: &Setup, keys: Vec<Key>) -> Result<(), Notice> {
-        let Some(library) = &self.library else { return Ok(()) };
+        let Some(browser) = &self.browser else { return Ok(()) };
         let survivor =
-            library.survivor(&keys).ok_or_else(|| Notice::error("A collection must keep at least one puzzle."))?;
+            browser.survivor(&keys).ok_or_else(|| Notice::error("A collection must keep at least one puzzle."))?;
         self.change(setup, |document| document.remove(keys, survivor))
     }
 

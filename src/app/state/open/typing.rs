@@ -4,27 +4,29 @@ use super::Open;
 use crate::app::state::edit::moved;
 use crate::app::state::{Activity, ClueAction, EditAction, Editor, Marking, Mode, Notice, Painting, Setup};
 use crate::formats::TITLE_LIMIT;
-use crate::puzzle::{CellSet, Digit, Layout};
+use crate::puzzle::{Cell, CellSet, Digit, Layout};
 
 impl Open {
     pub fn steer_edit(&mut self, setup: &Setup, action: EditAction) -> Result<(), Notice> {
-        let mut selected = vec![self.cursor];
+        let cursor = self.cursor;
+        let mut selected = vec![cursor];
         if let Some(marking) = self.marking() {
+            // While a clue waits for its number, typing goes there.
+            let awaits_number = !marking.pending.is_empty();
             match action {
-                EditAction::Enter(Some(digit)) if !marking.pending.is_empty() => {
+                EditAction::Enter(Some(digit)) if awaits_number => {
                     return self.steer_clues(setup, ClueAction::Figure(digit.get()));
                 }
-                EditAction::Enter(None) | EditAction::Backspace | EditAction::Delete if !marking.pending.is_empty() => {
+                EditAction::Enter(None) | EditAction::Backspace | EditAction::Delete if awaits_number => {
                     marking.erase_number();
                     return Ok(());
                 }
-                _ => selected = marking.cells(selected[0]),
+                _ => selected = marking.cells(cursor),
             }
             self.steer_clues(setup, ClueAction::Keep)?;
             self.steer_clues(setup, ClueAction::Cancel)?;
         }
-        let (layout, cursor) = (self.givens().layout().clone(), self.cursor);
-        let moves_on = self.bench.mode() == Mode::Edit;
+        let layout = self.givens().layout().clone();
         if matches!(action, EditAction::Select(_) | EditAction::Move(_)) {
             self.select(CellSet::EMPTY);
         }
@@ -38,37 +40,14 @@ impl Open {
             EditAction::Move(offset) => self.cursor = moved(&layout, cursor, offset),
             EditAction::Enter(digit) if self.shown_proof().is_some() => self.correct(setup, digit)?,
             EditAction::Backspace | EditAction::Delete if self.shown_proof().is_some() => self.correct(setup, None)?,
-            EditAction::Enter(digit) => {
-                self.write(setup, digit)?;
-                // With symmetric entry a given asks for its partner next, and typing then goes on from the earlier of the two.
-                let partner = setup.setter.partner(cursor, &layout);
-                let awaits_partner =
-                    moves_on && digit.is_some() && self.painting().is_none() && self.givens().get(partner).is_none();
-                let completes_pair = moves_on && digit.is_some() && self.painting().is_none() && partner < cursor;
-                let last = if completes_pair { partner } else { cursor };
-                self.cursor = if awaits_partner {
-                    partner
-                } else {
-                    layout.cell_at(layout.position(last) + usize::from(moves_on))
-                };
-            }
-            EditAction::Backspace | EditAction::Delete if selected.len() > 1 => {
-                self.edit(setup, |puzzle| selected.iter().for_each(|&cell| puzzle.givens.set(cell, None)))?
-            }
-            EditAction::Backspace => {
-                // As in text: on a blank it takes back what was typed last.
-                if moves_on && self.givens().get(cursor).is_none() {
-                    self.cursor = layout.cell_at(layout.position(cursor).saturating_sub(1));
-                }
-                self.write(setup, None)?;
-            }
+            EditAction::Enter(digit) => self.enter(setup, digit)?,
+            EditAction::Backspace | EditAction::Delete if selected.len() > 1 => self.erase_givens(setup, &selected)?,
+            EditAction::Backspace => self.backspace(setup)?,
             EditAction::Delete => self.write(setup, None)?,
             EditAction::Givens(givens) => self.edit(setup, |puzzle| puzzle.givens = givens)?,
             EditAction::Layout(houses) => self.set_layout(setup, houses.with_clues(layout.clues().to_vec()))?,
             EditAction::Describe { title, author } => {
-                let [title, author] = [title, author]
-                    .map(|text| text.chars().filter(|letter| !letter.is_control()).take(TITLE_LIMIT).collect());
-                self.change(setup, |document| document.describe(title, author))?;
+                self.change(setup, |document| document.describe(as_title(&title), as_title(&author)))?
             }
             EditAction::ShowSolution(solution) => self.set_editor(Editor { solution, ..Editor::default() }),
             EditAction::Paint(start) => {
@@ -88,6 +67,44 @@ impl Open {
             }
         }
         Ok(())
+    }
+
+    /// In Edit the cursor moves on. With symmetric entry a given asks for its partner next, and typing then goes on
+    /// from the earlier of the two.
+    fn enter(&mut self, setup: &Setup, digit: Option<Digit>) -> Result<(), Notice> {
+        self.write(setup, digit)?;
+        if self.bench.mode() != Mode::Edit {
+            return Ok(());
+        }
+        let layout = self.givens().layout().clone();
+        let mut last = self.cursor;
+        if digit.is_some() && self.painting().is_none() {
+            let partner = setup.setter.partner(self.cursor, &layout);
+            if self.givens().get(partner).is_none() {
+                self.cursor = partner;
+                return Ok(());
+            }
+            last = last.min(partner);
+        }
+        self.cursor = layout.cell_at(layout.position(last) + 1);
+        Ok(())
+    }
+
+    /// As in text: on a blank it takes back what was typed last.
+    fn backspace(&mut self, setup: &Setup) -> Result<(), Notice> {
+        if self.bench.mode() == Mode::Edit && self.givens().get(self.cursor).is_none() {
+            let layout = self.givens().layout();
+            self.cursor = layout.cell_at(layout.position(self.cursor).saturating_sub(1));
+        }
+        self.write(setup, None)
+    }
+
+    fn erase_givens(&mut self, setup: &Setup, cells: &[Cell]) -> Result<(), Notice> {
+        self.edit(setup, |puzzle| {
+            for &cell in cells {
+                puzzle.givens.set(cell, None);
+            }
+        })
     }
 
     pub fn steer_clues(&mut self, setup: &Setup, action: ClueAction) -> Result<(), Notice> {
@@ -174,4 +191,8 @@ impl Open {
             self.play(setup, setup.tools.tool, digit)
         }
     }
+}
+
+fn as_title(typed: &str) -> String {
+    typed.chars().filter(|letter| !letter.is_control()).take(TITLE_LIMIT).collect()
 }

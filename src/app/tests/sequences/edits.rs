@@ -7,7 +7,7 @@ use crate::app::action::{Action, FileAction};
 use crate::app::commands::Command;
 use crate::app::files::examples::EXAMPLES;
 use crate::app::files::purpose::Destination;
-use crate::app::state::{EditAction, ForkAction, Form, LibraryAction, Mode, StopForm, StopTarget, Turn};
+use crate::app::state::{BrowserAction, EditAction, ForkAction, Form, Mode, StopForm, StopTarget, Turn};
 use crate::document::Arrival;
 use crate::formats::Format;
 use crate::puzzle::clues::{Clue, Kind};
@@ -203,7 +203,7 @@ impl Trial {
 
     pub(super) fn remove(&mut self) {
         let row = self.model.work().current;
-        self.apply(LibraryAction::Click { row, extend: false, toggle: false });
+        self.apply(BrowserAction::Click { row, extend: false, toggle: false });
         self.window().press(CTRL, Key::Delete);
         if self.model.work().entries.len() > 1 {
             self.model.remove_current();
@@ -211,7 +211,7 @@ impl Trial {
     }
 
     pub(super) fn close_list(&mut self) {
-        self.apply(Command::CloseList);
+        self.apply(Command::CloseCollection);
         let work = self.model.work();
         if work.entries.len() > 1 || work.puzzle().stop.is_some() {
             let (puzzle, is_saved) = (Puzzle { stop: None, ..work.puzzle().clone() }, !work.is_at_risk());

@@ -18,7 +18,7 @@ use crate::worker::{Crash, Job, Sought, Tour, Wake};
 /// How often a list that depends on the survey is sorted again while that goes on.
 const RESORT: Duration = Duration::from_secs(1);
 
-pub struct Library {
+pub struct Browser {
     wake: Wake,
     /// The state of the list that all this is about.
     pub puzzles: Collection,
@@ -52,7 +52,7 @@ pub struct Library {
     pub tour: Sought<Tour>,
 }
 
-pub enum LibraryAction {
+pub enum BrowserAction {
     /// A click on a row, which with Shift extends the selection and with Ctrl adds to it.
     Click {
         row: usize,
@@ -74,9 +74,9 @@ pub enum LibraryAction {
     },
 }
 
-impl Library {
+impl Browser {
     pub fn new(wake: &Wake, draft: &Draft) -> Self {
-        let mut library = Self {
+        let mut browser = Self {
             wake: wake.clone(),
             puzzles: draft.puzzles.clone(),
             surveying: None,
@@ -99,9 +99,9 @@ impl Library {
             moves: None,
             tour: Sought::default(),
         };
-        library.move_to(draft.current);
-        library.start_survey();
-        library
+        browser.move_to(draft.current);
+        browser.start_survey();
+        browser
     }
 
     /// Catches up with a change to its document.
@@ -194,7 +194,9 @@ impl Library {
 
     fn sort(&mut self) {
         let (listing, puzzles) = (self.listing.clone(), self.puzzles.clone());
-        if let Some(found) = self.duplicates().filter(|_| self.shows_groups()) {
+        if self.shows_groups()
+            && let Some(found) = self.duplicates()
+        {
             self.rows = Arc::new(found.grouped.clone());
             self.sorting = None;
             return self.recount();
@@ -249,9 +251,9 @@ impl Library {
     }
 
     /// Returns the entry that the action puts on the board, if any.
-    pub fn steer(&mut self, action: LibraryAction) -> Option<Key> {
+    pub fn steer(&mut self, action: BrowserAction) -> Option<Key> {
         match action {
-            LibraryAction::Click { row, extend, toggle } => {
+            BrowserAction::Click { row, extend, toggle } => {
                 let key = *self.rows.get(row)?;
                 if toggle {
                     self.selected[key.slot()] ^= true;
@@ -264,28 +266,28 @@ impl Library {
                     return Some(key);
                 }
             }
-            LibraryAction::SelectAll => self.select(0..self.rows.len()),
-            LibraryAction::List(listing) => {
+            BrowserAction::SelectAll => self.select(0..self.rows.len()),
+            BrowserAction::List(listing) => {
                 self.close_duplicates();
                 self.listing = listing;
                 self.listed_at = Instant::now();
                 self.sort();
             }
-            LibraryAction::Survey(true) => self.start_survey(),
-            LibraryAction::Survey(false) => self.surveying = None,
-            LibraryAction::InFront(in_front) => self.in_front = in_front,
-            LibraryAction::ShowFilters(shows) => {
+            BrowserAction::Survey(true) => self.start_survey(),
+            BrowserAction::Survey(false) => self.surveying = None,
+            BrowserAction::InFront(in_front) => self.in_front = in_front,
+            BrowserAction::ShowFilters(shows) => {
                 self.shows_filters = shows;
                 self.count_ratings();
             }
-            LibraryAction::FindDuplicates => {
+            BrowserAction::FindDuplicates => {
                 let puzzles = self.puzzles.clone();
                 self.duplicates.job =
                     Some(Job::spawn(&self.wake, move |progress| Duplicates::find(&puzzles, progress)));
                 self.in_front = true;
             }
-            LibraryAction::CloseDuplicates => self.close_duplicates(),
-            LibraryAction::Pick { count, is_spread } => self.pick(count.min(self.rows.len()), is_spread),
+            BrowserAction::CloseDuplicates => self.close_duplicates(),
+            BrowserAction::Pick { count, is_spread } => self.pick(count.min(self.rows.len()), is_spread),
         }
         None
     }

@@ -2,6 +2,7 @@
 
 mod duplicates;
 mod filters;
+mod histogram;
 
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use egui::{Align, Button, Color32, Id, Label, Layout, RichText, Ui};
 use super::{Out, buttons, menus};
 use crate::app::action::{Action, TraceAction};
 use crate::app::commands::Command;
-use crate::app::state::{Form, Library, LibraryAction};
+use crate::app::state::{Browser, BrowserAction, Form};
 use crate::app::theme::{self, CONTROL, GAP};
 use crate::app::widgets::{Field, Follow, Icon, Table, card, empty_state, list, primary, progress, strong};
 use crate::collection::{Column, Key, Listing, Standing};
@@ -24,56 +25,56 @@ const SLOW: Duration = Duration::from_millis(400);
 
 const COLUMNS: [Column; 5] = [Column::Number, Column::Title, Column::Givens, Column::Verdict, Column::Rating];
 
-pub fn show(library: &Library, name: &str, ui: &mut Ui, out: &mut Out) {
-    header(library, name, ui, out);
-    if !duplicates::show(library, ui, out) {
-        filters::show(library, ui, out);
+pub fn show(browser: &Browser, name: &str, ui: &mut Ui, out: &mut Out) {
+    header(browser, name, ui, out);
+    if !duplicates::show(browser, ui, out) {
+        filters::show(browser, ui, out);
     }
-    let is_slow = library.sorted_at < library.listed_at && library.listed_at.elapsed() > SLOW;
-    let filtering = library.sorting.as_ref().filter(|_| is_slow);
-    let footer = (CONTROL + GAP) * if library.surveyed && filtering.is_none() { 1.0 } else { 2.0 };
+    let is_slow = browser.sorted_at < browser.listed_at && browser.listed_at.elapsed() > SLOW;
+    let filtering = if is_slow { browser.sorting.as_ref() } else { None };
+    let footer = (CONTROL + GAP) * if browser.surveyed && filtering.is_none() { 1.0 } else { 2.0 };
     ui.allocate_ui(ui.available_size() - egui::vec2(0.0, footer), |ui| {
         ui.set_min_height(ui.available_height());
-        rows(library, ui, out);
+        rows(browser, ui, out);
     });
-    match (filtering, &library.surveying) {
+    match (filtering, &browser.surveying) {
         (Some(job), _) => {
-            let unfiltered = Listing { filter: String::new(), ..library.listing.clone() };
-            out.on_click(progress(ui, "Filtering", job.progress()), LibraryAction::List(unfiltered));
+            let unfiltered = Listing { filter: String::new(), ..browser.listing.clone() };
+            out.on_click(progress(ui, "Filtering", job.progress()), BrowserAction::List(unfiltered));
         }
-        (_, Some(job)) => out.on_click(progress(ui, "Rating", job.progress()), LibraryAction::Survey(false)),
-        _ if !library.surveyed => out.on_click(ui.button("Go on rating"), LibraryAction::Survey(true)),
+        (_, Some(job)) => out.on_click(progress(ui, "Rating", job.progress()), BrowserAction::Survey(false)),
+        _ if !browser.surveyed => out.on_click(ui.button("Go on rating"), BrowserAction::Survey(true)),
         // The menus below keep their identity, and so stay open, when the rating ends.
         _ => ui.skip_ahead_auto_ids(1),
     }
     ui.horizontal(|ui| {
         let config = || MenuConfig::new().style(menus::style);
-        MenuButton::new("Select…").config(config()).ui(ui, |ui| selecting(library.rows.len(), ui, out));
-        MenuButton::new("More…").config(config()).ui(ui, |ui| more(library, ui, out));
+        MenuButton::new("Select…").config(config()).ui(ui, |ui| selecting(browser.rows.len(), ui, out));
+        MenuButton::new("More…").config(config()).ui(ui, |ui| more(browser, ui, out));
         buttons::titled(ui, out, Command::Print, "Print…");
-        let selected = format!("{} selected", words::compact(library.selected_count as u64));
+        let selected = format!("{} selected", words::compact(browser.selected_count as u64));
         ui.add(Label::new(RichText::new(selected).size(theme::SMALL).weak()).truncate());
     });
 }
 
 fn selecting(rows: usize, ui: &mut Ui, out: &mut Out) {
-    out.on_click(ui.button("Select all"), LibraryAction::SelectAll);
+    out.on_click(ui.button("Select all"), BrowserAction::SelectAll);
     for (title, is_spread) in [("The first", false), ("Evenly spread", true)] {
         ui.menu_button(title, |ui| {
             for count in [4, 6, 12, 24, 48, 100].into_iter().filter(|&count| count <= rows) {
                 out.on_click(
                     ui.button(words::counted(count as u64, "puzzle")),
-                    LibraryAction::Pick { count, is_spread },
+                    BrowserAction::Pick { count, is_spread },
                 );
             }
         });
     }
 }
 
-fn more(library: &Library, ui: &mut Ui, out: &mut Out) {
+fn more(browser: &Browser, ui: &mut Ui, out: &mut Out) {
     menus::sections(ui, out, &[&menus::ADDITIONS, &[Command::RemoveSelection, Command::FindDuplicates]]);
     let export = Form::Export { format: Format::Line, selection: true };
-    out.on_click(ui.add_enabled(library.selected_count > 0, Button::new("Export…")), Action::Form(Some(export)));
+    out.on_click(ui.add_enabled(browser.selected_count > 0, Button::new("Export…")), Action::Form(Some(export)));
 }
 
 pub fn trace_offer(ui: &mut Ui, out: &mut Out) {
@@ -83,12 +84,12 @@ pub fn trace_offer(ui: &mut Ui, out: &mut Out) {
     });
 }
 
-fn header(library: &Library, name: &str, ui: &mut Ui, out: &mut Out) {
-    let all = library.puzzles.count() as u64;
-    let listed = library.rows.len() as u64;
+fn header(browser: &Browser, name: &str, ui: &mut Ui, out: &mut Out) {
+    let all = browser.puzzles.count() as u64;
+    let listed = browser.rows.len() as u64;
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            buttons::icon(ui, out, Command::CloseList, Icon::Close);
+            buttons::icon(ui, out, Command::CloseCollection, Icon::Close);
             ui.weak(if listed == all {
                 words::counted(all, "puzzle")
             } else {
@@ -99,9 +100,9 @@ fn header(library: &Library, name: &str, ui: &mut Ui, out: &mut Out) {
     });
 }
 
-fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
-    let (palette, listing) = (theme::palette(ui), &library.listing);
-    let digits = library.puzzles.count().max(100).ilog10() as f32 + 1.0;
+fn rows(browser: &Browser, ui: &mut Ui, out: &mut Out) {
+    let (palette, listing) = (theme::palette(ui), &browser.listing);
+    let digits = browser.puzzles.count().max(100).ilog10() as f32 + 1.0;
     let table = Table([
         Field("No.", Align::Max, Some(8.0 * digits + 12.0)),
         Field("Title or technique", Align::Min, None),
@@ -113,9 +114,9 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
     if let Some(column) = table.header(ui, sorted).map(|index| COLUMNS[index]) {
         // People sort by rating to find the hardest.
         let descending = if column == listing.column { !listing.descending } else { column == Column::Rating };
-        out.push(LibraryAction::List(Listing { column, descending, ..listing.clone() }));
+        out.push(BrowserAction::List(Listing { column, descending, ..listing.clone() }));
     }
-    if library.rows.is_empty() {
+    if browser.rows.is_empty() {
         return empty_state(ui, "No puzzle matches the filter.");
     }
     // A list that has just been sorted or filtered starts at its top.
@@ -123,38 +124,38 @@ fn rows(library: &Library, ui: &mut Ui, out: &mut Out) {
         "Puzzles by {:?}{} {}",
         listing.column,
         if listing.descending { ", descending" } else { "" },
-        if library.duplicates().is_some() { "in groups" } else { &listing.filter }
+        if browser.duplicates().is_some() { "in groups" } else { &listing.filter }
     );
-    let is_news = library.current_since > library.listed_at;
+    let is_news = browser.current_since > browser.listed_at;
     // Another height may have hidden the current row, so that brings it into view too.
-    let token = Id::unique((library.current_since, ui.available_height() as u32));
-    let follow = Follow { token, row: &|| library.current_row().map(|row| row as u64) };
+    let token = Id::unique((browser.current_since, ui.available_height() as u32));
+    let follow = Follow { token, row: &|| browser.current_row().map(|row| row as u64) };
     list(
         ui,
         name.trim_end(),
         ui.available_height(),
-        library.rows.len() as u64,
+        browser.rows.len() as u64,
         is_news.then_some(follow),
         |ui, row, rect| {
-            let key = library.rows[row as usize];
-            let fill = library.is_selected(key).then(|| palette.wash(palette.accent, 0.16));
-            if table.row(ui, rect, row, cells(library, key, palette), fill).clicked() {
+            let key = browser.rows[row as usize];
+            let fill = browser.is_selected(key).then(|| palette.wash(palette.accent, 0.16));
+            if table.row(ui, rect, row, cells(browser, key, palette), fill).clicked() {
                 let modifiers = ui.input(|input| input.modifiers);
-                out.push(LibraryAction::Click {
+                out.push(BrowserAction::Click {
                     row: row as usize,
                     extend: modifiers.shift,
                     toggle: modifiers.command,
                 });
             }
-            if library.current == key {
+            if browser.current == key {
                 ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.accent);
             }
         },
     );
 }
 
-fn cells(library: &Library, key: Key, palette: &Palette) -> [(String, Color32); 5] {
-    let (puzzles, item) = (&library.puzzles, library.puzzles.item(key));
+fn cells(browser: &Browser, key: Key, palette: &Palette) -> [(String, Color32); 5] {
+    let (puzzles, item) = (&browser.puzzles, browser.puzzles.item(key));
     let finding = &item.finding;
     let verdict = finding.standing.get().map_or(("…", palette.muted), |&standing| match standing {
         Standing::Unique if item.is_finished() => ("solved", palette.accent),
@@ -162,7 +163,7 @@ fn cells(library: &Library, key: Key, palette: &Palette) -> [(String, Color32); 
         Standing::Multiple => (standing.name(), palette.amber),
         _ => (standing.name(), palette.red),
     });
-    let original = library.duplicates().and_then(|found| found.originals.get(&key));
+    let original = browser.duplicates().and_then(|found| found.originals.get(&key));
     let title = match (original, item.title(), finding.grade()) {
         (Some(&first), title, _) => (format!("   = {} {title}", puzzles.number(first)), palette.amber),
         (_, "", Some(grade)) => (grade.technique.name().to_owned(), palette.muted),

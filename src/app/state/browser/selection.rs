@@ -1,10 +1,10 @@
 //! Which rows of the list are selected, and which come before and after.
 
-use super::Library;
+use super::Browser;
 use crate::collection::Key;
 use crate::timeline::Direction;
 
-impl Library {
+impl Browser {
     pub fn is_selected(&self, key: Key) -> bool {
         self.selected[key.slot()]
     }

@@ -14,10 +14,10 @@ fn a_collection_is_browsed_sorted_filtered_and_exported() {
     window.sees("2, typo, 33, none");
     window.keys(&[Key::PageDown]);
     assert_eq!(window.board(), UNSOLVABLE);
-    window.until("the ratings", |window| window.open().library.as_ref().unwrap().surveyed);
+    window.until("the ratings", |window| window.open().browser.as_ref().unwrap().surveyed);
     window.click("Sort by Rating");
     window.until("the order", |window| {
-        window.open().library.as_ref().unwrap().rows.iter().map(|key| key.slot()).eq([2, 0, 1])
+        window.open().browser.as_ref().unwrap().rows.iter().map(|key| key.slot()).eq([2, 0, 1])
     });
     window.click("3, chain");
     window.click_in("1, daily", [0.5, 0.5], Modifiers::SHIFT);
@@ -55,7 +55,7 @@ fn puzzles_are_added_retitled_and_removed_with_undo() {
     window.press(Modifiers::COMMAND, Key::D);
     window.fill("Title", "second");
     fs::write(window.choosing("more.txt"), format!("{INKALA}\n{UNSOLVABLE}")).unwrap();
-    window.clicks(&["More…", "Add from a File"]);
+    window.clicks(&["More…", "Add from a file"]);
     assert_eq!(window.puzzles(), [EVERYDAY, EVERYDAY, INKALA, UNSOLVABLE]);
     window.clicks(&["2, second", "More…", "Remove from"]);
     assert_eq!((window.puzzles().len(), window.board().as_str()), (3, INKALA));
@@ -65,7 +65,7 @@ fn puzzles_are_added_retitled_and_removed_with_undo() {
     window.press(Modifiers::COMMAND, Key::Z);
     window.sees("2, second, 32");
     (0..3).for_each(|_| window.press(Modifiers::COMMAND, Key::Z));
-    assert_eq!((window.puzzles(), window.open().library.is_none()), (vec![EVERYDAY.to_owned()], true));
+    assert_eq!((window.puzzles(), window.open().browser.is_none()), (vec![EVERYDAY.to_owned()], true));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_paste_is_added_only_when_that_was_asked_for() {
     window.paste(INKALA);
     assert_eq!(window.puzzles(), [EVERYDAY, UNSOLVABLE, INKALA]);
     // An empty clipboard sends nothing.
-    window.clicks(&["More…", "Add from the Clipboard"]);
+    window.clicks(&["More…", "Add from the clipboard"]);
     window.harness.run_steps(2);
     window.paste(NEEDS_A_CHAIN);
     assert_eq!(window.puzzles(), [NEEDS_A_CHAIN]);
@@ -84,10 +84,10 @@ fn a_paste_is_added_only_when_that_was_asked_for() {
 #[test]
 fn a_generated_list_is_recovered() {
     let mut window = Window::new();
-    window.clicks(&["File", "New Puzzle…"]);
+    window.clicks(&["File", "Generate puzzles…"]);
     window.fill("How many", "3");
-    if window.control("Make").is_some() {
-        window.click("Make");
+    if window.control("Generate").is_some() {
+        window.click("Generate");
     }
     let made = window.puzzles();
     assert_eq!(made.len(), 3);

@@ -4,18 +4,18 @@ use egui::Ui;
 
 use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
-use crate::app::state::{Library, LibraryAction};
+use crate::app::state::{Browser, BrowserAction};
 use crate::app::theme::{self, SMALL};
 use crate::app::widgets::{card, progress, strong};
 use crate::words;
 
 /// Returns whether there was anything to show.
-pub fn show(library: &Library, ui: &mut Ui, out: &mut Out) -> bool {
-    if let Some(underway) = library.duplicates.progress() {
-        out.on_click(progress(ui, "Comparing", underway), LibraryAction::CloseDuplicates);
+pub fn show(browser: &Browser, ui: &mut Ui, out: &mut Out) -> bool {
+    if let Some(underway) = browser.duplicates.progress() {
+        out.on_click(progress(ui, "Comparing", underway), BrowserAction::CloseDuplicates);
         return true;
     }
-    let Some(found) = library.duplicates() else { return false };
+    let Some(found) = browser.duplicates() else { return false };
     let (palette, copies) = (theme::palette(ui), found.originals.len());
     card(ui, if copies == 0 { palette.green } else { palette.amber }, |ui| {
         let groups = words::counted((found.grouped.len() - copies) as u64, "group");
@@ -28,11 +28,11 @@ pub fn show(library: &Library, ui: &mut Ui, out: &mut Out) -> bool {
             if copies > 0 {
                 buttons::primary(ui, out, Command::RemoveDuplicates, Command::RemoveDuplicates.entry().title);
             }
-            out.on_click(ui.button("Close"), LibraryAction::CloseDuplicates);
+            out.on_click(ui.button("Close"), BrowserAction::CloseDuplicates);
         });
-        let text = match &library.moves {
+        let text = match &browser.moves {
             Some((first, moves)) => {
-                let [first, copy] = [*first, library.current].map(|key| library.puzzles.number(key));
+                let [first, copy] = [*first, browser.current].map(|key| browser.puzzles.number(key));
                 if moves.is_empty() {
                     format!("Puzzle {copy} is an exact copy of puzzle {first}.")
                 } else {

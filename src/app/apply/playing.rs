@@ -1,22 +1,26 @@
 //! The player's switches, their bookmark, and the way into Practice.
 
-use super::App;
-use super::commands::Command;
-use super::state::{Notice, Practice, PracticeAction, Tool};
+use crate::app::App;
+use crate::app::state::{ExplainAction, Notice, Practice, PracticeAction, Tool};
 use crate::logic::Technique;
+use crate::sheet::{Play, Puzzle};
 
 impl App {
-    pub(super) fn switch_tools(&mut self, command: Command) {
-        let tools = &mut self.setup.tools;
-        let preferences = &mut self.setup.preferences;
-        match command {
-            Command::Pencil => tools.tool = if tools.tool == Tool::Centre { Tool::Digit } else { Tool::Centre },
-            Command::Tool(tool) => tools.tool = tool,
-            Command::Pairs => tools.shows_pairs ^= true,
-            Command::TidyMarks => preferences.leaves_marks ^= true,
-            Command::ShowMistakes => preferences.shows_mistakes ^= true,
-            _ => {}
-        }
+    pub(super) fn toggle_pencil(&mut self) {
+        let tool = &mut self.setup.tools.tool;
+        *tool = if *tool == Tool::Centre { Tool::Digit } else { Tool::Centre };
+    }
+
+    pub(super) fn toggle_steps(&mut self) -> Result<(), Notice> {
+        let open = &mut self.desk.open;
+        let is_closed = open.bench.explain().is_some_and(|explain| explain.choices.is_none());
+        open.steer_explain(&self.setup, ExplainAction::List(is_closed))
+    }
+
+    pub(super) fn clear_play(&mut self) -> Result<(), Notice> {
+        self.desk
+            .open
+            .edit(&self.setup, |puzzle| *puzzle = Puzzle { bookmark: None, ..puzzle.with_play(Play::default()) })
     }
 
     pub(super) fn set_bookmark(&mut self) -> Result<(), Notice> {

@@ -1,0 +1,109 @@
+//! The keys that the board reads in each mode, without Ctrl or Alt.
+
+use egui::Key;
+
+use super::{arrow_of, digit_of};
+use crate::app::action::Action;
+use crate::app::state::{
+    Activity, ClueAction, Drawing, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Open, Proof,
+    ProofAction, SettingAction, WatchAction,
+};
+use crate::puzzle::clues::KINDS;
+use crate::puzzle::{Cell, Digit};
+
+pub fn action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
+    let digit = digit_of(key, number).filter(|&digit| open.givens().layout().digits().contains(digit));
+    let shifted_arrow = if shift { arrow_of(key) } else { None };
+    if let Some(drawing) = open.bench.drawing() {
+        return pattern_action(drawing, open.cursor, key);
+    }
+    if let Some(proof) = open.shown_proof() {
+        if shift && let Some(digit) = digit {
+            return Some(ProofAction::Mark(digit).into());
+        }
+        if let Some(action) = proof_action(open, proof, key, shift) {
+            return Some(action);
+        }
+    } else if let Activity::Edit(Editor { painting: None, marking, .. }) = &open.bench.activity
+        && let Some(action) = clue_action(open, marking, key, number, shifted_arrow)
+    {
+        return Some(action.into());
+    }
+    match &open.bench.activity {
+        Activity::Compare(_) => None,
+        Activity::Watch(watching) => match (&watching.hand, key) {
+            (Hand::Predict(_) | Hand::TakeOver, _) if digit.is_some() => Some(ForkAction::Enter(digit).into()),
+            (Hand::Predict(_), Key::U | Key::Backspace) => Some(WatchAction::GuessUndo.into()),
+            (Hand::TakeOver, Key::Enter) => Some(ForkAction::Enter(None).into()),
+            _ => Some(WatchAction::MoveChoice(shifted_arrow?).into()),
+        },
+        Activity::Explain(explain) if explain.step.is_some() || explain.choices.is_some() => match digit {
+            Some(digit) => Some(ExplainAction::Ask(open.cursor, Some(digit)).into()),
+            None => Some(EditAction::Move(shifted_arrow?).into()),
+        },
+        Activity::Edit(_) | Activity::Explain(_) => {
+            typed(key, number, digit, open.bench.is_painting()).map(Action::Edit)
+        }
+    }
+}
+
+fn typed(key: Key, number: Option<u8>, digit: Option<Digit>, is_painting: bool) -> Option<EditAction> {
+    match key {
+        _ if digit.is_some() || number == Some(0) => Some(EditAction::Enter(digit)),
+        Key::Period | Key::Space => Some(EditAction::Enter(None)),
+        Key::Backspace => Some(EditAction::Backspace),
+        Key::Delete => Some(EditAction::Delete),
+        Key::Escape if is_painting => Some(EditAction::Paint(false)),
+        Key::Enter if is_painting => Some(EditAction::KeepRegions),
+        // A key of the number pad is no arrow, even if the grid is too small for its digit.
+        _ if number.is_some() => None,
+        _ => arrow_of(key).map(EditAction::Move),
+    }
+}
+
+fn pattern_action(drawing: &Drawing, cursor: Cell, key: Key) -> Option<Action> {
+    match key {
+        Key::Space => Some(SettingAction::Mark(cursor, !drawing.cells.contains(cursor)).into()),
+        Key::Enter => Some(SettingAction::Fill(true).into()),
+        Key::Escape if drawing.filling.is_some() => Some(SettingAction::Fill(false).into()),
+        Key::Escape => Some(SettingAction::Draw(false).into()),
+        _ => Some(EditAction::Move(arrow_of(key)?).into()),
+    }
+}
+
+/// Once no cell is in doubt, Tab and Enter are as usual again.
+fn proof_action(open: &Open, proof: &Proof, key: Key, shift: bool) -> Option<Action> {
+    let has_doubts = !proof.doubts(open.document().puzzle()).is_empty();
+    match key {
+        Key::Tab if has_doubts => Some(ProofAction::Go { backwards: shift }.into()),
+        Key::Enter if has_doubts => Some(ProofAction::Confirm.into()),
+        Key::G => Some(ProofAction::SwitchRole.into()),
+        Key::H => Some(ProofAction::Hint.into()),
+        Key::Escape => Some(ProofAction::Show(false).into()),
+        _ => None,
+    }
+}
+
+/// `stretch` is an arrow key with Shift.
+fn clue_action(
+    open: &Open,
+    marking: &Marking,
+    key: Key,
+    number: Option<u8>,
+    stretch: Option<[isize; 2]>,
+) -> Option<ClueAction> {
+    match (key, stretch) {
+        (_, Some([rows, columns])) => {
+            let last = open.givens().layout().size() - 1;
+            let moved = |line: usize, by: isize| line.saturating_add_signed(by).min(last);
+            Some(ClueAction::Drag(Cell::at(moved(open.cursor.row(), rows), moved(open.cursor.column(), columns))))
+        }
+        _ if number.is_some() && !marking.pending.is_empty() => number.map(ClueAction::Figure),
+        (Key::Enter | Key::Space, _) if !marking.pending.is_empty() => Some(ClueAction::Keep),
+        (Key::Escape, _) => Some(ClueAction::Cancel),
+        _ => KINDS
+            .iter()
+            .find(|kind| kind.key.is_some_and(|letter| key.name().parse() == Ok(letter)))
+            .map(|kind| ClueAction::Mark(kind)),
+    }
+}
