@@ -7,7 +7,7 @@ use sudoscope::{Grid, Layout, Pool};
 
 use crate::{quickest, report, timed};
 
-fn request(count: u64) -> Request {
+pub fn request(count: u64) -> Request {
     Request {
         layout: Layout::classic(),
         is_killer: false,
@@ -20,7 +20,7 @@ fn request(count: u64) -> Request {
     }
 }
 
-fn made(request: &Request) -> Vec<Grid> {
+pub fn made(request: &Request) -> Vec<Grid> {
     let mut puzzles = Vec::new();
     let keep = |puzzle| {
         puzzles.push(puzzle);

@@ -45,9 +45,10 @@ const ENDLESS: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.
 fn main() {
     let mut arguments = env::args().skip(1).filter(|argument| argument != "--bench");
     let Some(wanted) = arguments.next() else {
-        return AREAS.iter().for_each(|(name, _)| {
-            assert!(Command::new(env::current_exe().unwrap()).arg(name).status().unwrap().success())
-        });
+        for (name, _) in AREAS {
+            assert!(Command::new(env::current_exe().unwrap()).arg(name).status().unwrap().success());
+        }
+        return;
     };
     let (name, measure) = AREAS.iter().find(|(name, _)| *name == wanted).expect("the name of an area");
     let read = |path: String| {

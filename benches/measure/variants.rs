@@ -1,10 +1,9 @@
 //! The general solver on killers and on 16×16, beside the classic one.
 
-use std::num::NonZeroUsize;
+use sudoscope::internals::Request;
+use sudoscope::{Layout, Rules, Verdict};
 
-use sudoscope::internals::{Progress, Request, Seed, Symmetry, Unmet};
-use sudoscope::{Grid, Layout, Rules, Verdict};
-
+use super::generate::{made, request};
 use super::{quickest, report, timed};
 
 pub fn measure() {
@@ -13,22 +12,8 @@ pub fn measure() {
         [("classic", 9, false, 2_000), ("killer", 9, true, 100), ("16×16", 16, false, 3)]
     {
         let layout = Layout::new(size, Rules::Classic).unwrap();
-        let request = Request {
-            layout,
-            is_killer,
-            symmetry: Symmetry::Rotational,
-            pattern: None,
-            ratings: Request::ANY_RATING,
-            technique: None,
-            seed: Seed(1),
-            count,
-        };
-        let mut puzzles = Vec::<Grid>::new();
-        let keep = |puzzle| {
-            puzzles.push(puzzle);
-            Ok::<(), Unmet>(())
-        };
-        let making = timed(|| request.run(NonZeroUsize::MIN, &Progress::default(), keep).unwrap()).0 / count as u32;
+        let (making, puzzles) = timed(|| made(&Request { layout, is_killer, ..request(count) }));
+        let making = making / count as u32;
         let is_unique = |puzzle| matches!(sudoscope::check(puzzle), Verdict::Unique(_));
         let checking = quickest(3, || assert!(puzzles.iter().all(is_unique))) / count as u32;
         let ratio = checking.div_duration_f64(*classic.get_or_insert(checking));

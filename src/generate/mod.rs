@@ -89,12 +89,14 @@ impl Request {
     ) -> Result<(), Failure> {
         self.check()?;
         progress.set_total(self.count);
+        // Threads take attempts in shares. A fussy request has no end of them, and is stopped by `deliver`.
         let attempts = if self.is_fussy() { u64::MAX } else { self.count };
         let share = self.attempts_at_once();
         let shares = (0..attempts).step_by(share as usize).map(|start| start..attempts.min(start + share));
 
         let mut made = 0;
         let mut failures = 0;
+        // The attempts have a progress of their own, so that ending them does not cancel the caller's work.
         let work = progress.part();
         let deadline = Deadline::new(Self::PATIENCE, &work);
         let mut deliver = |attempted: Result<Vec<Option<Grid>>, Unmet>| {

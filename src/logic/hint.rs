@@ -60,7 +60,7 @@ impl fmt::Display for Mistake {
         match self {
             Self::WrongDigit(candidate) => write!(f, "Your {candidate} is not in the solution."),
             Self::MissingMark(_) => {
-                write!(f, "The pencil marks in {} leave out the digit that belongs there.", self.cell())
+                write!(f, "The centre marks in {} leave out the digit that belongs there.", self.cell())
             }
         }
     }

@@ -1,9 +1,25 @@
 //! What Compare has found, as CSV.
 
+use serde::Serialize;
+
 use crate::app::state::{Open, Tab};
 use crate::formats::spreadsheet_text;
 use crate::search::Source;
 use crate::timeline::Report;
+
+const HEADER: [&str; 11] = [
+    "puzzle",
+    "algorithm",
+    "seed",
+    "recall",
+    "rounds",
+    "attempts",
+    "outcome",
+    "steps",
+    "placements",
+    "undos",
+    "seconds",
+];
 
 /// The runs of one of Compare's tabs.
 pub fn table(open: &Open, tab: Tab) -> Vec<u8> {
@@ -26,44 +42,29 @@ pub fn table(open: &Open, tab: Tab) -> Vec<u8> {
 
 /// A table of runs, each with the name of its puzzle.
 fn csv_table<'a>(runs: impl Iterator<Item = (String, Source, &'a Report)>) -> Vec<u8> {
+    const IN_MEMORY: &str = "writing to memory cannot fail";
     let mut table = csv::Writer::from_writer(Vec::new());
-    let header = [
-        "puzzle",
-        "algorithm",
-        "seed",
-        "recall",
-        "rounds",
-        "attempts",
-        "outcome",
-        "steps",
-        "placements",
-        "undos",
-        "seconds",
-    ];
-    let written = table.write_record(header).and_then(|()| {
-        runs.into_iter().try_for_each(|(puzzle, source, report)| {
-            let settings = source.solver().filter(|solver| solver.algorithm.randomized).map(|solver| solver.settings);
-            let [seed, recall, rounds, attempts]: [Option<u64>; 4] = settings.map_or([None; 4], |settings| {
-                [settings.seed.0, settings.recall.into(), settings.rounds.into(), settings.attempts.get().into()]
-                    .map(Some)
-            });
-            let puzzle = spreadsheet_text(&puzzle);
-            let outcome = report.outcome.map_or("unfinished", |outcome| outcome.keyword());
-            let Report { steps, placements, undos, solver_time, .. } = report;
-            table.serialize((
-                puzzle,
-                source.name(),
-                seed,
-                recall,
-                rounds,
-                attempts,
-                outcome,
-                steps,
-                placements,
-                undos,
-                source.solver().map(|_| solver_time.as_secs_f64()),
-            ))
-        })
-    });
-    written.ok().and_then(|()| table.into_inner().ok()).expect("writing to memory cannot fail")
+    table.write_record(HEADER).expect(IN_MEMORY);
+    for (puzzle, source, report) in runs {
+        table.serialize(row(&puzzle, &source, report)).expect(IN_MEMORY);
+    }
+    table.into_inner().expect(IN_MEMORY)
+}
+
+/// The fields under [`HEADER`]. Only a randomized solver has settings, and a trace has no time.
+fn row(puzzle: &str, source: &Source, report: &Report) -> impl Serialize {
+    let settings = source.solver().filter(|solver| solver.algorithm.randomized).map(|solver| solver.settings);
+    (
+        spreadsheet_text(puzzle),
+        source.name(),
+        settings.map(|settings| settings.seed),
+        settings.map(|settings| settings.recall),
+        settings.map(|settings| settings.rounds),
+        settings.map(|settings| settings.attempts),
+        report.outcome.map_or("unfinished", |outcome| outcome.keyword()),
+        report.steps,
+        report.placements,
+        report.undos,
+        source.solver().map(|_| report.solver_time.as_secs_f64()),
+    )
 }

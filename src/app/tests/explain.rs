@@ -39,7 +39,7 @@ fn a_mistake_is_pointed_out_before_any_step() {
     window.clicks(&["Erase it", "Fill in candidates"]);
     window.sees("Row 1, column 4: blank, candidates 1 and 9");
     window.keys(&[Key::P, Key::Num1, Key::H, Key::H]);
-    window.sees("The pencil marks in r1c4 leave out the digit that belongs there.");
+    window.sees("The centre marks in r1c4 leave out the digit that belongs there.");
     window.press(Modifiers::COMMAND, Key::Z);
     window.sees("Row 1, column 4: blank, candidates 1 and 9");
 }

@@ -139,7 +139,7 @@ fn a_wrong_digit_is_pointed_out_before_a_missing_mark() {
     puzzle.note(Cell::at(0, 3), Note::Marks(DigitSet::from(four)));
     assert_eq!(
         Mistake::all(&puzzle, &solution)[0].to_string(),
-        "The pencil marks in r1c4 leave out the digit that belongs there."
+        "The centre marks in r1c4 leave out the digit that belongs there."
     );
     puzzle.note(Cell::at(8, 8), Note::Digit(four));
     assert_eq!(Mistake::all(&puzzle, &solution)[0].to_string(), "Your 4 in r9c9 is not in the solution.");

@@ -12,13 +12,13 @@ use crate::words;
 
 const HEIGHT: f32 = 72.0;
 
-/// The plot has a column for each rating of the scale.
-struct Plot {
+/// A column for each rating of the scale.
+struct Columns {
     rect: Rect,
     scale: Vec<Rating>,
 }
 
-impl Plot {
+impl Columns {
     fn pitch(&self) -> f32 {
         self.rect.width() / self.scale.len() as f32
     }
@@ -36,48 +36,48 @@ impl Plot {
 
 pub fn show(counts: &BTreeMap<Rating, u64>, chosen: &mut Option<RangeInclusive<Rating>>, ui: &mut Ui) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK | Sense::DRAG);
-    let plot = Plot { rect: rect.with_max_y(rect.bottom() - SMALL - TIGHT), scale: Rating::scale().collect() };
+    let columns = Columns { rect: rect.with_max_y(rect.bottom() - SMALL - TIGHT), scale: Rating::scale().collect() };
     if response.dragged()
         && let Some(from) = ui.input(|input| input.pointer.press_origin())
         && let Some(to) = response.interact_pointer_pos()
     {
-        *chosen = Some(plot.rating_at(from.x.min(to.x))..=plot.rating_at(from.x.max(to.x)));
+        *chosen = Some(columns.rating_at(from.x.min(to.x))..=columns.rating_at(from.x.max(to.x)));
     } else if response.clicked() {
         *chosen = None;
     }
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Histogram of ratings"));
-    paint_bars(&plot, counts, chosen.as_ref(), ui);
-    paint_axis(&plot, rect.bottom(), ui);
+    paint_bars(&columns, counts, chosen.as_ref(), ui);
+    paint_axis(&columns, rect.bottom(), ui);
     if let Some(pointer) = response.hover_pos() {
-        let rating = plot.rating_at(pointer.x);
+        let rating = columns.rating_at(pointer.x);
         let count = words::counted(counts.get(&rating).copied().unwrap_or(0), "puzzle");
         response
             .on_hover_text_at_pointer(format!("{count} rated {rating}. Drag to choose ratings, and click for all."));
     }
 }
 
-fn paint_bars(plot: &Plot, counts: &BTreeMap<Rating, u64>, chosen: Option<&RangeInclusive<Rating>>, ui: &Ui) {
+fn paint_bars(columns: &Columns, counts: &BTreeMap<Rating, u64>, chosen: Option<&RangeInclusive<Rating>>, ui: &Ui) {
     let palette = theme::palette(ui);
     if let Some(range) = chosen {
-        let band = plot.column(*range.start()).union(plot.column(*range.end()));
+        let band = columns.column(*range.start()).union(columns.column(*range.end()));
         ui.painter().rect_filled(band, 0, palette.wash(palette.accent, 0.12));
     }
     // Heights go by the square root, so that the few hard puzzles show beside the many easy ones.
     let tallest = counts.values().max().map_or(1.0, |&most| (most as f32).sqrt());
     for (&rating, &count) in counts {
-        let height = (plot.rect.height() * (count as f32).sqrt() / tallest).max(2.0);
-        let bar = plot.column(rating).with_min_y(plot.rect.bottom() - height).shrink2(vec2(0.4, 0.0));
+        let height = (columns.rect.height() * (count as f32).sqrt() / tallest).max(2.0);
+        let bar = columns.column(rating).with_min_y(columns.rect.bottom() - height).shrink2(vec2(0.4, 0.0));
         let is_chosen = chosen.is_none_or(|range| range.contains(&rating));
         ui.painter().rect_filled(bar, 0, if is_chosen { palette.accent } else { palette.rule });
     }
 }
 
-fn paint_axis(plot: &Plot, baseline: f32, ui: &Ui) {
+fn paint_axis(columns: &Columns, baseline: f32, ui: &Ui) {
     let palette = theme::palette(ui);
-    ui.painter().hline(plot.rect.x_range(), plot.rect.bottom(), (1.0, palette.rule));
+    ui.painter().hline(columns.rect.x_range(), columns.rect.bottom(), (1.0, palette.rule));
     // The whole numbers from 1 to 9.
-    for &rating in plot.scale.iter().step_by(10).take(9) {
-        let corner = pos2(plot.column(rating).left(), baseline);
+    for &rating in columns.scale.iter().step_by(10).take(9) {
+        let corner = pos2(columns.column(rating).left(), baseline);
         ui.painter().text(
             corner,
             Align2::LEFT_BOTTOM,

@@ -83,9 +83,10 @@ fn checked(mistakes: &[Mistake], ui: &mut Ui) {
         Some(Mistake::WrongDigit(_)) => {
             (palette.red, format!("{}, marked on the board.", words::counted(count, "wrong digit")))
         }
-        Some(Mistake::MissingMark(_)) => {
-            (palette.red, format!("The centre marks of {} leave out the true digit.", words::counted(count, "cell")))
-        }
+        Some(Mistake::MissingMark(_)) => (
+            palette.red,
+            format!("The centre marks in {} leave out the digit that belongs there.", words::counted(count, "cell")),
+        ),
     };
     card(ui, colour, |ui| _ = ui.label(verdict));
 }

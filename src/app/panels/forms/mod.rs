@@ -56,7 +56,7 @@ struct Surround {
 }
 
 #[derive(PartialEq)]
-enum Answer {
+enum Reply {
     Submit,
     Close,
 }
@@ -74,13 +74,13 @@ pub fn show(before: &Form, subject: &Subject, ui: &mut Ui, out: &mut Out) {
         ui.add_space(GAP);
         let is_sound = !matches!(&form, Form::Stop(form) if form.stop.check().is_err());
         let clicked = buttons(verb, is_sound, ui);
-        if entered && is_sound && verb.is_some() { Some(Answer::Submit) } else { clicked }
+        if entered && is_sound && verb.is_some() { Some(Reply::Submit) } else { clicked }
     });
     // A stray click or Escape must not cost a note that has been typed.
     let holds_text = matches!(&form, Form::Stop(form) if !form.stop.note.is_empty());
-    if modal.inner == Some(Answer::Submit) {
+    if modal.inner == Some(Reply::Submit) {
         out.push(Action::Submit(form));
-    } else if modal.inner == Some(Answer::Close) || !holds_text && modal.should_close() {
+    } else if modal.inner == Some(Reply::Close) || !holds_text && modal.should_close() {
         out.push(Action::Form(None));
     } else if form != *before {
         out.push(Action::Form(Some(form)));
@@ -104,21 +104,21 @@ fn surround(form: &Form) -> Surround {
     Surround { title, verb, width }
 }
 
-fn buttons(verb: Option<&str>, is_sound: bool, ui: &mut Ui) -> Option<Answer> {
-    let mut answer = None;
+fn buttons(verb: Option<&str>, is_sound: bool, ui: &mut Ui) -> Option<Reply> {
+    let mut reply = None;
     ui.horizontal(|ui| {
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
             if let Some(verb) = verb
                 && ui.add_enabled(is_sound, primary(ui, verb)).clicked()
             {
-                answer = Some(Answer::Submit);
+                reply = Some(Reply::Submit);
             }
             if ui.button(if verb.is_some() { "Cancel" } else { "Close" }).clicked() {
-                answer = Some(Answer::Close);
+                reply = Some(Reply::Close);
             }
         });
     });
-    answer
+    reply
 }
 
 fn fields(subject: &Subject, form: &mut Form, ui: &mut Ui, out: &mut Out) {
