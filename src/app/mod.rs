@@ -141,6 +141,9 @@ impl App {
         if let Some(run) = self.desk.open.bench.run_mut() {
             run.show(out.views);
         }
+        if !out.actions.is_empty() {
+            keyboard::leave_menu(&self.ctx);
+        }
         let shown = self.open_id();
         for action in out.actions {
             // An action speaks of the document that was drawn.
@@ -150,6 +153,7 @@ impl App {
         }
         let on_control = keyboard::settle_focus(&self.ctx);
         self.screen.control_has_keyboard = on_control || self.ctx.any_popup_open() || self.screen.form.is_some();
+        widgets::focus_ring(&self.ctx);
         self.set_title();
     }
 

@@ -92,7 +92,9 @@ pub enum ReadError {
     Document(String),
     #[error("it has rules under {0:?}, which are read only from a file with no other text around its data")]
     Wrapped(String),
-    #[error("this link does not carry its puzzle in a form that Sudoscope reads, and Sudoscope never uses the network")]
+    #[error(
+        "this link does not carry its puzzle in a form that Sudoscope reads, and Sudoscope never uses the network; open it in a browser and bring a screenshot instead"
+    )]
     EmptyLink,
     #[error("this is a SAT formula in DIMACS form, and not a puzzle")]
     Dimacs,

@@ -92,7 +92,8 @@ impl App {
         let puzzle = self.desk.open.document().puzzle();
         let link = formats::link(puzzle);
         let site = link.split('/').nth(2).unwrap_or_default();
-        let copied = format!("Copied a link that opens the puzzle at {site}.");
+        let without = if puzzle.notes.is_empty() { "" } else { ", without your digits and marks" };
+        let copied = format!("Copied a link that opens the puzzle at {site}{without}.");
         let notice = if formats::keeps_clues(puzzle, &link) {
             Notice::info(copied)
         } else {

@@ -3,13 +3,14 @@
 use egui::Key;
 
 use super::{arrow_of, digit_of};
-use crate::app::action::Action;
+use crate::app::action::{Action, LessonAction};
 use crate::app::state::{
     Activity, ClueAction, Drawing, EditAction, Editor, ExplainAction, ForkAction, Hand, Marking, Open, Proof,
     ProofAction, SettingAction, WatchAction,
 };
 use crate::puzzle::clues::KINDS;
 use crate::puzzle::{Cell, Digit};
+use crate::sheet::Question;
 
 pub fn action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<Action> {
     let digit = digit_of(key, number).filter(|&digit| open.givens().layout().digits().contains(digit));
@@ -34,6 +35,7 @@ pub fn action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<
         Activity::Watch(watching) => match (&watching.hand, key) {
             (Hand::Predict(_) | Hand::TakeOver, _) if digit.is_some() => Some(ForkAction::Enter(digit).into()),
             (Hand::Predict(_), Key::U | Key::Backspace) => Some(WatchAction::GuessUndo.into()),
+            (Hand::Off, _) if let Some(answer) = answer_of(open, number) => Some(LessonAction::Answer(answer).into()),
             (Hand::TakeOver, Key::Enter) => Some(ForkAction::Enter(None).into()),
             _ => Some(WatchAction::MoveChoice(shifted_arrow?).into()),
         },
@@ -45,6 +47,12 @@ pub fn action(open: &Open, key: Key, number: Option<u8>, shift: bool) -> Option<
             typed(key, number, digit, open.bench.is_painting()).map(Action::Edit)
         }
     }
+}
+
+/// The answer with this number, if the lesson asks a question that has one.
+fn answer_of(open: &Open, number: Option<u8>) -> Option<usize> {
+    let Question::Choice { answers, .. } = open.stop()?.question.as_ref()? else { return None };
+    number.map(usize::from).filter(|number| (1..=answers.len()).contains(number))
 }
 
 fn typed(key: Key, number: Option<u8>, digit: Option<Digit>, is_painting: bool) -> Option<EditAction> {

@@ -3,7 +3,7 @@
 mod board;
 mod playing;
 
-use egui::{Context, Event, Key, Modifiers};
+use egui::{Context, Event, Key, Modifiers, Popup};
 
 use super::action::{Action, FileAction, ScanAction};
 use super::commands::{COMMANDS, Command};
@@ -88,6 +88,14 @@ pub fn settle_focus(ctx: &Context) -> bool {
         ctx.memory_mut(|memory| memory.surrender_focus(id));
     }
     !was_clicked
+}
+
+/// Closes a menu or a drop-down list whose item was chosen by a key, as egui does only for a click.
+pub fn leave_menu(ctx: &Context) {
+    if ctx.any_popup_open() && ctx.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space)) {
+        Popup::close_all(ctx);
+        ctx.memory_mut(|memory| memory.stop_text_input());
+    }
 }
 
 fn command(desk: &Desk, key: Key, number: Option<u8>, modifiers: Modifiers) -> Option<Command> {

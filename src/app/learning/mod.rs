@@ -54,6 +54,7 @@ impl App {
 
     /// A presenter's clicker gives the answer to a question before it moves on.
     pub(super) fn turn_page(&mut self, direction: Direction) -> Result<(), Notice> {
+        self.screen.notice = None;
         let open = &mut self.desk.open;
         if let Some(&Question::Choice { right, .. }) = open.stop().and_then(|stop| stop.question.as_ref())
             && direction == Direction::Forward

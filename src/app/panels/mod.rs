@@ -29,7 +29,7 @@ pub use scene::board_view;
 
 use super::state::{Activity, Browser, BrowserAction, Form, Open, Preview, ProofAction, Screen, Setup, Underway};
 use super::theme::{self, GAP, ROOM};
-use super::widgets::segmented;
+use super::widgets::{follow_focus, segmented};
 use crate::document::Origin;
 
 use edit::{clues, proof};
@@ -207,5 +207,6 @@ fn side_panel(open: &Open, setup: &Setup, screen: &Screen, browser: Option<&Brow
                 Activity::Explain(explain) => explain::show(explain, &bench.analysis, setup, ui, out, bottom),
             }
         });
+        follow_focus(ui);
     });
 }

@@ -7,8 +7,10 @@ use crate::app::action::Action;
 use crate::app::commands::Command;
 use crate::app::state::{Practice, PracticeAction};
 use crate::app::theme::{self, GAP, ROOM};
-use crate::app::widgets::{board, caption, card, empty_state, heading, named, note, primary, prose, strong};
-use crate::logic::{Appraisal, Exercise, Repertoire, Technique};
+use crate::app::widgets::{
+    board, caption, card, empty_state, follow_focus, heading, named, note, primary, prose, strong,
+};
+use crate::logic::{Appraisal, Exercise, Rating, Repertoire, Technique};
 use crate::picture::{BoardView, Mark, Ring};
 use crate::words;
 
@@ -42,7 +44,7 @@ fn techniques(chosen: Technique, repertoire: &Repertoire, ui: &mut Ui, out: &mut
                 let switch = ui.checkbox(&mut repertoire.knows(technique), ());
                 out.on_click(named(switch, &format!("Use {}", technique.name())), Action::SwitchTechnique(technique));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let name = ui.add(egui::Button::selectable(technique == chosen, technique.name()).truncate());
+                    let name = ui.add(egui::Button::selectable(technique == chosen, technique.name()).wrap());
                     if is_new && technique == chosen {
                         name.scroll_to_me(None);
                     }
@@ -50,6 +52,7 @@ fn techniques(chosen: Technique, repertoire: &Repertoire, ui: &mut Ui, out: &mut
                 });
             });
         }
+        follow_focus(ui);
     });
 }
 
@@ -85,7 +88,8 @@ fn page(practice: &Practice, ui: &mut Ui, out: &mut Out) {
     } else {
         " That only orders the hints: it never adds to the rating of a puzzle."
     };
-    note(ui, format!("Rated from {rating}, which is {}.{ladder}", rating.difficulty().name()));
+    let from = if rating == Rating::BEYOND { "" } else { "from " };
+    note(ui, format!("Rated {from}{rating}, which is {}.{ladder}", rating.difficulty().name()));
     let Some(exercise) = &practice.exercise else { return };
     for rule in exercise.givens.layout().rule_sentences() {
         note(ui, rule);

@@ -12,6 +12,8 @@ use crate::timeline::Direction::{self, Backward, Forward};
 /// The bounds on the documents that Undo can go back to. The nearest is kept whatever its size.
 const MOST_DOCUMENTS: usize = 50;
 const MOST_ENTRIES: usize = 2_000_000;
+/// Pictures are large, so only this many are kept for documents that have left the board.
+const MOST_PICTURES: usize = 4;
 
 pub struct Desk {
     /// The nearest comes last in both.
@@ -20,8 +22,8 @@ pub struct Desk {
     pub open: Open,
     /// The open document's count of edits when it came to the board. A further edit ends Redo's way to `after`.
     edits_on_arrival: u64,
-    /// That of the last document to leave the board with one. Pictures are too large to keep more.
-    shelved: Option<Proof>,
+    /// The pictures of documents that have left the board, the latest first.
+    shelved: Vec<Proof>,
 }
 
 impl Desk {
@@ -30,7 +32,7 @@ impl Desk {
             before: Vec::new(),
             after: Vec::new(),
             edits_on_arrival: 0,
-            shelved: None,
+            shelved: Vec::new(),
             open: Open::new(setup, document),
         }
     }
@@ -94,8 +96,10 @@ impl Desk {
     fn swap(&mut self, setup: &Setup, document: Document) -> Document {
         self.edits_on_arrival = document.edits();
         let mut left = std::mem::replace(&mut self.open, Open::new(setup, document));
-        self.open.proof = self.shelved.take_if(|proof| proof.document == *self.open.document().id());
-        self.shelved = left.proof.take().or(self.shelved.take());
+        let own = self.shelved.iter().position(|proof| proof.document == *self.open.document().id());
+        self.open.proof = own.map(|place| self.shelved.remove(place));
+        self.shelved.splice(..0, left.proof.take());
+        self.shelved.truncate(MOST_PICTURES);
         left.into_document()
     }
 

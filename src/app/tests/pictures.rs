@@ -34,6 +34,19 @@ fn a_pasted_screenshot_leads_to_a_hint_and_survives_undo_and_a_kill() {
 }
 
 #[test]
+fn undo_and_redo_bring_back_the_picture_of_each_puzzle() {
+    let mut window = Window::new();
+    for _ in 0..3 {
+        paste_picture(&mut window, &screenshot(&in_play(), Palette::LIGHT));
+    }
+    let (undo, redo) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
+    for modifiers in [undo, undo, redo, redo] {
+        window.press(modifiers, Key::Z);
+        assert!(window.open().shown_proof().is_some());
+    }
+}
+
+#[test]
 fn tab_goes_through_the_doubtful_cells_and_a_digit_corrects_one() {
     let mut misprint = Puzzle::from(grid(EVERYDAY));
     misprint.givens.set(Cell::at(0, 8), Digit::new(5));

@@ -70,3 +70,42 @@ fn the_stops_of_a_lesson_are_not_taken_for_duplicates() {
     window.app().apply(Command::FindDuplicates.into());
     window.sees("No duplicates");
 }
+
+#[test]
+fn a_menu_closes_when_a_key_chooses_its_item_and_the_board_has_the_keyboard_again() {
+    let mut window = Window::with(INKALA);
+    window.keys(&[Key::Tab, Key::Enter]);
+    window.control("New empty grid").unwrap().focus();
+    window.settle();
+    window.keys(&[Key::Enter]);
+    assert!(!window.shows("New empty grid"));
+    window.type_digits("12");
+    assert_eq!(&window.board()[..3], "12.");
+}
+
+#[test]
+fn keys_scroll_a_small_window_to_what_is_out_of_sight() {
+    let mut window = Window::new();
+    window.harness.set_size(egui::vec2(900.0, 600.0));
+    for _ in 0..6 {
+        window.press(Modifiers::COMMAND, Key::N);
+        window.type_digits("1");
+    }
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
+    let foot = window.wait_for("Discard all").top();
+    assert!(window.wait_for("Open Untitled").top() > foot);
+    window.control("Open Untitled").unwrap().focus();
+    window.until("the last row", |window| window.wait_for("Open Untitled").bottom() < foot);
+    window.keys(&[Key::Home]);
+    window.until("the first row", |window| window.wait_for("Open Untitled").top() > foot);
+}
+
+#[test]
+fn a_number_answers_the_question_of_a_lesson() {
+    let mut window = Window::new();
+    window.app().apply(LessonAction::Start(0).into());
+    window.keys(&[Key::PageDown, Key::PageDown, Key::Num1]);
+    window.sees("No. Try another answer.");
+    window.keys(&[Key::Num3]);
+    window.sees("Right.");
+}

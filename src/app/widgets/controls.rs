@@ -7,7 +7,6 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::focus::focus_ring;
 use super::{Icon, icon_button, strong};
 use crate::app::theme::{self, BODY, CONTROL, GAP, LARGE, RADIUS, ROOM, TIGHT};
 use crate::batch::Progress;
@@ -59,7 +58,6 @@ pub fn key(ui: &mut Ui, rect: Rect, name: &str, symbol: Option<&str>, tint: Opti
         }
         None => Icon::Blank.paint(ui.painter(), rect.center(), palette.ink),
     }
-    focus_ring(ui, &response);
     response
 }
 
@@ -136,7 +134,6 @@ fn tab(ui: &Ui, response: &Response, title: &str, chosen: bool) -> bool {
     let colour = if chosen || response.hovered() { palette.ink } else { palette.muted };
     let font = theme::font(BODY, if chosen { Weight::Bold } else { Weight::Regular });
     ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, title, font, colour);
-    focus_ring(ui, response);
     response.clicked()
 }
 

@@ -1,11 +1,47 @@
-//! The mark of the control that has the keyboard.
+//! What egui leaves undone for the keyboard: marking the control that has it, and scrolling.
 
-use egui::{Response, StrokeKind, Ui};
+use egui::{Context, Id, Key, Response, StrokeKind, Ui, vec2};
 
-use crate::app::theme::{self, RADIUS};
+use super::is_cell;
+use crate::app::theme::{self, GAP, RADIUS, ROOM, ROW};
 
-pub(super) fn focus_ring(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, RADIUS, (2.0, theme::palette(ui).accent), StrokeKind::Inside);
+/// The control that has the keyboard. The board marks its own cell.
+fn focused(ctx: &Context) -> Option<Response> {
+    ctx.read_response(ctx.memory(|memory| memory.focused()).filter(|&id| !is_cell(id))?)
+}
+
+/// Rings the control that has the keyboard, once all are drawn. A text field has its cursor instead.
+pub fn focus_ring(ctx: &Context) {
+    let Some(control) = focused(ctx).filter(|_| !ctx.text_edit_focused()) else { return };
+    let painter = ctx.layer_painter(control.layer_id).with_clip_rect(control.interact_rect.expand(GAP));
+    painter.rect_stroke(control.rect.expand(1.0), RADIUS, (2.0, theme::palette(ctx).accent), StrokeKind::Outside);
+}
+
+/// Ends the contents of a scroll area, and brings into view a control of theirs that the keyboard has just reached.
+pub fn follow_focus(ui: &Ui) {
+    let control = focused(ui.ctx());
+    let id = control.as_ref().map(|control| control.id);
+    let before = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default::<Option<Id>>(ui.scope_id().with("followed")), id)
+    });
+    let Some(control) = control.filter(|_| id != before) else { return };
+    let is_within = control.layer_id == ui.layer_id() && ui.min_rect().contains(control.rect.center());
+    let is_cut_off = control.interact_rect.height() < control.rect.height();
+    if is_within && is_cut_off {
+        ui.scroll_to_rect(control.rect.expand2(vec2(0.0, ROOM)), None);
+    }
+}
+
+/// Scrolls the area around `ui` with the keys that scroll a page. It is for forms, where the board has no claim on them.
+pub fn scroll_by_keys(ui: &Ui) {
+    let page = ui.clip_rect().height() - ROW;
+    let whole = ui.min_rect().height();
+    // The arrows move the focus once a control has it.
+    let line = if focused(ui.ctx()).is_some() { 0.0 } else { 2.0 * ROW };
+    let pairs =
+        [(Key::ArrowUp, Key::ArrowDown, line), (Key::PageUp, Key::PageDown, page), (Key::Home, Key::End, whole)];
+    for (up, down, distance) in pairs {
+        let presses = ui.input(|input| input.num_presses(up) as f32 - input.num_presses(down) as f32);
+        ui.scroll_with_delta(vec2(0.0, presses * distance));
     }
 }

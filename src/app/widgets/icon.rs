@@ -2,7 +2,6 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::focus::focus_ring;
 use crate::app::theme::{self, CONTROL, RADIUS, ROOM, TIGHT};
 use crate::timeline::Direction::{self, Forward};
 
@@ -116,6 +115,5 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
             palette.muted
         },
     );
-    focus_ring(ui, &response);
     response
 }

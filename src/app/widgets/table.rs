@@ -3,7 +3,6 @@
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, FontId, Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::focus::focus_ring;
 use crate::app::theme::{self, GAP, RADIUS, ROW, SMALL, TIGHT};
 use crate::picture::Weight;
 
@@ -56,7 +55,6 @@ impl<const N: usize> Table<N> {
             if sorted.is_some() {
                 let response = ui.interact(place, ui.scope_id().with(("sort", title)), Sense::click());
                 response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Sort by {title}")));
-                focus_ring(ui, &response);
                 clicked = clicked.or(response.clicked().then_some(index));
             }
         }

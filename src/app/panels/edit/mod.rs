@@ -30,6 +30,9 @@ pub fn show(open: &Open, editor: &Editor, setter: Setter, ui: &mut Ui, out: &mut
     }
     names(puzzle, &open.document().draft().puzzle_name(), ui, out);
     ui.add_space(TIGHT);
+    if !puzzle.notes.is_empty() {
+        game_under_way(puzzle, ui, out);
+    }
     pad::show(layout, None, ui, out);
     ui.add_space(TIGHT);
     ui.horizontal(|ui| {
@@ -38,17 +41,23 @@ pub fn show(open: &Open, editor: &Editor, setter: Setter, ui: &mut Ui, out: &mut
     });
     clues::tools(layout, &editor.marking, cursor, ui, out);
     setting::tools(&puzzle.givens, &editor.setting, setter, cursor, ui, out);
-    if !puzzle.notes.is_empty() {
-        let cells = words::counted(puzzle.notes.len() as u64, "cell");
-        out.on_click(
-            ui.link(format!("You have written in {cells}. See that in Explain.")),
-            Command::Show(Mode::Explain),
-        );
-    }
+
     verdict::details(analysis, editor, ui, out);
     ui.add_space(TIGHT);
     caption(ui, "Layout");
     layout_row(layout, ui, out);
+}
+
+/// Edit shows only the givens, so a game that has been opened must not look lost.
+fn game_under_way(puzzle: &Puzzle, ui: &mut Ui, out: &mut Out) {
+    let digits = puzzle.position().filled_count() - puzzle.givens.filled_count();
+    let written = if digits == 0 { "marks".to_owned() } else { words::counted(digits as u64, "digit") };
+    card(ui, theme::palette(ui).accent, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(format!("You have written {written}."));
+            buttons::titled(ui, out, Command::Show(Mode::Explain), "Go on in Explain");
+        });
+    });
 }
 
 /// `name` stands in for a missing title.

@@ -7,7 +7,7 @@ use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
 use crate::app::state::{ChoiceRow, Choices, Explain, ExplainAction};
 use crate::app::theme::{self, ROW};
-use crate::app::widgets::{Field, Follow, Table, card, list, note, primary, strong};
+use crate::app::widgets::{Field, Follow, Table, card, follow_focus, list, note, primary, strong};
 use crate::logic::{Repertoire, Steps};
 use crate::picture::Palette;
 
@@ -36,6 +36,7 @@ pub fn show(explain: &Explain, choices: &Choices, repertoire: &Repertoire, ui: &
         ScrollArea::vertical().id_salt(explain.current().map(|(_, step)| (step.technique, step.place, &step.remove)));
     area.auto_shrink(false).min_scrolled_height(height).max_height(height).show(ui, |ui| {
         shown(explain, choices, steps, repertoire, ui, out);
+        follow_focus(ui);
     });
     let rows = choices.rows(steps, repertoire);
     let (place, palette) = (choices.place(&rows), theme::palette(ui));

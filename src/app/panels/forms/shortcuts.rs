@@ -5,11 +5,12 @@ use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
 use crate::app::commands::{COMMANDS, Scope};
 use crate::app::panels::buttons;
 use crate::app::theme::{self, GAP, ROOM, SMALL};
-use crate::app::widgets::caption;
+use crate::app::widgets::{caption, scroll_by_keys};
 
 /// Keys that the board or egui reads, and so are no commands.
 const TYPING: &[(Scope, &str, &str)] = &[
-    (Scope::Anywhere, "Larger, smaller, usual size", "Ctrl+Plus, Minus, 0"),
+    (Scope::Anywhere, "Go to a menu or control", "Tab, Enter"),
+    (Scope::Anywhere, "Resize everything", "Ctrl+Plus, Minus, 0"),
     (Scope::Edit, "Enter a digit and move on", "1–9, A–G"),
     (Scope::Edit, "Leave a blank and move on", "0, ., Space"),
     (Scope::Edit, "Erase", "Backspace, Delete"),
@@ -21,6 +22,7 @@ const TYPING: &[(Scope, &str, &str)] = &[
     (Scope::Watch, "Choose a cell", "Shift+Arrows"),
     (Scope::Watch, "Predict or take over with a digit", "1–9, A–G"),
     (Scope::Watch, "Predict an undo", "U"),
+    (Scope::Watch, "Answer a lesson's question", "Its number"),
     (Scope::Watch, "Take over with the cell alone", "Enter"),
     (Scope::Explain, "Select several cells", "Shift+Arrows"),
     (Scope::Explain, "Corner mark", "Shift+digit"),
@@ -41,6 +43,8 @@ pub fn show(ui: &mut Ui) {
     ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 170.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(ROOM + GAP, 0.0);
         ui.spacing_mut().interact_size.y = ROOM + 4.0;
+        // The scroll bar floats over the right edge.
+        ui.set_width(ui.available_width() - GAP);
         ui.columns(COLUMNS.len(), |columns| {
             for (ui, sections) in columns.iter_mut().zip(COLUMNS) {
                 for &(scope, title) in sections.iter() {
@@ -48,6 +52,7 @@ pub fn show(ui: &mut Ui) {
                 }
             }
         });
+        scroll_by_keys(ui);
     });
 }
 

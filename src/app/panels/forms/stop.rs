@@ -4,7 +4,7 @@ use egui::{ScrollArea, TextEdit, Ui};
 
 use crate::app::state::{StopForm, StopTarget};
 use crate::app::theme::{self, CONTROL, GAP, TIGHT};
-use crate::app::widgets::{Icon, caption, icon_button, named, note, segmented};
+use crate::app::widgets::{Icon, caption, follow_focus, icon_button, named, note, segmented};
 use crate::sheet::{Question, Stop};
 use crate::words;
 
@@ -13,7 +13,10 @@ const SURROUNDINGS: f32 = 170.0;
 
 pub fn show(form: &mut StopForm, ui: &mut Ui) {
     let most = ui.ctx().content_rect().height() - SURROUNDINGS;
-    ScrollArea::vertical().min_scrolled_height(most).max_height(most).show(ui, |ui| fields(form, ui));
+    ScrollArea::vertical().min_scrolled_height(most).max_height(most).show(ui, |ui| {
+        fields(form, ui);
+        follow_focus(ui);
+    });
 }
 
 fn fields(StopForm { stop, target, lesson }: &mut StopForm, ui: &mut Ui) {

@@ -6,7 +6,7 @@ use crate::app::action::FileAction;
 use crate::app::panels::Out;
 use crate::app::state::{Doomed, UnsavedWork};
 use crate::app::theme::{self, GAP, TIGHT};
-use crate::app::widgets::{named, note, still_board, strong};
+use crate::app::widgets::{follow_focus, named, note, scroll_by_keys, still_board, strong};
 use crate::document::{DocumentId, Keepsake, Store, Work, file_name};
 use crate::picture::BoardView;
 use crate::words;
@@ -33,10 +33,13 @@ pub fn show(form: &mut UnsavedWork, open: &DocumentId, ui: &mut Ui, out: &mut Ou
     }
     let height = (ui.ctx().content_rect().height() - SURROUNDINGS).min(all.len() as f32 * (PICTURE + GAP));
     let rows = ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(height).max_height(height);
-    rows.show_rows(ui, PICTURE, all.len(), |ui, rows| {
-        for work in &all[rows] {
+    // Every row is laid out, so that Tab reaches it.
+    rows.show(ui, |ui| {
+        for work in all.iter() {
             ui.push_id(&work.keepsake.id, |ui| row(work, work.keepsake.id == *open, &mut form.doomed, ui, out));
         }
+        follow_focus(ui);
+        scroll_by_keys(ui);
     });
 
     let others: Vec<DocumentId> = all.iter().map(|work| work.keepsake.id.clone()).filter(|id| id != open).collect();
@@ -54,7 +57,9 @@ fn row(work: &Work, is_open: bool, doomed: &mut Option<Doomed>, ui: &mut Ui, out
     let (keepsake, palette) = (&work.keepsake, theme::palette(ui));
     ui.horizontal_top(|ui| {
         let (_, picture) = ui.allocate_space(Vec2::splat(PICTURE));
-        still_board(ui, picture, &BoardView::of_play(palette, keepsake.puzzle()));
+        if ui.is_rect_visible(picture) {
+            still_board(ui, picture, &BoardView::of_play(palette, keepsake.puzzle()));
+        }
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = TIGHT;
             ui.add_space(TIGHT);

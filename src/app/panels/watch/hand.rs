@@ -40,7 +40,7 @@ fn predict(quiz: &Quiz, run: &Run, ui: &mut Ui, out: &mut Out) {
         }
     });
     match quiz.latest(run).map(|marked| &marked.judgement) {
-        None => note(ui, "Click the cell, then type its digit."),
+        None => note(ui, "Click the cell or use Shift+Arrows, then type its digit."),
         Some(judgement) => {
             let (word, colour) = if judgement.is_right { ("Right.", palette.green) } else { ("No.", palette.red) };
             let text = ui.label(RichText::new(format!("{word} {}", judgement.sentence)).color(colour));

@@ -9,7 +9,7 @@ use crate::app::learning::lessons::LESSONS;
 use crate::app::panels::{Out, buttons, menus};
 use crate::app::state::Watching;
 use crate::app::theme::{self, BODY, CONTROL, GAP, ROOM};
-use crate::app::widgets::{Icon, caption, heading, icon_button, note, primary, strong};
+use crate::app::widgets::{Icon, caption, follow_focus, heading, icon_button, note, primary, strong};
 use crate::document::{Document, Draft, Origin};
 use crate::sheet::{Question, Stop};
 use crate::timeline::Direction::{Backward, Forward};
@@ -35,6 +35,7 @@ pub fn show(document: &Document, stop: &Stop, watching: &Watching, ui: &mut Ui, 
         if watching.run().snapshot().step != stop.step || watching.run().source().fork() != stop.fork.as_ref() {
             buttons::plain(ui, out, BackToStop);
         }
+        follow_focus(ui);
     });
     ui.add_space(GAP);
     ui.horizontal_wrapped(|ui| way_on(draft, ui, out));
@@ -70,7 +71,11 @@ pub fn words(stop: &Stop, watching: &Watching, ui: &mut Ui, out: &mut Out) {
     ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), CONTROL), layout, |ui| {
         for (number, answer) in (1..).zip(answers) {
             let button = Button::new(answer).selected(watching.answer == Some(number));
-            out.on_click(ui.add(if is_roomy { button } else { button.wrap() }), LessonAction::Answer(number));
+            let button = ui.add(if is_roomy { button } else { button.wrap() });
+            out.on_click(
+                button.on_hover_text(format!("Answer {number}: press {number}")),
+                LessonAction::Answer(number),
+            );
         }
     });
     if watching.answer == Some(*right) {

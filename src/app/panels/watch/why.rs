@@ -7,7 +7,7 @@ use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
 use crate::app::state::{ForkAction, Mode, Notice, Run, Watching};
 use crate::app::theme::{self, TIGHT};
-use crate::app::widgets::{caption, named, note, strong};
+use crate::app::widgets::{caption, follow_focus, named, note, strong};
 use crate::diagnosis::{Culprit, Diagnosis, Experiment};
 use crate::search::Solver;
 use crate::timeline::Order;
@@ -26,6 +26,7 @@ pub fn show(watching: &Watching, ui: &mut Ui, out: &mut Out) {
         for culprit in &diagnosis.culprits {
             ui.push_id(culprit.cell, |ui| entry(run, diagnosis, culprit, ui, out));
         }
+        follow_focus(ui);
     });
 }
 
