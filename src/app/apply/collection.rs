@@ -4,7 +4,7 @@ use egui::ViewportCommand;
 
 use crate::app::App;
 use crate::app::state::{Mode, Notice};
-use crate::document::Arrival;
+use crate::document::{Arrival, Origin};
 use crate::sheet::Puzzle;
 use crate::timeline::Direction;
 use crate::words;
@@ -39,8 +39,14 @@ impl App {
         self.tell(Notice::info(format!("Removed {removed}. Undo takes that back.")));
     }
 
-    /// The puzzle on the board stays, as a document of its own.
+    /// The puzzle on the board stays, as a document of its own. One of our own lessons gives way to what was open before.
     pub(super) fn close_collection(&mut self) {
+        let document = self.desk.open.document();
+        let is_our_lesson = document.puzzle().stop.is_some() && document.draft().origin == Origin::Example;
+        if is_our_lesson && document.edits() == 0 && self.desk.leave_lessons(&self.setup) {
+            self.screen.notice = None;
+            return;
+        }
         let document = self.desk.open.document();
         let puzzle = Puzzle { stop: None, ..document.puzzle().clone() };
         let copy = Arrival::fresh(puzzle.into(), document.draft().puzzle_name());

@@ -123,11 +123,34 @@ impl Desk {
         if !self.leads_on() {
             self.after.clear();
         }
-        let Some(document) = self.side(direction).pop() else { return Ok(()) };
+        if self.side(direction).is_empty() {
+            return Ok(());
+        }
         let mode = self.open.bench.mode();
-        let left = self.swap(setup, document);
-        self.side(if direction == Forward { Backward } else { Forward }).push(left);
+        self.step(setup, direction);
         self.open.show(setup, mode)
+    }
+
+    /// Goes back to the last document that is no lesson, as Undo would. Returns whether there is one.
+    pub fn leave_lessons(&mut self, setup: &Setup) -> bool {
+        let Some(place) = self.before.iter().rposition(|document| document.puzzle().stop.is_none()) else {
+            return false;
+        };
+        if !self.leads_on() {
+            self.after.clear();
+        }
+        while self.before.len() > place {
+            self.step(setup, Backward);
+        }
+        true
+    }
+
+    /// Brings the nearest document on that side to the board.
+    fn step(&mut self, setup: &Setup, direction: Direction) {
+        if let Some(document) = self.side(direction).pop() {
+            let left = self.swap(setup, document);
+            self.side(if direction == Forward { Backward } else { Forward }).push(left);
+        }
     }
 
     fn side(&mut self, direction: Direction) -> &mut Vec<Document> {

@@ -7,6 +7,7 @@ use egui::{Key, Modifiers};
 
 use super::Window;
 use crate::samples::*;
+use crate::timeline::Order;
 
 fn watching() -> Window {
     let mut window = Window::new();
@@ -94,6 +95,18 @@ fn a_fork_that_fails_blames_the_choice_and_not_the_puzzle() {
     window.keys(&[Key::End]);
     window.sees("No solution after your choice");
     assert!(window.shows("One solution") && !window.texts().contains(&"No solution".to_owned()));
+    assert!(!window.shows("already wrong"));
+}
+
+#[test]
+fn a_fork_from_a_lost_position_blames_the_digit_that_lost_it() {
+    let mut window = Window::with(INKALA);
+    window.mode("Watch");
+    window.app().apply(Order::Seek(3).into());
+    window.at_step(3);
+    window.click("Take over");
+    window.enter("Row 9, column 9", "2");
+    window.sees("No choice could have helped: 3 in r1c4 was already wrong.");
 }
 
 #[test]

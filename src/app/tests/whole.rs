@@ -109,3 +109,13 @@ fn a_number_answers_the_question_of_a_lesson() {
     window.keys(&[Key::Num3]);
     window.sees("Right.");
 }
+
+#[test]
+fn leaving_a_lesson_goes_back_to_the_collection_that_was_open() {
+    let mut window = Window::with(&format!("{EVERYDAY}\n{INKALA}"));
+    for lesson in 0..2 {
+        window.app().apply(LessonAction::Start(lesson).into());
+    }
+    window.click("Leave the lesson");
+    assert_eq!(window.puzzles(), [EVERYDAY, INKALA]);
+}

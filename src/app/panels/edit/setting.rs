@@ -45,9 +45,7 @@ pub fn tools(givens: &Grid, setting: &Setting, setter: Setter, cursor: Cell, ui:
         caption(ui, format!("A digit in {cursor} would leave"));
         prospects(givens, setting, ui, out);
         symmetry(setter, ui, out);
-        if !setter.symmetry.gaps(givens).is_empty() {
-            note(ui, "A dashed cell is the partner of a given.");
-        }
+
         ui.horizontal_wrapped(|ui| {
             out.on_click(ui.button("Draw a pattern"), SettingAction::Draw(true));
             let menu = MenuButton::new("Turn and disguise").config(MenuConfig::new().style(menus::style));
@@ -60,6 +58,9 @@ pub fn tools(givens: &Grid, setting: &Setting, setter: Setter, cursor: Cell, ui:
                 }
             });
         });
+        if !setter.symmetry.gaps(givens).is_empty() {
+            note(ui, "A dashed cell is the partner of a given.");
+        }
     });
     out.on_click(section.header_response, Setter { is_on: !setter.is_on, ..setter });
 }

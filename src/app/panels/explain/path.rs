@@ -1,6 +1,6 @@
 //! The whole way to the solution: the step on show, the list of all, and a chart of their ratings.
 
-use egui::{Align, Id, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Button, Id, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::{STORY_HEIGHT, story};
 use crate::app::panels::Out;
@@ -22,6 +22,14 @@ const STEPS: Table<4> = Table([
 
 /// `step` steps have been taken, and the next is on show. The list ends at `bottom`.
 pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut Out, bottom: f32) {
+    ui.horizontal(|ui| {
+        let adopt = ui.add_enabled(step > 0, Button::new("Play on from here"));
+        out.on_click(
+            adopt.on_hover_text("Keep the steps so far as your own digits and marks"),
+            ExplainAction::Adopt(step),
+        );
+        out.on_click(ui.button("Close").on_hover_text("Back to your grid (Esc)"), ExplainAction::LeavePath);
+    });
     let (palette, room) = (theme::palette(ui), bottom - ui.cursor().top());
     let least_list = (room * 0.36).max(4.0 * ROW).round();
     let height = (room - least_list).min(STORY_HEIGHT);
@@ -34,12 +42,7 @@ pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut 
                 None if explain.is_searching() => note(ui, "Working out the next steps…"),
                 None => heading(ui, format!("Solved in {}", words::counted(step as u64, "step")), palette.green),
             }
-            if step > 0 {
-                out.on_click(
-                    ui.button("Play on from here").on_hover_text("Keep the steps so far as your own digits and marks"),
-                    ExplainAction::Adopt(step),
-                );
-            }
+
             note(ui, "Click where a candidate is missing to learn why.");
         },
     );

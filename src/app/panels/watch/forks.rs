@@ -7,8 +7,9 @@ use crate::app::panels::Out;
 use crate::app::panels::solver::short_name;
 use crate::app::state::{ForkAction, Run, Watching};
 use crate::app::theme;
-use crate::app::widgets::{Field, Icon, Table, icon_button};
-use crate::search::{Fork, Outcome, Source};
+use crate::app::widgets::{Field, Icon, Table, icon_button, note};
+use crate::puzzle::Grid;
+use crate::search::{Fork, Outcome, Placement, Source};
 use crate::sheet::Puzzle;
 use crate::words;
 
@@ -18,8 +19,8 @@ const RUNS: Table<3> = Table([
     Field("Steps", Align::Max, Some(92.0)),
 ]);
 
-/// Shows nothing for a puzzle without forks.
-pub fn show(watching: &Watching, puzzle: &Puzzle, ui: &mut Ui, out: &mut Out) {
+/// Shows nothing for a puzzle without forks. `solution` is its only one.
+pub fn show(watching: &Watching, puzzle: &Puzzle, solution: Option<&Grid>, ui: &mut Ui, out: &mut Out) {
     let forks = puzzle.all_forks().into_iter().cloned().map(Source::Fork);
     let sources: Vec<Source> = [watching.runs[0].source().clone()].into_iter().chain(forks).collect();
     if sources.len() == 1 || sources[0].recording().is_some() {
@@ -37,7 +38,14 @@ pub fn show(watching: &Watching, puzzle: &Puzzle, ui: &mut Ui, out: &mut Out) {
                 let remove = icon_button(ui, Icon::Close, "Remove this fork").on_hover_text("Remove this fork");
                 out.on_click(remove, ForkAction::Remove(Box::new(fork.clone())));
             }
-            ui.vertical(|ui| ui.label(comparison(fork, watching.run(), &watching.runs[0])));
+            ui.vertical(|ui| {
+                ui.label(comparison(fork, watching.run(), &watching.runs[0]));
+                if !watching.run().keeps_a_secret()
+                    && let Some(wrong) = solution.and_then(|solution| earlier_mistake(fork, solution))
+                {
+                    note(ui, format!("No choice could have helped: {wrong} was already wrong."));
+                }
+            });
         });
     });
 }
@@ -65,6 +73,13 @@ fn row(watching: &Watching, index: usize, source: Source, ui: &mut Ui, out: &mut
     let rect = Table::<3>::next_row(ui);
     let response = RUNS.row(ui, rect, index as u64, [(name, palette.ink), outcome, (steps, palette.ink)], fill);
     out.on_click(response, ForkAction::Show(Box::new(source)));
+}
+
+/// The first digit on the fork's board that the solution does not have.
+fn earlier_mistake(fork: &Fork, solution: &Grid) -> Option<Placement> {
+    let placed = |cell| Some(Placement { cell, digit: fork.board.get(cell)? });
+    let mut placements = solution.layout().cells().filter_map(placed);
+    placements.find(|placement| solution.get(placement.cell) != Some(placement.digit))
 }
 
 /// Both costs count from the step at which the fork left the solver's own run.

@@ -40,7 +40,7 @@ fn predict(quiz: &Quiz, run: &Run, ui: &mut Ui, out: &mut Out) {
         }
     });
     match quiz.latest(run).map(|marked| &marked.judgement) {
-        None => note(ui, "Click the cell or use Shift+Arrows, then type its digit."),
+        None => note(ui, "Click the cell (or Shift+Arrows), then type its digit or click it above."),
         Some(judgement) => {
             let (word, colour) = if judgement.is_right { ("Right.", palette.green) } else { ("No.", palette.red) };
             let text = ui.label(RichText::new(format!("{word} {}", judgement.sentence)).color(colour));
@@ -60,7 +60,10 @@ fn predict(quiz: &Quiz, run: &Run, ui: &mut Ui, out: &mut Out) {
 fn take_over(cell: Option<Cell>, ui: &mut Ui, out: &mut Out) {
     ui.spacing_mut().item_spacing.y = TIGHT;
     ui.label(strong("Your move"));
-    note(ui, "Click a cell and type a digit. The solver carries on from there, in a fork of this run.");
+    note(
+        ui,
+        "Click a cell, then type a digit or click it above. The solver carries on from there, in a fork of this run.",
+    );
     if let Some(cell) = cell {
         let button = ui.button(format!("Let it pick the digit for {cell}"));
         out.on_click(button.on_hover_text("It tries each candidate there in turn (Enter)"), ForkAction::Enter(None));

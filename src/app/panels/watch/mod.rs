@@ -63,7 +63,7 @@ pub fn controls(
         idea::show(run.lane(), pointed.or(watch.cell(watching)), false, ui, out);
     }
     hand::show(watching, watch.cell(watching), ui, out);
-    forks::show(watching, document.puzzle(), ui, out);
+    forks::show(watching, document.puzzle(), bench.analysis.solution(), ui, out);
 }
 
 /// The algorithms, after the trace if there is one.
