@@ -34,7 +34,7 @@ use traces::puzzles_or_trace;
 pub(super) const OPENING: &str = "Opening";
 
 /// A paste of up to this many bytes is read at once, so that the next key acts on it.
-const SHORT_PASTE: usize = 16 << 10;
+const SHORT_PASTE: usize = 4 << 10;
 
 pub(super) fn arrived(arrival: Result<Arrival, Notice>, destination: Destination) -> Action {
     arrival.map_or_else(Action::Tell, |arrival| FileAction::Arrived(Box::new(arrival), destination).into())
