@@ -92,6 +92,8 @@ pub enum ReadError {
     Document(String),
     #[error("it has rules under {0:?}, which are read only from a file with no other text around its data")]
     Wrapped(String),
+    #[error("no puzzle found: line 1 is text above JSON, which has no comments; take that line out")]
+    TextAboveJson,
     #[error(
         "this link does not carry its puzzle in a form that Sudoscope reads, and Sudoscope never uses the network; open it in a browser and bring a screenshot instead"
     )]

@@ -127,6 +127,8 @@ impl<R: Read> Reader<R> {
                 Err(json::Failure::Refused(error)) => return Err(error),
                 Ok(entries) => return Ok(reader.holding((entries, Vec::new()))),
             }
+        } else if head.split_once('\n').is_some_and(|(_, below)| json::recognises(below)) {
+            reader.nothing_found = Some(ReadError::TextAboveJson);
         }
         reader.start_text(lines, &head, hints)
     }

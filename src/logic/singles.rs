@@ -94,10 +94,14 @@ impl Evidence for Single {
                 );
                 story.say(format!("{name} has one candidate left."));
                 if !seen.is_empty() {
-                    story.say(format!("It already sees {}.", Role::Aid.tint(words::list(seen.iter(), "and"))));
+                    // A clue can rule a digit out from a cell that shares no group with this one.
+                    let holds =
+                        if board.layout().clues().is_empty() { "Its groups already hold" } else { "It already sees" };
+                    story.say(format!("{holds} {}.", Role::Aid.tint(words::list(seen.iter(), "and"))));
                 }
                 if seen != others {
-                    story.say(format!("It has lost {} in other ways.", words::list((others - seen).iter(), "and")));
+                    let how = if board.layout().clues().is_empty() { "earlier" } else { "in other ways" };
+                    story.say(format!("It lost {} {how}.", words::list((others - seen).iter(), "and")));
                 }
             }
         }

@@ -83,6 +83,29 @@ fn a_title_or_an_error_value_inside_a_grid_is_pointed_at() {
 }
 
 #[test]
+fn an_error_value_is_never_taken_for_a_comment_or_a_blank() {
+    for (error, column) in ["#DIV/0!", "#REF!", "#NAME?", "#N/A"].into_iter().flat_map(|error| [(error, 0), (error, 4)])
+    {
+        for (blank, separator) in [("0", ","), ("", "\t"), ("0", ";")] {
+            let mut table = rows(blank, separator);
+            let mut fields: Vec<&str> = table[0].split(separator).collect();
+            fields[column] = error;
+            table[0] = fields.join(separator);
+            let message =
+                format!("line 1: expected a digit or a blank, found the error of a formula in column {}", column + 1);
+            assert_eq!(outcomes(table.join("\n")), [message], "{}", table[0]);
+        }
+    }
+}
+
+#[test]
+fn text_above_json_that_cannot_be_read_as_rows_is_named() {
+    let numbers: Vec<String> = rows("0", ",\n").iter().map(|row| format!("[\n{row}\n]")).collect();
+    let outcome = outcomes(format!("// exported\n[\n{}\n]", numbers.join(",\n")));
+    assert!(outcome[0].contains("line 1 is text above JSON"), "{outcome:?}");
+}
+
+#[test]
 fn bars_tell_tall_boxes_from_wide_ones() {
     let wide = puzzles("1..|...\n...|2..\n.3.|...\n...|.4.\n..5|...\n...|..6").remove(0).givens;
     let tall = puzzles("1.|..|..\n..|.2|..\n.3|..|..\n..|..|4.\n..|5.|..\n..|..|.6").remove(0).givens;

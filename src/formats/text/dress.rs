@@ -114,6 +114,9 @@ fn before_notes(line: &str, size: usize) -> impl Iterator<Item = &str> {
 }
 
 fn without_sign(line: &str) -> &str {
+    if row::is_error_value(line.trim_start()) {
+        return line;
+    }
     let signs = ["///", "//!", "//", "/*", "--", "#", "*", "%", ">"];
     signs.into_iter().find_map(|sign| line.trim_start().strip_prefix(sign)).unwrap_or(line)
 }

@@ -59,7 +59,7 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// Whether the text starts with what a spreadsheet shows for a failed formula, such as `#N/A` or `#REF!`.
-fn is_error_value(text: &str) -> bool {
+pub fn is_error_value(text: &str) -> bool {
     let word = text.split([' ', ',', ';', '\t', '"']).next().unwrap_or_default();
     word.starts_with('#')
         && !word.contains(char::is_lowercase)
