@@ -92,15 +92,17 @@ impl Evidence for Single {
                     seen.iter().filter_map(|seen| board.grid().blockers(cell, seen).first()).collect(),
                     "",
                 );
+                // A clue can rule a digit out from a cell that shares no group with this one.
+                let (holds, how) = if board.layout().clues().is_empty() {
+                    ("Its groups already hold", "earlier")
+                } else {
+                    ("It already sees", "in other ways")
+                };
                 story.say(format!("{name} has one candidate left."));
                 if !seen.is_empty() {
-                    // A clue can rule a digit out from a cell that shares no group with this one.
-                    let holds =
-                        if board.layout().clues().is_empty() { "Its groups already hold" } else { "It already sees" };
                     story.say(format!("{holds} {}.", Role::Aid.tint(words::list(seen.iter(), "and"))));
                 }
                 if seen != others {
-                    let how = if board.layout().clues().is_empty() { "earlier" } else { "in other ways" };
                     story.say(format!("It lost {} {how}.", words::list((others - seen).iter(), "and")));
                 }
             }

@@ -120,15 +120,8 @@ impl Desk {
         if self.open.document().can_travel(direction) {
             return self.open.change(setup, |document| document.travel(direction));
         }
-        if !self.leads_on() {
-            self.after.clear();
-        }
-        if self.side(direction).is_empty() {
-            return Ok(());
-        }
         let mode = self.open.bench.mode();
-        self.step(setup, direction);
-        self.open.show(setup, mode)
+        if self.step(setup, direction) { self.open.show(setup, mode) } else { Ok(()) }
     }
 
     /// Goes back to the last document that is no lesson, as Undo would. Returns whether there is one.
@@ -136,21 +129,21 @@ impl Desk {
         let Some(place) = self.before.iter().rposition(|document| document.puzzle().stop.is_none()) else {
             return false;
         };
-        if !self.leads_on() {
-            self.after.clear();
-        }
         while self.before.len() > place {
             self.step(setup, Backward);
         }
         true
     }
 
-    /// Brings the nearest document on that side to the board.
-    fn step(&mut self, setup: &Setup, direction: Direction) {
-        if let Some(document) = self.side(direction).pop() {
-            let left = self.swap(setup, document);
-            self.side(if direction == Forward { Backward } else { Forward }).push(left);
+    /// Brings the nearest document on that side to the board. Returns whether there is one.
+    fn step(&mut self, setup: &Setup, direction: Direction) -> bool {
+        if !self.leads_on() {
+            self.after.clear();
         }
+        let Some(document) = self.side(direction).pop() else { return false };
+        let left = self.swap(setup, document);
+        self.side(if direction == Forward { Backward } else { Forward }).push(left);
+        true
     }
 
     fn side(&mut self, direction: Direction) -> &mut Vec<Document> {

@@ -65,8 +65,13 @@ fn no_order_of_actions_panics_or_shows_a_stale_result() {
             let (givens, bench) = (&window.open().document().puzzle().givens, &window.open().bench);
             assert!(bench.analysis.givens == *givens && bench.run().is_none_or(|run| run.givens == *givens));
             // A trace may erase a given, which is one of the faults that it is watched for.
-            let is_trace = bench.shown_trace().is_some();
-            assert!(is_trace || shown == *givens || shown.extends(givens), "{shown} for {givens}");
+            let mut standing = givens.clone();
+            if let Some(run) = bench.shown_trace().and(bench.run()) {
+                for cell in run.lane().scene.erased.iter() {
+                    standing.set(cell, None);
+                }
+            }
+            assert!(shown == standing || shown.extends(&standing), "{shown} for {givens}");
             assert!(!window.shows("A background task failed"), "{:?}", window.app().screen.notice);
         }
         // Every worker holds the waker, so its last owner is the app once they have all ended.

@@ -89,28 +89,27 @@ fn is_rule(line: &str, size: usize) -> bool {
 }
 
 /// The starts of a line that a note could follow: one begins at a word that is no cell, or after a wide space.
-fn before_notes(line: &str, size: usize) -> impl Iterator<Item = &str> {
+fn before_notes(line: &str, size: usize) -> Vec<&str> {
     const DELIMITERS: [char; 4] = [',', ';', '\t', '&'];
     /// A row has at most a short label, so in prose only the first few words need to be tried.
     const MOST_WORDS: usize = 4;
     let mut words = 0;
-    let mut places = Vec::new();
+    let mut starts = Vec::new();
     for (at, gap) in line.match_indices([' ', ',', ';', '\t', '&']).take(8 * size) {
         let rest = &line[at + gap.len()..];
         let word = rest.split([' ', ',', ';', '\t']).next().unwrap_or_default();
         let is_foreign = word.chars().any(|symbol| symbol.is_alphabetic() && Slot::of(symbol, size).is_none());
         if is_foreign || rest.starts_with(' ') && rest.contains(char::is_alphabetic) {
-            places.push((at, gap));
+            let start = &line[..at];
+            // The delimiter before a note goes with it. It would leave an empty cell where the note stood.
+            starts.push(if gap == " " { start.strip_suffix(DELIMITERS).unwrap_or(start) } else { start });
         }
         words += usize::from(is_foreign);
         if words == MOST_WORDS {
             break;
         }
     }
-    // The delimiter before a note goes with it. It would leave an empty cell where the note stood.
-    places.into_iter().map(|(at, gap)| {
-        if gap == " " { line[..at].strip_suffix(DELIMITERS).unwrap_or(&line[..at]) } else { &line[..at] }
-    })
+    starts
 }
 
 fn without_sign(line: &str) -> &str {

@@ -41,7 +41,6 @@ pub fn show(open: &Open, editor: &Editor, setter: Setter, ui: &mut Ui, out: &mut
     });
     clues::tools(layout, &editor.marking, cursor, ui, out);
     setting::tools(&puzzle.givens, &editor.setting, setter, cursor, ui, out);
-
     verdict::details(analysis, editor, ui, out);
     ui.add_space(TIGHT);
     caption(ui, "Layout");

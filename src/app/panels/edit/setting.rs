@@ -45,7 +45,6 @@ pub fn tools(givens: &Grid, setting: &Setting, setter: Setter, cursor: Cell, ui:
         caption(ui, format!("A digit in {cursor} would leave"));
         prospects(givens, setting, ui, out);
         symmetry(setter, ui, out);
-
         ui.horizontal_wrapped(|ui| {
             out.on_click(ui.button("Draw a pattern"), SettingAction::Draw(true));
             let menu = MenuButton::new("Turn and disguise").config(MenuConfig::new().style(menus::style));

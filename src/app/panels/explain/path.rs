@@ -42,7 +42,6 @@ pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut 
                 None if explain.is_searching() => note(ui, "Working out the next steps…"),
                 None => heading(ui, format!("Solved in {}", words::counted(step as u64, "step")), palette.green),
             }
-
             note(ui, "Click where a candidate is missing to learn why.");
         },
     );

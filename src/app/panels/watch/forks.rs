@@ -77,9 +77,8 @@ fn row(watching: &Watching, index: usize, source: Source, ui: &mut Ui, out: &mut
 
 /// The first digit on the fork's board that the solution does not have.
 fn earlier_mistake(fork: &Fork, solution: &Grid) -> Option<Placement> {
-    let placed = |cell| Some(Placement { cell, digit: fork.board.get(cell)? });
-    let mut placements = solution.layout().cells().filter_map(placed);
-    placements.find(|placement| solution.get(placement.cell) != Some(placement.digit))
+    let (cell, digit) = fork.board.filled().find(|&(cell, digit)| solution.get(cell) != Some(digit))?;
+    Some(Placement { cell, digit })
 }
 
 /// Both costs count from the step at which the fork left the solver's own run.
