@@ -8,7 +8,7 @@ use crate::app::commands::Command;
 use crate::app::state::{Practice, PracticeAction};
 use crate::app::theme::{self, GAP, ROOM};
 use crate::app::widgets::{
-    board, caption, card, empty_state, follow_focus, heading, named, note, primary, prose, strong,
+    board, caption, card, empty_state, follow_focus, has_changed, heading, named, note, primary, prose, strong,
 };
 use crate::logic::{Appraisal, Exercise, Rating, Repertoire, Technique};
 use crate::picture::{BoardView, Mark, Ring};
@@ -22,7 +22,12 @@ pub fn show(practice: &Practice, repertoire: &Repertoire, ui: &mut Ui, out: &mut
     panel.show(ui, |ui| techniques(practice.technique, repertoire, ui, out));
     let panel =
         Panel::right("page").frame(side).resizable(false).exact_size((width * 0.28).clamp(260.0, 460.0).round());
-    panel.show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| page(practice, ui, out)));
+    panel.show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            page(practice, ui, out);
+            follow_focus(ui);
+        })
+    });
     CentralPanel::default().frame(Frame::new().fill(palette.backdrop).inner_margin(GAP)).show(ui, |ui| match &practice
         .exercise
     {
@@ -34,9 +39,7 @@ pub fn show(practice: &Practice, repertoire: &Repertoire, ui: &mut Ui, out: &mut
 fn techniques(chosen: Technique, repertoire: &Repertoire, ui: &mut Ui, out: &mut Out) {
     out.on_click(ui.button("Back to the puzzle").on_hover_text("Esc"), Command::Practice);
     caption(ui, "Hints use those that are ticked");
-    let id = ui.scope_id().with("chosen");
-    let is_new = ui.data_mut(|data| data.get_temp(id) != Some(chosen));
-    ui.data_mut(|data| data.insert_temp(id, chosen));
+    let is_new = has_changed(ui, "chosen", chosen);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
         for technique in Technique::simplest_first() {

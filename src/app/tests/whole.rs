@@ -103,11 +103,14 @@ fn keys_scroll_a_small_window_to_what_is_out_of_sight() {
 #[test]
 fn a_number_answers_the_question_of_a_lesson() {
     let mut window = Window::new();
+    window.harness.set_size(egui::vec2(900.0, 600.0));
     window.app().apply(LessonAction::Start(0).into());
     window.keys(&[Key::PageDown, Key::PageDown, Key::Num1]);
     window.sees("No. Try another answer.");
     window.keys(&[Key::Num3]);
     window.sees("Right.");
+    let foot = window.wait_for("Next stop").top();
+    window.until("the verdict in view", |window| window.harness.get_by_label_contains("Right.").rect().bottom() < foot);
 }
 
 #[test]

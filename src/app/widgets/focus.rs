@@ -1,6 +1,6 @@
 //! What egui leaves undone for the keyboard: marking the control that has it, and scrolling.
 
-use egui::{Context, Id, Key, Response, StrokeKind, Ui, vec2};
+use egui::{Context, Key, Response, StrokeKind, Ui, vec2};
 
 use super::is_cell;
 use crate::app::theme::{self, GAP, RADIUS, ROOM, ROW};
@@ -17,14 +17,17 @@ pub fn focus_ring(ctx: &Context) {
     painter.rect_stroke(control.rect.expand(1.0), RADIUS, (2.0, theme::palette(ctx).accent), StrokeKind::Outside);
 }
 
+/// Whether `value` is not the one that `ui` last gave under this name, so that a view scrolls to it only once.
+pub fn has_changed<T: Copy + PartialEq + Send + Sync + 'static>(ui: &Ui, name: &str, value: T) -> bool {
+    let id = ui.scope_id().with(name);
+    ui.data_mut(|data| data.get_temp_mut_or_default::<Option<T>>(id).replace(value)) != Some(value)
+}
+
 /// Ends the contents of a scroll area, and brings into view a control of theirs that the keyboard has just reached.
 pub fn follow_focus(ui: &Ui) {
     let control = focused(ui.ctx());
-    let id = control.as_ref().map(|control| control.id);
-    let before = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default::<Option<Id>>(ui.scope_id().with("followed")), id)
-    });
-    let Some(control) = control.filter(|_| id != before) else { return };
+    let has_moved = has_changed(ui, "followed", control.as_ref().map(|control| control.id));
+    let Some(control) = control.filter(|_| has_moved) else { return };
     let is_within = control.layer_id == ui.layer_id() && ui.min_rect().contains(control.rect.center());
     let is_cut_off = control.interact_rect.height() < control.rect.height();
     if is_within && is_cut_off {

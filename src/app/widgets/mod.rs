@@ -11,7 +11,7 @@ mod text;
 
 pub use board::{Pointer, board, is_cell, still_board};
 pub use controls::{card, choice, key, named, primary, progress, segmented, swatch, tabs};
-pub use focus::{focus_ring, follow_focus, scroll_by_keys};
+pub use focus::{focus_ring, follow_focus, has_changed, scroll_by_keys};
 pub use icon::{Icon, icon_button};
 pub use list::{Follow, list, take_wheel};
 pub use paint::paint;

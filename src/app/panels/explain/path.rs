@@ -7,7 +7,7 @@ use crate::app::panels::Out;
 use crate::app::panels::timeline::transport;
 use crate::app::state::{Explain, ExplainAction};
 use crate::app::theme::{self, GAP, ROW, SMALL};
-use crate::app::widgets::{Field, Follow, Table, heading, list, note, paint};
+use crate::app::widgets::{Field, Follow, Table, follow_focus, heading, list, note, paint};
 use crate::logic::{Deduction, Path, removals};
 use crate::picture::{Canvas, charts};
 use crate::timeline::{Order, Speed};
@@ -43,6 +43,7 @@ pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut 
                 None => heading(ui, format!("Solved in {}", words::counted(step as u64, "step")), palette.green),
             }
             note(ui, "Click where a candidate is missing to learn why.");
+            follow_focus(ui);
         },
     );
     STEPS.header(ui, None);

@@ -9,7 +9,7 @@ use crate::app::learning::lessons::LESSONS;
 use crate::app::panels::{Out, buttons, menus};
 use crate::app::state::Watching;
 use crate::app::theme::{self, BODY, CONTROL, GAP, ROOM};
-use crate::app::widgets::{Icon, caption, follow_focus, heading, icon_button, note, primary, strong};
+use crate::app::widgets::{Icon, caption, follow_focus, has_changed, heading, icon_button, note, primary, strong};
 use crate::document::{Document, Draft, Origin};
 use crate::sheet::{Question, Stop};
 use crate::timeline::Direction::{Backward, Forward};
@@ -78,10 +78,14 @@ pub fn words(stop: &Stop, watching: &Watching, ui: &mut Ui, out: &mut Out) {
             );
         }
     });
-    if watching.answer == Some(*right) {
-        ui.colored_label(palette.green, format!("Right. {because}"));
-    } else if watching.answer.is_some() {
-        ui.colored_label(palette.red, "No. Try another answer.");
+    let is_new = has_changed(ui, "answer", watching.answer);
+    let verdict = match watching.answer {
+        None => return,
+        Some(answer) if answer == *right => ui.colored_label(palette.green, format!("Right. {because}")),
+        Some(_) => ui.colored_label(palette.red, "No. Try another answer."),
+    };
+    if is_new {
+        verdict.scroll_to_me(None);
     }
 }
 

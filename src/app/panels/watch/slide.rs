@@ -9,7 +9,7 @@ use crate::app::commands::Command;
 use crate::app::panels::{Out, buttons};
 use crate::app::state::{Looks, Open, Watching};
 use crate::app::theme::{self, GAP, ROOM, TIGHT};
-use crate::app::widgets::{Icon, strong, tabs};
+use crate::app::widgets::{Icon, follow_focus, strong, tabs};
 use crate::picture::Weight;
 use crate::timeline::Direction::{Backward, Forward};
 use crate::words;
@@ -42,6 +42,7 @@ pub fn show(
             scroll.min_scrolled_height(most).max_height(most).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = TIGHT;
                 lesson::words(stop, watching, ui, out);
+                follow_focus(ui);
             });
         });
     }
