@@ -4,10 +4,10 @@
 pub use crate::app::App;
 pub use crate::collection::{Identity, Loaded};
 pub use crate::diagnosis::Diagnosis;
-pub use crate::engine::Solutions;
+pub use crate::engine::{Solutions, TrueCandidates};
 pub use crate::formats::{Assumptions, Format, Writer, native, step_columns};
 pub use crate::generate::{Request, Symmetry, Unmet};
-pub use crate::logic::{Board, Difficulty, Steps, Walk, deep_grade, grade};
+pub use crate::logic::{Board, Difficulty, Solved, Steps, Walk, deep_grade, grade};
 pub use crate::platform::storage::NamedFile;
 pub use crate::platform::tasks::Progress;
 pub use crate::puzzle::Seed;

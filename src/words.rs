@@ -92,6 +92,26 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String
     }
 }
 
+/// As a stopwatch shows it: "4:07" or "1:04:07".
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3_600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// A small number as a word, where a digit would be taken for one of the grid's.
+pub fn spelled(count: usize) -> String {
+    let names = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    names.get(count).map_or_else(|| count.to_string(), |name| (*name).to_owned())
+}
+
+/// Items with a sign between them, as in "1+2+6".
+pub fn joined(items: impl IntoIterator<Item = impl Display>, sign: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(sign)
+}
+
 /// Each with a capital and a full stop.
 pub fn sentences(clauses: impl IntoIterator<Item = impl Display>) -> String {
     clauses.into_iter().map(|clause| capitalised(clause) + ".").collect::<Vec<String>>().join(" ")
@@ -124,6 +144,7 @@ mod tests {
         assert_eq!([1, 2].map(|value| counted(value, "step")), ["1 step", "2 steps"]);
         let times = [2_340, 999_999, 1_500_000_000].map(|nanos| duration(Duration::from_nanos(nanos)));
         assert_eq!(times, ["2.34 µs", "1.00 ms", "1.50 s"]);
+        assert_eq!([7, 247, 3_847].map(|seconds| clock(Duration::from_secs(seconds))), ["0:07", "4:07", "1:04:07"]);
         let ages = [59, 60, 7_300, 900_000].map(|seconds| ago(Duration::from_secs(seconds)));
         assert_eq!(ages, ["just now", "1 minute ago", "2 hours ago", "10 days ago"]);
         assert_eq!([list([1], "or"), list([1, 2, 3], "or")], ["1", "1, 2 or 3"]);

@@ -147,7 +147,7 @@ fn generated_puzzles_print_with_their_answers() {
     assert!(
         print.args(["print", "--size", "6", "--answers", "--output"]).args([&sheet, &list]).status().unwrap().success()
     );
-    assert!(String::from_utf8_lossy(&std::fs::read(sheet).unwrap()).contains("/Count 4"));
+    assert!(String::from_utf8_lossy(&std::fs::read(sheet).unwrap()).contains("/Count 3"));
 }
 
 #[test]

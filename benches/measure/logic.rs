@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoscope::Grid;
-use sudoscope::internals::{Board, Progress, Steps, Walk, deep_grade, grade};
+use sudoscope::internals::{Board, Progress, Solved, Steps, Walk, deep_grade, grade};
 
 use crate::{generate, report, timed};
 
@@ -24,7 +24,7 @@ pub fn measure(puzzles: Option<Vec<Grid>>) {
         let solution = sudoscope::solve(puzzle).unwrap();
         let mut walk = Walk::new(Board::new(puzzle), &solution);
         while walk.board().grid() != &solution {
-            let steps = Steps::new(walk.board().clone(), Some(solution.clone()));
+            let steps = Steps::new(Solved::unique(walk.board().clone(), solution.clone()));
             let (patterns, steps) = timed(|| steps.until(Steps::has_patterns, &progress).unwrap());
             let (chains, steps) = timed(|| steps.until(|_| false, &progress).unwrap());
             assert!(!steps.all().is_empty());

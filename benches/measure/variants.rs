@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sudoscope::internals::{Request, native};
+use sudoscope::internals::{Progress, Request, TrueCandidates, native};
 use sudoscope::{Grid, Layout, Rules, Verdict};
 
 use super::generate::{made, request};
@@ -25,7 +25,18 @@ pub fn measure() {
         let checking = quickest(5, || assert!(is_unique(&puzzle)));
         let ratio = checking.div_duration_f64(classic.unwrap());
         report(&format!("{title}: its verdict"), format!("{checking:.1?}, {ratio:.0} times that of a classic one"));
+        let half_set = with_half_its_givens(&puzzle);
+        let finding = quickest(3, || TrueCandidates::default().find(&half_set, &Progress::default()).unwrap());
+        report(&format!("{title}: true candidates with half its givens"), format!("{finding:.1?}"));
     }
+}
+
+fn with_half_its_givens(puzzle: &Grid) -> Grid {
+    let mut grid = puzzle.clone();
+    for cell in puzzle.layout().cells().filter(|&cell| puzzle.get(cell).is_some()).step_by(2) {
+        grid.set(cell, None);
+    }
+    grid
 }
 
 fn is_unique(puzzle: &Grid) -> bool {

@@ -8,7 +8,8 @@ use super::answers::Answer;
 use super::options::technique_name;
 use super::terminal;
 use crate::engine;
-use crate::logic::{Board, Candidate, Deduction, Mistake, Obstacle, Prose, Repertoire, Role, Steps, Technique};
+use crate::logic::{Board, Candidate, Deduction, Mistake, Obstacle, Prose, Repertoire, Role, Solved, Technique};
+use crate::platform::tasks::Progress;
 use crate::sheet::Puzzle;
 
 #[derive(Args)]
@@ -31,14 +32,19 @@ pub enum Refusal {
     Mistake(Mistake),
 }
 
-/// The search for the steps of the player's position, not yet begun.
-pub fn position(puzzle: &Puzzle) -> Result<Steps, Refusal> {
-    let solution = Obstacle::check(&puzzle.givens, engine::check(&puzzle.givens)).map_err(Refusal::Obstacle)?;
-    match Mistake::all(puzzle, &solution).first() {
-        Some(&mistake) => Err(Refusal::Mistake(mistake)),
-        None if puzzle.position().is_full() => Err(Refusal::Obstacle(Obstacle::Full)),
-        None => Ok(Steps::new(Board::of_player(puzzle), Some(solution))),
-    }
+/// The player's position, which must be able to reach a solution.
+pub fn position(puzzle: &Puzzle) -> Result<Solved, Refusal> {
+    let board = Board::of_player(puzzle);
+    let position = match Obstacle::check(&puzzle.givens, engine::check(&puzzle.givens)) {
+        Ok(solution) => match Mistake::all(puzzle, &solution).first() {
+            Some(&mistake) => return Err(Refusal::Mistake(mistake)),
+            None => Solved::unique(board, solution),
+        },
+        Err(Obstacle::Multiple) => Progress::unstoppable(|progress| Solved::one_of_several(board, progress))
+            .ok_or(Refusal::Obstacle(Obstacle::DeadEnd))?,
+        Err(obstacle) => return Err(Refusal::Obstacle(obstacle)),
+    };
+    if puzzle.position().is_full() { Err(Refusal::Obstacle(Obstacle::Full)) } else { Ok(position) }
 }
 
 pub fn refusal_as_json(outcome: &str, reason: impl ToString) -> Answer {

@@ -9,7 +9,7 @@ use super::answers::{Answer, Questions};
 use super::deductions::{Known, Refusal, as_json, as_text, position, refusal_as_json};
 use super::options::one_of;
 use super::{Status, terminal};
-use crate::logic::{Obstacle, Path, Stage};
+use crate::logic::{Obstacle, Path, Stage, Walk, hint};
 use crate::platform::tasks::Progress;
 use crate::sheet::Puzzle;
 
@@ -45,25 +45,35 @@ impl Explain {
     }
 
     fn path(&self, puzzle: &Puzzle, coloured: bool) -> Answer {
-        let path = match Progress::unstoppable(|progress| Path::of_puzzle(&puzzle.givens, progress)) {
-            Ok(path) => path,
-            Err(obstacle) => return self.refuse(&obstacle),
+        let position = match position(&puzzle.as_published()) {
+            Ok(position) => position,
+            Err(Refusal::Obstacle(obstacle)) => return self.refuse(&obstacle),
+            Err(Refusal::Mistake(_)) => unreachable!("nothing is written in a puzzle as it was published"),
         };
+        let path = Progress::unstoppable(|progress| Path::new(Walk::of(&position), usize::MAX, progress));
         if self.json {
             let steps: Vec<Value> = path.steps.iter().map(|(board, step)| as_json(board, step)).collect();
-            return Answer::met(json!({"outcome": "solved", "steps": steps}));
+            return match position.is_unique {
+                true => Answer::met(json!({"outcome": "solved", "steps": steps})),
+                false => Answer::missed(
+                    json!({"outcome": "multiple", "reason": Obstacle::Multiple.to_string(), "steps": steps}),
+                ),
+            };
         }
         let numbered = (1..).zip(&path.steps);
         let steps: String = numbered
             .map(|(number, (board, step))| format!("{number:>3}. {}\n", as_text(board, step, coloured)))
             .collect();
         let board = if coloured { terminal::board(puzzle, path.end.grid()) } else { String::new() };
+        if !position.is_unique {
+            return Answer::missed(format!("{steps}{board}{}", Obstacle::Multiple));
+        }
         Answer::met(format!("{steps}{board}{}", path.hardest().map(|grade| grade.to_string()).unwrap_or_default()))
     }
 
     fn hint(&self, puzzle: &Puzzle, stage: Stage, coloured: bool) -> Answer {
-        let steps = match position(puzzle) {
-            Ok(steps) => steps,
+        let position = match position(puzzle) {
+            Ok(position) => position,
             Err(Refusal::Obstacle(obstacle)) => return self.refuse(&obstacle),
             Err(Refusal::Mistake(mistake)) => {
                 let text = mistake.told(stage, puzzle.givens.layout());
@@ -71,9 +81,10 @@ impl Explain {
             }
         };
         let repertoire = self.known.repertoire();
-        let steps = Progress::unstoppable(|progress| steps.until(|steps| steps.hint(&repertoire).is_some(), progress));
-        let board = &steps.board;
-        let step = steps.hint(&repertoire).expect("a case split is always on offer");
+        let Some(step) = &Progress::unstoppable(|progress| hint(&position, &repertoire, progress)) else {
+            return self.refuse(&Obstacle::Multiple);
+        };
+        let board = &position.board;
         let look = format!("Look at {}.", step.story(board).focus.0);
         let text = match stage {
             Stage::Nothing | Stage::Where => look,

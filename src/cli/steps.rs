@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::answers::{Answer, Questions};
 use super::deductions::{Known, Refusal, as_json, as_text, position, refusal_as_json};
 use super::{Status, terminal};
-use crate::logic::{Board, Candidate, Deduction, Obstacle, Steps};
+use crate::logic::{Candidate, Deduction, Steps};
 use crate::platform::tasks::Progress;
 use crate::puzzle::{Cell, Digit};
 use crate::sheet::Puzzle;
@@ -49,18 +49,18 @@ impl ListSteps {
     }
 
     fn list(&self, puzzle: &Puzzle, coloured: bool) -> Answer {
-        let (outcome, steps) = match position(puzzle) {
-            Ok(steps) => ("unique", steps),
-            // All but the techniques that rest on uniqueness hold for each of its solutions.
-            Err(Refusal::Obstacle(Obstacle::Multiple)) => ("multiple", Steps::new(Board::of_player(puzzle), None)),
+        let position = match position(puzzle) {
+            Ok(position) => position,
             Err(Refusal::Obstacle(obstacle)) => return self.refuse(obstacle.keyword(), obstacle),
             Err(Refusal::Mistake(mistake)) => return self.refuse("mistake", mistake),
         };
-        if let Some(asked) = self.removing.filter(|asked| !steps.board.candidates(asked.cell).contains(asked.digit)) {
+        let outcome = if position.is_unique { "unique" } else { "multiple" };
+        if let Some(asked) = self.removing.filter(|asked| !position.board.candidates(asked.cell).contains(asked.digit))
+        {
             return self.refuse("absent", format!("{asked} is not a candidate."));
         }
         let repertoire = self.known.repertoire();
-        let steps = Progress::unstoppable(|progress| steps.until(|_| false, progress));
+        let steps = Progress::unstoppable(|progress| Steps::new(position).until(|_| false, progress));
         let listed: Vec<&Deduction> = match self.removing {
             Some(asked) => {
                 steps.removing(asked, &repertoire).filter(|step| repertoire.knows(step.technique)).into_iter().collect()
@@ -68,12 +68,12 @@ impl ListSteps {
             None => steps.known(&repertoire).collect(),
         };
         let text = if self.json {
-            let listed: Vec<Value> = listed.iter().map(|step| as_json(&steps.board, step)).collect();
+            let listed: Vec<Value> = listed.iter().map(|step| as_json(&steps.position.board, step)).collect();
             json!({"outcome": outcome, "steps": listed}).to_string()
         } else if listed.is_empty() {
             "No step is on offer.\n".to_owned()
         } else {
-            listed.iter().map(|step| as_text(&steps.board, step, coloured) + "\n").collect()
+            listed.iter().map(|step| as_text(&steps.position.board, step, coloured) + "\n").collect()
         };
         Answer { text, hoped_for: !listed.is_empty() }
     }

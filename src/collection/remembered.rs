@@ -15,6 +15,10 @@ fn check(item: &Item) -> Option<String> {
         text += &format!(" {} {:?}", layout.rules().name(), layout.regions());
         text.extend(layout.clues().iter().map(|clue| format!(" {clue}")));
     }
+    // Ratings that were stored before clues could be combined do not hold.
+    if !layout.clue_parts().is_empty() {
+        text += " combined";
+    }
     Some(format!("#{:08x}", xxh3_64(text.as_bytes()) as u32))
 }
 

@@ -105,6 +105,7 @@ impl Document {
         puzzle.drop_stray_notes();
         if puzzle.givens != self.puzzle.givens {
             puzzle.exchange_forks(&self.puzzle.givens);
+            puzzle.update_written_rules(self.puzzle.givens.layout());
         }
         self.set(puzzle, |puzzle| Puzzle { title: String::new(), author: String::new(), ..puzzle.clone() });
     }
@@ -187,6 +188,12 @@ impl Document {
 
     pub fn can_undo_or_redo(&self, direction: Direction) -> bool {
         self.history.can_undo_or_redo(direction)
+    }
+
+    /// Whether Undo would change nothing but what a player has written on the board.
+    pub fn can_undo_a_move(&self) -> bool {
+        matches!(self.history.previous(), Some(Change::Set(key, before))
+            if *key == self.data.current && before.as_published() == self.puzzle.as_published())
     }
 
     /// Undoes or redoes, and puts the puzzle that it changes on the board.

@@ -89,9 +89,14 @@ impl History {
         self.edits += 1;
     }
 
-    /// What Undo would do, unless there is something to redo.
+    /// What Undo would do.
+    pub fn previous(&self) -> Option<&Change> {
+        self.past.last()
+    }
+
+    /// The same, unless there is something to redo.
     pub fn latest(&self) -> Option<&Change> {
-        if self.future.is_empty() { self.past.last() } else { None }
+        self.previous().filter(|_| self.future.is_empty())
     }
 
     pub fn can_undo_or_redo(&self, direction: Direction) -> bool {

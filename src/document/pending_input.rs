@@ -18,6 +18,10 @@ pub struct PendingInput {
     pub print_title: Option<String>,
     pub filter: String,
     pub is_editing_lesson: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_playing: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules_text: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +48,7 @@ impl PendingInput {
             (self.regions.is_some(), "half-painted regions"),
             (self.pattern.is_some(), "a half-drawn pattern"),
             (!self.clues.is_empty(), "a half-typed clue"),
+            (self.rules_text.is_some(), "half-written rules"),
         ];
         kinds.into_iter().find_map(|(is_there, phrase)| is_there.then_some(phrase))
     }

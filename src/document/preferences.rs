@@ -38,6 +38,11 @@ pub struct Preferences {
     /// Whether a wrong digit is marked at once, and not only on request.
     #[serde(skip_serializing_if = "Not::not")]
     pub shows_mistakes: bool,
+    /// Whether each centre mark has a place of its own in its cell.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub fixes_marks: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub hides_timer: bool,
     #[serde(rename = "techniques_off", skip_serializing_if = "Repertoire::is_complete")]
     pub repertoire: Repertoire,
 }
@@ -52,6 +57,8 @@ impl Default for Preferences {
             recent: Vec::new(),
             leaves_marks: false,
             shows_mistakes: false,
+            fixes_marks: false,
+            hides_timer: false,
             repertoire: Repertoire::default(),
         }
     }

@@ -59,6 +59,16 @@ impl Sheets {
         self.per_page.clamp(1, if self.binding.large_print { 2 } else { 6 })
     }
 
+    /// An answer is only looked up, so it can be small. `size` is that of the largest grid.
+    pub fn answers_to_a_page(&self, size: usize) -> usize {
+        match (self.binding.large_print, size > 9) {
+            (true, true) => 2,
+            (true, false) => 4,
+            (false, true) => 6,
+            (false, false) => 12,
+        }
+    }
+
     /// A reference is no use without them.
     pub fn numbers_pages(&self) -> bool {
         !self.binding.hides_page_numbers || self.has_references()

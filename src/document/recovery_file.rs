@@ -117,6 +117,26 @@ impl RecoveryFile {
         &self.record.pending_input
     }
 
+    /// Whether it holds a later game of puzzles that have just been read from a file. If the file has a game of its
+    /// own, that must be the one from which this went on.
+    pub fn is_game_of(&self, opened: &DocumentData) -> bool {
+        let position = self.record.list.as_ref().map_or(0, |list| list.position);
+        let same_list =
+            self.count() == opened.puzzles.count() && (self.count() == 1 || self.record.label == opened.label);
+        let filed = opened.puzzles.keys().get(position).and_then(|&key| opened.puzzles.item(key).entry().ok());
+        let stamp = opened.origin.own_file().and_then(|own_file| own_file.stamp);
+        let is_same_file =
+            self.own_file() == opened.origin.own_file().map(|own_file| &*own_file.path) && stamp == self.record.stamp;
+        let goes_on = |filed: &Puzzle| {
+            let game = self.puzzle();
+            game.is_played() && game.play() != filed.play() && game.as_published() == filed.as_published()
+        };
+        self.is_unsaved()
+            && same_list
+            && is_same_file
+            && filed.is_some_and(|filed| goes_on(&filed) && (stamp.is_some() || !filed.has_work()))
+    }
+
     /// Whether unpacking it means reading another file.
     pub fn is_long(&self) -> bool {
         self.record.list.as_ref().is_some_and(|list| list.base.is_some())

@@ -8,6 +8,7 @@ mod pool;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod true_candidates;
 mod typos;
 mod verdict;
 
@@ -15,5 +16,6 @@ pub use ambiguity::Ambiguity;
 pub use counting::{Effort, Found, search, search_one, search_plain, search_within};
 pub use general::{Next, Solutions};
 pub use pool::Pool;
+pub use true_candidates::{Support, TrueCandidates};
 pub use typos::{Fix, fixes, suspects};
 pub use verdict::{Verdict, check, count, solve};

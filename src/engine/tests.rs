@@ -116,12 +116,40 @@ fn ambiguity_marks_exactly_the_open_cells_and_its_remedy_closes_them() {
         if all.len() > 2 {
             let open: CellSet =
                 puzzle.blanks().filter(|&cell| all.iter().any(|one| one.get(cell) != all[0].get(cell))).collect();
-            let ambiguity = Ambiguity::new(&puzzle, &all[..2], &progress).unwrap();
-            let mut mended = puzzle.clone();
-            ambiguity.remedy.iter().for_each(|&(cell, digit)| mended.set(cell, Some(digit)));
-            assert_eq!((ambiguity.differing, count(&mended, 2)), (open, 1));
+            let opposite = |cell: Cell| Cell::at(8 - cell.row(), 8 - cell.column());
+            for partner in [|cell: Cell| cell, opposite] {
+                let ambiguity = Ambiguity::new(&puzzle, &all[..2], &partner, &progress).unwrap();
+                let mut mended = puzzle.clone();
+                ambiguity.remedy.iter().for_each(|&(cell, digit)| mended.set(cell, Some(digit)));
+                assert_eq!((ambiguity.differing, count(&mended, 2)), (open, 1));
+                assert!(ambiguity.remedy.iter().all(|&(cell, _)| mended.get(partner(cell)).is_some()));
+            }
             checked += 1;
         }
     }
     assert!(checked > 20);
+}
+
+#[test]
+fn true_candidates_agree_with_a_count_for_each() {
+    let progress = Progress::default();
+    let mixes = (0..6).map(|seed| crate::puzzle::clues::tests::random_mix(seed, 6, 0));
+    let mut supports = Vec::new();
+    for puzzle in (0..8).map(|seed| random_puzzle(seed * 2, 50 + seed as usize)).chain(mixes) {
+        let found = TrueCandidates::default();
+        found.find(&puzzle, &progress).unwrap();
+        for (cell, digit) in
+            puzzle.blanks().flat_map(|cell| puzzle.layout().digits().iter().map(move |digit| (cell, digit)))
+        {
+            let mut tried = puzzle.clone();
+            tried.set(cell, Some(digit));
+            let expected = match count(&tried, 10) {
+                10 => Support::Many,
+                few => Support::Exactly(few as u8),
+            };
+            assert_eq!(found.support(cell, digit), expected, "{digit} in {cell} of {puzzle}");
+            supports.push(expected);
+        }
+    }
+    assert!([Support::Many, Support::Exactly(0), Support::Exactly(3)].iter().all(|one| supports.contains(one)));
 }

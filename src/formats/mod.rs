@@ -25,7 +25,7 @@ mod xml;
 
 pub use photo::is_picture;
 pub use reader::{Batch, Reader};
-pub use reading::{Assumptions, Damage, Entry, ReadError, TITLE_LIMIT, WHOLE_LIMIT, one_line};
+pub use reading::{Assumptions, Damage, Entry, RULES_LIMIT, ReadError, TITLE_LIMIT, WHOLE_LIMIT, one_line, paragraphs};
 pub use source::open_or_typed;
 pub use traces::{Printed, StepLine, ToldStep, read_trace, size_of_boards, step_columns, tells_of_steps};
 pub use writers::{Format, Loss, WriteError, Writer, boxed_grid, csv_of_texts, link, list_line, spreadsheet_text};

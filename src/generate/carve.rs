@@ -20,7 +20,8 @@ impl Block {
     /// Its givens will be tried in reading order, however long each takes.
     pub fn new(puzzle: Grid, solution: Grid, symmetry: Symmetry) -> Self {
         let pairs = symmetry.pairs(puzzle.layout()).into_iter().rev();
-        let untried = pairs.filter(|&[cell, _]| puzzle.get(cell).is_some()).collect();
+        let given = |pair: [Cell; 2]| pair.into_iter().filter(|&cell| puzzle.get(cell).is_some());
+        let untried = pairs.filter_map(|pair| Some([given(pair).next()?, given(pair).next_back()?])).collect();
         Self { puzzle, solution, untried, turns: u32::MAX }
     }
 
@@ -131,9 +132,9 @@ pub fn carve(blocks: &mut [Block], ceiling: Option<Rating>, progress: &Progress)
     }
 }
 
-/// Takes away, in reading order, each given that a puzzle with this one solution does not need.
-pub fn minimise(givens: &Grid, solution: &Grid, progress: &Progress) -> Result<Grid, Cancelled> {
-    let mut blocks = [Block::new(givens.clone(), solution.clone(), Symmetry::None)];
+/// Takes away, in reading order, each given that a puzzle with this one solution does not need, with its partner.
+pub fn minimise(givens: &Grid, solution: &Grid, symmetry: Symmetry, progress: &Progress) -> Result<Grid, Cancelled> {
+    let mut blocks = [Block::new(givens.clone(), solution.clone(), symmetry)];
     carve(&mut blocks, None, progress)?;
     let [block] = blocks;
     Ok(block.puzzle)

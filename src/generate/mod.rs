@@ -22,7 +22,7 @@ use carve::Block;
 use deadline::Deadline;
 
 pub use carve::minimise;
-pub use setter_report::{Aids, Prospect, is_minimal, prospects};
+pub use setter_report::{Prospect, Spares, is_minimal, prospects};
 pub use symmetry::Symmetry;
 
 /// A request is given up after this many attempts in a row without a puzzle that meets it.

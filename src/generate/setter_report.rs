@@ -1,16 +1,24 @@
 //! What a setter wants to know of the givens so far.
 
-use crate::engine::{self, Solutions};
+use std::collections::BTreeSet;
+
+use super::Symmetry;
+use crate::engine::{self, Next, Solutions};
 use crate::logic::{self, Grade};
 use crate::platform::tasks::{Cancelled, Progress};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::puzzle::clues::Clue;
+use crate::puzzle::{Cell, CellSet, Digit, Grid};
 
-pub struct Aids {
-    /// The givens that the others force, so that any one of them could go.
-    pub spare: CellSet,
-    /// Of a puzzle with several solutions, the blanks in which all agree, with their digits.
-    pub forced: Vec<(Cell, Digit)>,
+/// What a puzzle could do without. Any one of them could go, and its solutions would stay the same.
+#[derive(Default)]
+pub struct Spares {
+    /// With symmetry, a given goes only together with its partner.
+    pub givens: CellSet,
+    pub clues: Vec<Clue>,
 }
+
+/// The clues of a puzzle with more solutions than this are not tried.
+const MOST_SOLUTIONS: usize = 200;
 
 /// What a digit in a cell would leave.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,39 +29,58 @@ pub enum Prospect {
     One(Option<Grade>),
 }
 
-/// A solution with another digit in `cell` than `solution` has, whether or not that is a given.
-fn rival(givens: &Grid, solution: &Grid, cell: Cell, progress: &Progress) -> Result<Option<Grid>, Cancelled> {
-    let mut others = givens.clone();
-    others.set(cell, None);
-    let known: DigitSet = solution.get(cell).into_iter().collect();
-    let allowed = |other: Cell| givens.layout().digits() - if other == cell { known } else { DigitSet::EMPTY };
-    Solutions::within(&others, allowed).next(progress)
+impl Spares {
+    pub fn new(givens: &Grid, symmetry: Symmetry, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut spares = Self::default();
+        if engine::search_one(givens, 1, progress)?.count == 0 {
+            return Ok(spares);
+        }
+        let given: CellSet = givens.filled().map(|(cell, _)| cell).collect();
+        for pair in symmetry.pairs(givens.layout()) {
+            let cells = CellSet::from_iter(pair) & given;
+            if are_forced(givens, cells, progress)? {
+                spares.givens = spares.givens | cells;
+            }
+        }
+        let layout = givens.layout();
+        let Some(solutions) = few_solutions(givens, MOST_SOLUTIONS, progress)? else { return Ok(spares) };
+        for clue in layout.clues() {
+            let others = layout.clues().iter().filter(|&other| other != clue).cloned().collect();
+            let without = givens.in_layout(&layout.with_clues(others).expect("fewer clues fit too"));
+            // Where all dots are given, taking one away also forbids something.
+            if few_solutions(&without, solutions.len(), progress)?.as_ref() == Some(&solutions) {
+                spares.clues.push(clue.clone());
+            }
+        }
+        Ok(spares)
+    }
 }
 
-impl Aids {
-    pub fn new(givens: &Grid, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut aids = Self { spare: CellSet::EMPTY, forced: Vec::new() };
-        let found = engine::search_one(givens, 2, progress)?;
-        let Some(solution) = found.first else { return Ok(aids) };
-        for (cell, _) in givens.filled() {
-            if rival(givens, &solution, cell, progress)?.is_none() {
-                aids.spare.insert(cell);
-            }
+/// Whether the other givens leave these cells no other digits than they have.
+fn are_forced(givens: &Grid, cells: CellSet, progress: &Progress) -> Result<bool, Cancelled> {
+    let layout = givens.layout();
+    let others = Grid::from_fn(layout, |cell| givens.get(cell).filter(|_| !cells.contains(cell)));
+    for cell in cells.iter() {
+        let allowed = |other: Cell| layout.digits() - givens.get(cell).filter(|_| other == cell).into_iter().collect();
+        if Solutions::within(&others, allowed).next(progress)?.is_some() {
+            return Ok(false);
         }
-        if found.count == 1 {
-            return Ok(aids);
-        }
-        // Each other solution that turns up shows of many cells at once that they are not forced.
-        let mut undecided: CellSet = givens.blanks().collect();
-        while let Some(cell) = undecided.first() {
-            undecided.remove(cell);
-            match rival(givens, &solution, cell, progress)? {
-                Some(other) => undecided = undecided - other.differences(&solution),
-                None => aids.forced.extend(solution.get(cell).map(|digit| (cell, digit))),
-            }
-        }
-        Ok(aids)
     }
+    Ok(true)
+}
+
+/// The digits of every solution, unless there are more than `most` or the search would take long.
+fn few_solutions(givens: &Grid, most: usize, progress: &Progress) -> Result<Option<BTreeSet<String>>, Cancelled> {
+    let mut solutions = Solutions::new(givens);
+    let mut found = BTreeSet::new();
+    while found.len() <= most {
+        match solutions.next_within(2, progress)? {
+            Next::Found(solution) => _ = found.insert(solution.to_string()),
+            Next::Exhausted => return Ok(Some(found)),
+            Next::Undecided => break,
+        }
+    }
+    Ok(None)
 }
 
 pub fn prospects(givens: &Grid, cell: Cell, progress: &Progress) -> Result<Vec<(Digit, Prospect)>, Cancelled> {

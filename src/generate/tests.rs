@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::engine::count;
-use crate::logic::{Difficulty, Path, Steps, grade};
-use crate::puzzle::{Cell, Digit, Rules};
+use crate::logic::{Difficulty, Path, Solved, Steps, grade};
+use crate::puzzle::{Cell, Rules};
 use crate::samples::{EVERYDAY, EVERYDAY_SOLVED, grid};
 
 fn request(layout: Layout, count: u64) -> Request {
@@ -100,7 +100,7 @@ fn a_request_that_cannot_be_met_ends_with_its_reason() {
 
 #[test]
 fn minimising_keeps_the_solution_and_only_the_givens_that_it_needs() {
-    let fewer = minimise(&grid(EVERYDAY), &grid(EVERYDAY_SOLVED), &Progress::default()).unwrap();
+    let fewer = minimise(&grid(EVERYDAY), &grid(EVERYDAY_SOLVED), Symmetry::None, &Progress::default()).unwrap();
     assert!(grid(EVERYDAY).extends(&fewer) && count(&fewer, 2) == 1 && is_minimal(&fewer, Symmetry::None));
 }
 
@@ -124,13 +124,17 @@ fn the_rarest_techniques_and_the_named_patterns_are_found() {
         let attempts = (0..).map(|number| request.attempt(number..number + 1, &progress).unwrap());
         let puzzle = attempts.flatten().flatten().next().unwrap();
         assert!(is_minimal(&puzzle, Symmetry::Rotational) && Symmetry::Rotational.describes(&puzzle));
-        Path::of_puzzle(&puzzle, &progress).unwrap().unwrap()
+        crate::logic::tests::ladder_steps(&puzzle)
     };
-    assert!(path_for(Technique::DynamicPlus).steps.iter().any(|(_, step)| step.technique == Technique::DynamicPlus));
+    assert!(path_for(Technique::DynamicPlus).iter().any(|(_, step)| step.technique == Technique::DynamicPlus));
     for (technique, floor) in [(Technique::XChain, 5.4), (Technique::WWing, 4.4)] {
         let path = path_for(technique);
-        let mut hard = path.steps.iter().filter(|(_, step)| f64::from(step.rating) >= floor);
-        let offers = |board: &Board| Steps::new(board.clone(), None).until(|_| false, &progress).unwrap();
+        let mut hard = path.iter().filter(|(_, step)| f64::from(step.rating) >= floor);
+        let offers = |board: &Board| {
+            Steps::new(Solved::one_of_several(board.clone(), &progress).unwrap().unwrap())
+                .until(|_| false, &progress)
+                .unwrap()
+        };
         assert!(
             hard.any(|(board, _)| offers(board).all().iter().any(|step| step.technique == technique)),
             "{technique:?}"
@@ -151,15 +155,13 @@ fn a_pattern_is_filled_within_the_ratings_or_refused_with_its_flaw() {
 }
 
 #[test]
-fn a_setter_is_told_what_is_spare_what_is_forced_and_what_each_digit_would_do() {
+fn a_setter_is_told_what_is_spare_and_what_each_digit_would_do() {
     let progress = Progress::default();
     // The 1s and 3s can swap.
     let mut open = grid(&EVERYDAY_SOLVED.replace(['1', '3'], "."));
     let [lone, given] = [Cell::at(0, 0), Cell::at(0, 1)];
     open.set(lone, None);
-    let aids = Aids::new(&open, &progress).unwrap();
-    assert!(aids.forced.contains(&(lone, Digit::new(2).unwrap())) && aids.spare.contains(given));
-    assert!(aids.forced.iter().all(|(cell, _)| *cell != Cell::at(0, 3)));
+    assert!(Spares::new(&open, Symmetry::None, &progress).unwrap().givens.contains(given));
 
     let outcomes = prospects(&grid(EVERYDAY), Cell::at(0, 3), &progress).unwrap();
     assert!(
@@ -167,5 +169,31 @@ fn a_setter_is_told_what_is_spare_what_is_forced_and_what_each_digit_would_do() 
             && outcomes[1..].iter().all(|one| one.1 == Prospect::NoSolution)
     );
     assert_eq!(prospects(&open, lone, &progress).unwrap()[1].1, Prospect::Several);
-    assert!(Aids::new(&grid(crate::samples::INKALA), &progress).unwrap().spare.is_empty());
+    assert!(Spares::new(&grid(crate::samples::INKALA), Symmetry::None, &progress).unwrap().givens.is_empty());
+}
+
+#[test]
+fn a_clue_is_spare_only_if_the_solutions_stay_the_same_without_it() {
+    // The 1s and 3s can swap. r1c4 is 1 in one solution, and r1c1 is 2 in both.
+    let spare = |clues: &[&str]| {
+        let layout = Layout::classic().with_clues(clues.iter().map(|clue| clue.parse().unwrap()).collect()).unwrap();
+        let givens = grid(&EVERYDAY_SOLVED.replace(['1', '3'], ".")).in_layout(&layout);
+        let spares = Spares::new(&givens, Symmetry::None, &Progress::default()).unwrap();
+        spares.clues.iter().map(ToString::to_string).collect::<Vec<String>>()
+    };
+    assert_eq!(spare(&["cage 1: r1c4", "even: r1c1"]), ["even: r1c1"]);
+    assert_eq!(spare(&["odd: r1c4"]), ["odd: r1c4"]);
+}
+
+#[test]
+fn with_symmetry_givens_are_spare_and_go_only_in_pairs() {
+    let progress = Progress::default();
+    let full = grid(EVERYDAY_SOLVED);
+    let fewer = minimise(&full, &full, Symmetry::Rotational, &progress).unwrap();
+    assert!(Symmetry::Rotational.gaps(&fewer).is_empty() && is_minimal(&fewer, Symmetry::Rotational));
+    assert!(Spares::new(&fewer, Symmetry::Rotational, &progress).unwrap().givens.is_empty());
+    // A given without a partner never gains one.
+    let lopsided = grid(crate::samples::INKALA);
+    let solution = crate::engine::solve(&lopsided).unwrap();
+    assert_eq!(minimise(&lopsided, &solution, Symmetry::Rotational, &progress).unwrap(), lopsided);
 }

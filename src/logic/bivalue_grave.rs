@@ -69,7 +69,12 @@ pub fn find(board: &Board, finds: &mut Finds) {
 }
 
 impl Evidence for Grave {
+    fn form(&self) -> Option<&'static str> {
+        Some(self.escape.form())
+    }
+
     fn tell(&self, board: &Board, story: &mut Story) {
+        story.rests_on(board.blanks(), board.layout().digits());
         story.say(
             "Nearly every blank has two candidates, each of them twice in every group. If that were true throughout, \
              any solution would have a twin made of the other candidates, and this puzzle has only one."

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::clues::{Constraint, Reasoning};
+use crate::puzzle::clues::{CellOptions, Clue, ClueConstraint, Reasoning, combinations, narrow_cells, narrow_to_sums};
 use crate::puzzle::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, GroupId, Layout};
 use crate::sheet::{Note, Puzzle};
 
@@ -54,34 +54,49 @@ impl Board {
             board.place(Candidate { cell, digit });
         }
         // A clue about one cell takes no reasoning.
-        for bound in
-            layout.constraints().iter().filter(|bound| layout.clues()[bound.clue].kind.reasoning == Reasoning::Plain)
-        {
-            for candidate in board.narrowed(&*bound.constraint).0 {
+        let is_plain = |bound: &&ClueConstraint| layout.clues()[bound.clue].kind.reasoning == Reasoning::Plain;
+        for bound in layout.constraints().iter().filter(is_plain) {
+            let mut options = board.all_options();
+            narrow_cells(&*bound.constraint, &mut options, DigitSet::EMPTY);
+            for candidate in board.lost(&options, everywhere).collect::<Vec<Candidate>>() {
                 board.remove(candidate);
             }
         }
         board
     }
 
-    /// A cell's candidates, or its digit.
-    pub fn options(&self, cell: Cell) -> DigitSet {
-        self.grid.get(cell).map_or(self.candidates[cell], DigitSet::from)
+    /// Each cell's candidates, or its digit.
+    pub fn all_options(&self) -> CellOptions {
+        let mut options = self.candidates.clone();
+        for (cell, digit) in self.grid.filled() {
+            options[cell] = digit.into();
+        }
+        options
     }
 
-    /// The candidates that a constraint rules out, and the digits that one of its cells must hold.
-    pub fn narrowed(&self, constraint: &dyn Constraint) -> (Vec<Candidate>, DigitSet) {
-        let cells = constraint.cells();
-        let mut digits: Vec<DigitSet> = cells.iter().map(|&cell| self.options(cell)).collect();
-        let Some(needed) = constraint.narrow(&mut digits) else { return (Vec::new(), DigitSet::EMPTY) };
-        (
-            cells
-                .iter()
-                .zip(digits)
-                .flat_map(|(&cell, kept)| self.within(cell.into(), self.candidates[cell] - kept))
-                .collect(),
-            needed,
-        )
+    /// The candidates of these cells that `options` lack.
+    pub fn lost(&self, options: &CellOptions, cells: CellSet) -> impl Iterator<Item = Candidate> {
+        let of_cell =
+            |cell: Cell| (self.candidates[cell] - options[cell]).iter().map(move |digit| Candidate { cell, digit });
+        cells.iter().flat_map(of_cell)
+    }
+
+    /// The sets of digits that a cage with a sum can still hold, lowest first.
+    pub fn combinations(&self, cage: &Clue) -> Vec<DigitSet> {
+        let options = self.all_options();
+        let fits = |&set: &DigitSet| {
+            let mut digits: Vec<DigitSet> = cage.cells.iter().map(|&cell| options[cell] & set).collect();
+            narrow_to_sums(&mut digits, [set.sum()].into_iter(), set).is_some()
+        };
+        let all = combinations(cage.cells.len(), cage.number().into(), self.layout().digits());
+        let mut sets: Vec<DigitSet> = all.filter(fits).collect();
+        sets.sort_by_key(DigitSet::to_string);
+        sets
+    }
+
+    /// The digits that stand in these cells.
+    pub fn placed_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self.grid.get(cell)).collect()
     }
 
     /// The player's position. Where a cell has pencil marks, they are its only candidates.

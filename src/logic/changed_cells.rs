@@ -34,7 +34,10 @@ impl Fresh {
 
     /// `board` is the one before it.
     pub fn of_step(step: &Deduction, board: &Board) -> Self {
-        let mut fresh = step.place.map_or(Self::NOTHING, |placed| Self::of_placement(placed, board));
+        let mut fresh = Self::NOTHING;
+        for &placed in &step.place {
+            fresh.add(Self::of_placement(placed, board));
+        }
         for &removed in &step.remove {
             fresh.add(Self::of_removal(removed));
         }

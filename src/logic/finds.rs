@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::changed_cells::Fresh;
-use super::deduction::{Effect, Evidence};
+use super::deduction::{Effect, Evidence, Placements};
 use super::graph::{Graph, Shapes};
 use super::{Board, Candidate, Deduction, Rating, Technique};
 use crate::platform::tasks::Progress;
@@ -21,23 +21,21 @@ pub struct Finds<'a> {
     pub solution: Option<&'a Grid>,
     kept: Vec<Deduction>,
     /// Present if every deduction is kept.
-    listing: Option<Collected>,
+    listing: Option<Places>,
+    progress: Option<&'a Progress>,
     graph: Option<Rc<Graph>>,
 }
 
-struct Collected {
-    /// The place among those kept of each technique's simplest way to an effect.
-    places: HashMap<(Technique, Option<Candidate>, Vec<Candidate>), usize>,
-    progress: Progress,
-}
+/// The place among those kept of each technique's simplest way to an effect.
+type Places = HashMap<(Technique, Placements, Vec<Candidate>), usize>;
 
 impl<'a> Finds<'a> {
-    pub fn easiest(solution: &'a Grid) -> Self {
-        Self { solution: Some(solution), ..Self::default() }
+    pub fn easiest(solution: &'a Grid, progress: &'a Progress) -> Self {
+        Self { solution: Some(solution), progress: Some(progress), ..Self::default() }
     }
 
-    pub fn every(progress: &Progress) -> Self {
-        Self { listing: Some(Collected { places: HashMap::new(), progress: progress.clone() }), ..Self::default() }
+    pub fn every(progress: &'a Progress) -> Self {
+        Self { listing: Some(Places::new()), progress: Some(progress), ..Self::default() }
     }
 
     pub fn keeps_all(&self) -> bool {
@@ -45,7 +43,7 @@ impl<'a> Finds<'a> {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.listing.as_ref().is_some_and(|listing| listing.progress.is_cancelled())
+        self.progress.is_some_and(Progress::is_cancelled)
     }
 
     /// That of the one board that is being searched.
@@ -65,16 +63,17 @@ impl<'a> Finds<'a> {
 
     pub fn offer_rated(&mut self, technique: Technique, rating: Rating, effect: Effect, why: impl Evidence + 'static) {
         let (place, mut remove) = match effect {
-            Effect::Place(candidate) => (Some(candidate), Vec::new()),
-            Effect::Remove(candidates) => (None, candidates),
+            Effect::Place(candidate) => (Placements::from_slice(&[candidate]), Vec::new()),
+            Effect::Remove(candidates) => (Placements::new(), candidates),
+            Effect::Both(place, remove) => (place, remove),
         };
-        if place.is_none() && remove.is_empty() || !self.wants(rating) {
+        if place.is_empty() && remove.is_empty() || !self.wants(rating) {
             return;
         }
         remove.sort_unstable();
         remove.dedup();
         let index = match &mut self.listing {
-            Some(listing) => *listing.places.entry((technique, place, remove.clone())).or_insert(self.kept.len()),
+            Some(listing) => *listing.entry((technique, place.clone(), remove.clone())).or_insert(self.kept.len()),
             None => {
                 self.kept.retain(|kept| kept.rating == rating);
                 self.kept.len()
@@ -97,11 +96,11 @@ impl<'a> Finds<'a> {
     /// The one that does most. Ties are broken by the shape of the position and never by where things are
     /// or what digits are called, so a puzzle takes the same path however it is turned or relabelled.
     pub fn choose(mut self, board: &Board) -> Option<Deduction> {
-        let merit = |one: &Deduction| (one.place.is_some(), one.remove.len(), Reverse(one.technique));
+        let merit = |one: &Deduction| (one.place.len(), one.remove.len(), Reverse(one.technique));
         let best = self.kept.iter().map(merit).max()?;
         self.kept.retain(|one| merit(one) == best);
         let first = &self.kept[0];
-        if self.kept.iter().all(|one| (one.place, &one.remove) == (first.place, &first.remove)) {
+        if self.kept.iter().all(|one| (&one.place, &one.remove) == (&first.place, &first.remove)) {
             return self.kept.into_iter().next();
         }
         let shapes = Shapes::new(board);
@@ -119,7 +118,7 @@ impl<'a> Finds<'a> {
         for step in self.kept {
             let mut simpler = listed.iter().rev().take_while(|other| other.technique == step.technique);
             let covers = |other: &Deduction| step.remove.iter().all(|one| other.remove.binary_search(one).is_ok());
-            if step.place.is_some() || !simpler.any(covers) {
+            if !step.place.is_empty() || !simpler.any(covers) {
                 listed.push(step);
             }
         }

@@ -22,12 +22,12 @@ impl fmt::Display for Grade {
 pub struct Assessment {
     pub grade: Grade,
     /// A bit for each technique of the ladder. Bytes take less room in a long list than a word would.
-    used: [u8; 7],
+    used: [u8; 8],
 }
 
 impl Assessment {
     pub fn new(grade: Grade, techniques: impl IntoIterator<Item = Technique>) -> Self {
-        let mut used = [0; 7];
+        let mut used = [0; 8];
         for technique in techniques.into_iter().filter(|technique| technique.is_on_ladder()) {
             used[technique as usize / 8] |= 1 << (technique as usize % 8);
         }

@@ -1,10 +1,37 @@
-//! Answers to a player: what is wrong with a position, and why a candidate is gone.
+//! Answers to a player: what to do next, what is wrong with a position, and why a candidate is gone.
 
 use std::fmt;
 
-use super::{Board, Candidate, Path};
+use super::pruning::pruned;
+use super::{Board, Candidate, Deduction, Path, Repertoire, Solved, Steps};
+use crate::platform::tasks::{Cancelled, Progress};
 use crate::puzzle::{Cell, Grid, Layout};
 use crate::sheet::{Note, Puzzle};
+
+/// A hint looks no further ahead for a digit than this many steps, or this many chains.
+const MOST_STEPS_AHEAD: usize = 80;
+const MOST_CHAINS_AHEAD: usize = 6;
+
+/// The first step that the next digit needs, on a way that always takes the simplest step that the player knows.
+pub fn hint(position: &Solved, repertoire: &Repertoire, progress: &Progress) -> Result<Option<Deduction>, Cancelled> {
+    let mut position = position.clone();
+    let mut taken: Vec<(Board, Deduction)> = Vec::new();
+    let is_far = |taken: &[(Board, Deduction)]| {
+        let chains = taken.iter().filter(|(_, step)| step.technique.is_chain()).count();
+        taken.len() >= MOST_STEPS_AHEAD || chains >= MOST_CHAINS_AHEAD
+    };
+    while !is_far(&taken) {
+        let steps = Steps::new(position.clone()).until(|steps| steps.simplest_known(repertoire).is_some(), progress)?;
+        let Some(step) = steps.simplest_known(repertoire) else { break };
+        taken.push((position.board.clone(), step.clone()));
+        if !step.place.is_empty() {
+            taken = pruned(&taken, |_| false);
+            break;
+        }
+        step.apply(&mut position.board);
+    }
+    Ok(taken.into_iter().next().map(|(_, step)| step))
+}
 
 /// How much of the next step a hint has given away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,11 +3,12 @@
 use super::Technique::*;
 use super::Technique::{self};
 use super::changed_cells::Fresh;
+use super::clues::{combined, confined, forty_five, narrowing, what_if};
 use super::deduction::{Effect, Evidence};
 use super::finds::Finds;
 use super::{
-    Board, Candidate, Deduction, Rating, Role, Story, bivalue_grave, chains, clues, exclusion, fish, forty_five,
-    intersections, links, loops, singles, subsets, wings,
+    Board, Candidate, Deduction, Rating, Role, Story, bivalue_grave, chains, exclusion, fish, intersections, links,
+    loops, singles, subsets, wings,
 };
 use crate::logic::subsets::SubsetKind;
 use crate::platform::tasks::{Cancelled, Progress};
@@ -25,6 +26,12 @@ impl Rung {
     pub fn easiest(&self) -> Technique {
         self.techniques[0]
     }
+
+    /// The direct techniques spare a player the candidates, which one who reasons with clues keeps anyway.
+    pub fn applies(&self, board: &Board, is_unique: bool) -> bool {
+        let is_direct = matches!(self.easiest(), DirectPointing | DirectHiddenPair | DirectHiddenTriple);
+        (is_unique || !self.easiest().needs_uniqueness()) && (!is_direct || board.layout().clue_parts().is_empty())
+    }
 }
 
 pub const fn rung(techniques: &'static [Technique], find: fn(&Board, &mut Finds)) -> Rung {
@@ -38,18 +45,20 @@ pub const LADDER: &[Rung] = &[
     rung(&[DirectPointing, DirectClaiming], intersections::direct),
     rung(&[DirectHiddenPair], |board, finds| subsets::direct(board, finds, DirectHiddenPair, 2)),
     rung(&[NakedSingle], singles::naked),
-    rung(&[CageCombinations, LineBounds, NeighbourPairs], clues::narrowing),
+    rung(&[CageCombinations, LineBounds, NeighbourPairs], narrowing::find),
     rung(&[DirectHiddenTriple], |board, finds| subsets::direct(board, finds, DirectHiddenTriple, 3)),
     rung(&[Pointing, Claiming], intersections::indirect),
     rung(&[RuleOf45], |board, finds| forty_five::find(board, finds, RuleOf45, 1..=2)),
-    rung(&[ConfinedDigit], clues::confined),
+    rung(&[ConfinedDigit], confined::find),
     rung(&[NakedPair], |board, finds| subsets::indirect(board, finds, NakedPair, 2, SubsetKind::Naked)),
+    rung(&[CombinedClues], combined::find),
     rung(&[XWing], |board, finds| fish::find(board, finds, XWing, 2)),
     rung(&[HiddenPair], |board, finds| subsets::indirect(board, finds, HiddenPair, 2, SubsetKind::Hidden)),
     rung(&[NakedTriple], |board, finds| subsets::indirect(board, finds, NakedTriple, 3, SubsetKind::Naked)),
     rung(&[Swordfish], |board, finds| fish::find(board, finds, Swordfish, 3)),
     rung(&[InniesAndOuties], |board, finds| forty_five::find(board, finds, InniesAndOuties, 3..=4)),
     rung(&[HiddenTriple], |board, finds| subsets::indirect(board, finds, HiddenTriple, 3, SubsetKind::Hidden)),
+    rung(&[WhatIf], |board, finds| what_if::find(board, finds, WhatIf)),
     rung(&[Skyscraper, Kite, TurbotFish, EmptyRectangle, GroupedLinks], |board, finds| links::find(board, finds, 2)),
     rung(&[XyWing, XyzWing], |board, finds| wings::find(board, finds, 2)),
     rung(&[UniqueRectangle, UniqueLoop], loops::find),
@@ -61,11 +70,13 @@ pub const LADDER: &[Rung] = &[
     rung(&[Grave], bivalue_grave::find),
     rung(&[LongInnies], |board, finds| forty_five::find(board, finds, LongInnies, 5..=16)),
     rung(&[FourLinks], |board, finds| links::find(board, finds, 4)),
+    rung(&[ClueChain], |board, finds| what_if::find(board, finds, ClueChain)),
     rung(&[VwxyzWing], |board, finds| wings::find(board, finds, 4)),
     rung(&[PairExclusion], exclusion::find),
     rung(&[UvwxyzWing], |board, finds| wings::find(board, finds, 5)),
     rung(&[XCycle, YCycle, XChain, MixedCycle, MixedChain], chains::simple),
     rung(&[TuvwxyzWing], |board, finds| wings::find(board, finds, 6)),
+    rung(&[LongClueChain], |board, finds| what_if::find(board, finds, LongClueChain)),
     rung(&[Nishio], chains::nishio),
     rung(&[CellChains, RegionChains], chains::multiple),
     rung(&[Dynamic], chains::dynamic),
@@ -85,31 +96,34 @@ impl Default for LadderSearch {
 }
 
 impl LadderSearch {
-    /// Takes the next step on a board whose only solution is `solution`. There is none if the board is full, or if
-    /// it would be rated above `ceiling`.
+    /// Takes the next step on a board that has `solution`. There is none if the board is full, if it would be rated
+    /// above `ceiling`, or if no technique applies and the solution is one of several.
     pub fn step(
         &mut self,
         board: &mut Board,
         solution: &Grid,
+        is_unique: bool,
         ceiling: Rating,
         progress: &Progress,
     ) -> Result<Option<Deduction>, Cancelled> {
         if board.blanks().is_empty() {
             return Ok(None);
         }
-        let mut finds = Finds::easiest(solution);
+        let mut finds = Finds::easiest(solution, progress);
         // Only the top of the ladder is cut off, so a ceiling never changes which step is taken.
         let rungs = LADDER.iter().rposition(|rung| rung.easiest().lowest_rating() <= ceiling).map_or(0, |top| top + 1);
         for (rung, fresh) in LADDER[..rungs].iter().zip(&mut self.fresh) {
-            progress.check()?;
             finds.fresh = *fresh;
-            (rung.find)(board, &mut finds);
+            if rung.applies(board, is_unique) {
+                (rung.find)(board, &mut finds);
+            }
+            progress.check()?;
             if !finds.is_empty() {
                 break;
             }
             *fresh = Fresh::NOTHING;
         }
-        if finds.is_empty() {
+        if finds.is_empty() && is_unique {
             split(board, solution, &mut finds);
         }
         let Some(step) = finds.choose(board).filter(|step| step.rating <= ceiling) else { return Ok(None) };
@@ -138,6 +152,7 @@ impl Evidence for Split {
         let Candidate { cell, digit } = self.0;
         let name = story.cells(Role::Key, cell.into(), "");
         let wrong = board.candidates(cell) - digit.into();
+        story.rests_on(board.blanks(), board.layout().digits());
         story.mark(Role::Remove, board.within(cell.into(), wrong));
         story.say(format!("No technique of the ladder applies here, so split into cases on {name}."));
         story.say(format!(

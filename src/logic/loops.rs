@@ -27,6 +27,16 @@ pub enum Escape {
 }
 
 impl Escape {
+    pub fn form(self) -> &'static str {
+        match self {
+            Self::OneCell => "one cell has another candidate",
+            Self::OneDigit(_) => "several cells have the same other candidate",
+            Self::Naked(..) => "the other candidates complete a naked subset",
+            Self::Hidden(..) => "the cells complete a hidden subset",
+            Self::Locked(..) => "a group needs one of the two digits there",
+        }
+    }
+
     /// The ways to use the fact that one of `exits` holds one of `extras`, each with its effect and the
     /// number of further cells that it involves.
     pub fn each(board: &Board, exits: CellSet, extras: DigitSet, mut found: impl FnMut(Self, Effect, usize)) {
@@ -178,6 +188,10 @@ impl Tracer<'_> {
 }
 
 impl Evidence for Loop {
+    fn form(&self) -> Option<&'static str> {
+        Some(self.escape.form())
+    }
+
     fn tell(&self, board: &Board, story: &mut Story) {
         let cells = story.cells(Role::Key, self.cells, "and");
         let pair = words::list(self.pair.iter(), "and");

@@ -1,7 +1,8 @@
 //! The way from a position to the solution, and the rating that it gives a puzzle.
 
 use super::ladder::LadderSearch;
-use super::{Assessment, Board, Deduction, Grade, Rating};
+use super::pruning::pruned;
+use super::{Assessment, Board, Deduction, Grade, Rating, Solved};
 use crate::engine::{self, Verdict};
 use crate::platform::tasks::{Cancelled, Progress};
 use crate::puzzle::{Clash, Grid};
@@ -15,6 +16,8 @@ pub enum Obstacle {
     Multiple,
     #[error("It has no solution.")]
     NoSolution,
+    #[error("None of its solutions has all that you have written.")]
+    DeadEnd,
     #[error("Its givens clash: {0}.")]
     Invalid(Clash),
 }
@@ -37,15 +40,18 @@ impl Obstacle {
             Self::Full => "full",
             Self::Multiple => "multiple",
             Self::NoSolution => "none",
+            Self::DeadEnd => "mistake",
             Self::Invalid(_) => "invalid",
         }
     }
 }
 
-/// A solve in progress. The puzzle has exactly one solution, which the uniqueness techniques rely on.
+/// A solve in progress.
 pub struct Walk<'a> {
     board: Board,
     solution: &'a Grid,
+    /// Whether that is the puzzle's only one, as some techniques need.
+    is_unique: bool,
     /// No step is rated higher.
     ceiling: Rating,
     ladder_search: LadderSearch,
@@ -53,7 +59,11 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     pub fn new(board: Board, solution: &'a Grid) -> Self {
-        Self { board, solution, ceiling: Rating::BEYOND, ladder_search: LadderSearch::default() }
+        Self { board, solution, is_unique: true, ceiling: Rating::BEYOND, ladder_search: LadderSearch::default() }
+    }
+
+    pub fn of(position: &'a Solved) -> Self {
+        Self { is_unique: position.is_unique, ..Self::new(position.board.clone(), &position.solution) }
     }
 
     pub fn up_to(self, ceiling: Rating) -> Self {
@@ -66,7 +76,7 @@ impl<'a> Walk<'a> {
 
     /// Takes the next step, if there is one.
     pub fn step(&mut self, progress: &Progress) -> Result<Option<Deduction>, Cancelled> {
-        self.ladder_search.step(&mut self.board, self.solution, self.ceiling, progress)
+        self.ladder_search.step(&mut self.board, self.solution, self.is_unique, self.ceiling, progress)
     }
 
     /// The hardest step from here, or `None` if there is none or the ceiling stops the solve.
@@ -107,7 +117,7 @@ pub fn assess(givens: &Grid, progress: &Progress) -> Result<Result<Assessment, O
     Ok(grade.map(|grade| Assessment::new(grade, used)).ok_or(Obstacle::Full))
 }
 
-/// Every step from a position to the solution.
+/// The steps from a position to the solution, or as far as logic goes where there are several.
 #[derive(Clone, Debug)]
 pub struct Path {
     /// Each with the board before it.
@@ -116,6 +126,7 @@ pub struct Path {
 }
 
 impl Path {
+    #[cfg(test)]
     pub fn of_puzzle(givens: &Grid, progress: &Progress) -> Result<Result<Self, Obstacle>, Cancelled> {
         match solution_of(givens, progress)? {
             Ok(solution) => Self::new(Walk::new(Board::new(givens), &solution), usize::MAX, progress).map(Ok),
@@ -132,7 +143,19 @@ impl Path {
         {
             steps.push((std::mem::replace(&mut before, walk.board.clone()), deduction));
         }
-        Ok(Self { steps, end: before })
+        // Where the grid is not filled, the last removals are the result. The rating needs its hardest step.
+        let placed = steps.iter().rposition(|(_, step)| !step.place.is_empty()).map_or(0, |last| last + 1);
+        let hardest = steps.iter().map(|(_, step)| step.grade()).max();
+        let mut kept = pruned(&steps, |index| index >= placed);
+        if !kept.iter().any(|(_, step)| Some(step.grade()) == hardest) {
+            let first = steps.iter().position(|(_, step)| Some(step.grade()) == hardest);
+            kept = pruned(&steps, |index| index >= placed || Some(index) == first);
+        }
+        if let Some((board, step)) = kept.last() {
+            before = board.clone();
+            step.apply(&mut before);
+        }
+        Ok(Self { steps: kept, end: before })
     }
 
     pub fn hardest(&self) -> Option<Grade> {

@@ -97,9 +97,12 @@ impl Evidence for Single {
                 let (holds, how) = if board.layout().clues().is_empty() {
                     ("Its groups already hold", "earlier")
                 } else {
-                    ("It already sees", "in other ways")
+                    ("It already sees", "to the clues or earlier steps")
                 };
                 story.say(format!("{name} has one candidate left."));
+                if !board.layout().clue_parts().is_empty() && (others - seen).len() > 3 {
+                    return story.say("The clues and the digits that it sees have ruled out the rest.".to_owned());
+                }
                 if !seen.is_empty() {
                     story.say(format!("{holds} {}.", Role::Aid.tint(words::list(seen.iter(), "and"))));
                 }

@@ -1,4 +1,4 @@
-//! Every step on offer in one position, and the one that makes the best hint.
+//! Every step on offer in one position.
 
 use std::cmp::Reverse;
 
@@ -6,28 +6,48 @@ use super::finds::Finds;
 use super::ladder::{self, LADDER};
 use super::named::NAMED;
 use super::{Board, Candidate, Deduction, Repertoire, Technique};
+use crate::engine::Solutions;
 use crate::platform::tasks::{Cancelled, Progress};
 use crate::puzzle::Grid;
 
 /// The steps are found in waves, the quick and simple ones first. Each starts at one of these techniques.
-const WAVES: [Technique; 7] = {
+const WAVES: [Technique; 10] = {
     use Technique::*;
-    [LastCell, RemotePair, XCycle, Nishio, CellChains, Dynamic, DynamicPlus]
+    [LastCell, NakedPair, RemotePair, ClueChain, XCycle, LongClueChain, Nishio, CellChains, Dynamic, DynamicPlus]
 };
 
 fn wave_of(technique: Technique) -> usize {
     let is_within = |start: &Technique| {
         start.is_chain() == technique.is_chain() && start.lowest_rating() <= technique.lowest_rating()
     };
-    WAVES.iter().rposition(is_within).unwrap_or(0)
+    WAVES.iter().position(|&start| start == technique).or(WAVES.iter().rposition(is_within)).unwrap_or(0)
+}
+
+/// A board with a solution that it can reach.
+#[derive(Clone, Debug)]
+pub struct Solved {
+    pub board: Board,
+    pub solution: Grid,
+    /// Whether that is the puzzle's only one.
+    pub is_unique: bool,
+}
+
+impl Solved {
+    pub fn unique(board: Board, solution: Grid) -> Self {
+        Self { board, solution, is_unique: true }
+    }
+
+    /// For a puzzle with several solutions. `None` if the board can reach none of them.
+    pub fn one_of_several(board: Board, progress: &Progress) -> Result<Option<Self>, Cancelled> {
+        let solution = Solutions::within(board.grid(), |cell| board.candidates(cell)).next(progress)?;
+        Ok(solution.map(|solution| Self { board, solution, is_unique: false }))
+    }
 }
 
 /// The steps found so far.
 #[derive(Clone, Debug)]
 pub struct Steps {
-    pub board: Board,
-    /// That of a puzzle with exactly one. Without it, nothing is listed that would need that.
-    solution: Option<Grid>,
+    pub position: Solved,
     /// By technique. The technique with the simplest step is first, and so is the simplest step of each.
     found: Vec<Deduction>,
     waves: usize,
@@ -35,8 +55,8 @@ pub struct Steps {
 
 impl Steps {
     /// None yet.
-    pub fn new(board: Board, solution: Option<Grid>) -> Self {
-        Self { board, solution, found: Vec::new(), waves: 0 }
+    pub fn new(position: Solved) -> Self {
+        Self { position, found: Vec::new(), waves: 0 }
     }
 
     pub fn is_complete(&self) -> bool {
@@ -51,18 +71,18 @@ impl Steps {
     /// Adds the next wave.
     pub fn extended(mut self, progress: &Progress) -> Result<Self, Cancelled> {
         let mut finds = Finds::every(progress);
-        finds.solution = self.solution.as_ref();
+        let Solved { board, solution, is_unique } = &self.position;
+        finds.solution = Some(solution);
         for rung in LADDER.iter().chain(NAMED) {
-            let technique = rung.easiest();
-            if wave_of(technique) == self.waves && (self.solution.is_some() || !technique.needs_uniqueness()) {
-                (rung.find)(&self.board, &mut finds);
+            if wave_of(rung.easiest()) == self.waves && rung.applies(board, *is_unique) {
+                (rung.find)(board, &mut finds);
                 progress.check()?;
             }
         }
         self.waves += 1;
         let nothing_applies = self.is_complete() && self.found.is_empty() && finds.is_empty();
-        if nothing_applies && let Some(solution) = finds.solution {
-            ladder::split(&self.board, solution, &mut finds);
+        if nothing_applies && *is_unique {
+            ladder::split(board, solution, &mut finds);
         }
         self.found.extend(finds.into_list());
         let mut groups: Vec<&[Deduction]> = self.found.chunk_by(|one, next| one.technique == next.technique).collect();
@@ -89,13 +109,13 @@ impl Steps {
 
     /// The simplest step that the player knows, and a pattern before any chain. Once it is certain that there is
     /// none, the simplest of the others.
-    pub fn hint(&self, repertoire: &Repertoire) -> Option<&Deduction> {
+    pub fn simplest_known(&self, repertoire: &Repertoire) -> Option<&Deduction> {
         self.simplest(repertoire, |_| true)
     }
 
     /// The same among those that remove a candidate.
     pub fn removing(&self, candidate: Candidate, repertoire: &Repertoire) -> Option<&Deduction> {
-        self.simplest(repertoire, |step| step.rules_out(candidate, self.board.layout()))
+        self.simplest(repertoire, |step| step.rules_out(candidate, self.position.board.layout()))
     }
 
     fn simplest(&self, repertoire: &Repertoire, is_wanted: impl Fn(&Deduction) -> bool) -> Option<&Deduction> {

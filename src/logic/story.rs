@@ -3,7 +3,8 @@
 
 use std::fmt::{self, Display};
 
-use super::Candidate;
+use super::{Board, Candidate};
+use crate::puzzle::clues::{CellOptions, described};
 use crate::puzzle::{Cell, CellSet, DigitSet, GroupId, Layout};
 use crate::words;
 
@@ -86,7 +87,16 @@ pub struct Story {
     pub ties: Vec<[Candidate; 2]>,
     /// Where a first hint points: a phrase such as "box 4", and its cells.
     pub focus: (String, CellSet),
+    /// The digits of each cell on whose presence or absence the argument rests.
+    pub basis: CellOptions,
+    /// The cells for which the conclusion says what stays, and not what goes.
+    narrowed: Vec<Cell>,
+    /// A phrase for the cells that lose a digit, in case they are many.
+    pub(super) removed_from: Option<&'static str>,
 }
+
+/// A conclusion longer than this gives each cell's digits as a player would pencil them.
+const MOST_SPELLED_OUT: usize = 100;
 
 impl Story {
     pub(super) fn new(layout: &Layout) -> Self {
@@ -100,6 +110,9 @@ impl Story {
             candidates: Vec::new(),
             ties: Vec::new(),
             focus: Default::default(),
+            basis: CellOptions::default(),
+            narrowed: Vec::new(),
+            removed_from: None,
         }
     }
 
@@ -119,6 +132,17 @@ impl Story {
         role.tint(names)
     }
 
+    /// The same for groups of one kind, as in "rows 1 to 3".
+    pub(super) fn groups_in_short(&mut self, role: Role, groups: &[GroupId]) -> String {
+        let is_first = self.focus.1.is_empty();
+        let names = groups_in_short(groups, &self.layout);
+        self.groups(role, groups.iter().copied());
+        if is_first {
+            self.focus.0.clone_from(&names);
+        }
+        role.tint(names)
+    }
+
     /// Highlights cells and names them.
     pub(super) fn cells(&mut self, role: Role, cells: CellSet, conjunction: &str) -> String {
         self.cells.extend(cells.iter().map(|cell| (cell, role)));
@@ -129,15 +153,82 @@ impl Story {
         self.candidates.extend(candidates.into_iter().map(|candidate| (candidate, role)));
     }
 
-    pub(super) fn conclude(&mut self, place: Option<Candidate>, remove: &[Candidate]) {
+    /// For what the argument uses without naming it.
+    pub(super) fn rests_on(&mut self, cells: CellSet, digits: DigitSet) {
+        for cell in cells.iter() {
+            self.basis[cell] = self.basis[cell] | digits;
+        }
+    }
+
+    pub(super) fn concludes_with_what_stays(&mut self, cells: &[Cell]) {
+        self.narrowed = cells.to_vec();
+    }
+
+    /// An argument rests on the cells that it names, and in the groups that it names on the digits that it marks.
+    fn gather_basis(&mut self) {
+        let layout = self.layout.clone();
+        let linked = self.links.iter().flat_map(|link| &link.to);
+        let digits: DigitSet = self.candidates.iter().map(|(one, _)| one).chain(linked).map(|one| one.digit).collect();
+        self.rests_on(self.cells.iter().map(|&(cell, _)| cell).collect(), layout.digits());
+        self.rests_on(self.groups.iter().fold(CellSet::EMPTY, |all, &(id, _)| all | layout.group(id).set), digits);
+    }
+
+    /// As in "r1c1 and r1c2 are 1 or 2, and r1c3 is not 5".
+    fn what_stays(&self, place: &[Candidate], remove: &[Candidate], board: &Board) -> Option<String> {
+        let mut alike: Vec<(String, Vec<Cell>)> = Vec::new();
+        let mut pencilled = Vec::new();
+        for &cell in &self.narrowed {
+            let of_cell =
+                |some: &[Candidate]| some.iter().filter(|one| one.cell == cell).map(|one| one.digit).collect();
+            let placed: DigitSet = of_cell(place);
+            let removed: DigitSet = of_cell(remove);
+            if placed.is_empty() && removed.is_empty() {
+                continue;
+            }
+            let seen = place.iter().filter(|one| self.layout.peers(cell).contains(one.cell)).map(|one| one.digit);
+            let left = if placed.is_empty() { board.candidates(cell) - removed - seen.collect() } else { placed };
+            let lost = board.candidates(cell) - left;
+            let text = match (left.len(), lost.len()) {
+                (5.., 1) => format!("not {lost}"),
+                _ => described(left, &self.layout),
+            };
+            pencilled.push(format!("{left} in {cell}"));
+            match alike.iter_mut().find(|(other, _)| *other == text) {
+                Some((_, cells)) => cells.push(cell),
+                None => alike.push((text, vec![cell])),
+            }
+        }
+        let clause = |(text, cells): &(String, Vec<Cell>)| match cells.len() {
+            1 => format!("{} is {text}", cells[0]),
+            count if count > 3 && count == self.narrowed.len() => format!("each cell is {text}"),
+            _ => format!("{} are {text}", words::list(cells, "and")),
+        };
+        match words::joined(alike.iter().map(clause), "; ") {
+            text if text.len() > MOST_SPELLED_OUT => Some(format!("what stays is {}", words::list(pencilled, "and"))),
+            text => (!text.is_empty()).then_some(text),
+        }
+    }
+
+    pub(super) fn conclude(&mut self, place: &[Candidate], remove: &[Candidate], board: &Board) {
         self.mark(Role::Remove, remove.iter().copied());
-        self.mark(Role::Place, place);
-        self.conclusion = Prose::new(match place {
-            Some(Candidate { cell, digit }) => format!("So {}.", Role::Place.tint(format!("{cell} is {digit}"))),
-            None => format!("So remove {}.", Role::Remove.tint(removals(remove))),
+        self.mark(Role::Place, place.iter().copied());
+        self.gather_basis();
+        let digits: DigitSet = remove.iter().map(|one| one.digit).collect();
+        let removed = Role::Remove.tint(match (removals(remove), &self.removed_from) {
+            (listed, Some(cells)) if listed.len() > MOST_SPELLED_OUT / 2 => {
+                format!("{} from {cells}", words::list(digits.iter(), "and"))
+            }
+            (listed, _) => listed,
+        });
+        self.conclusion = Prose::new(match (self.what_stays(place, remove, board), place.first()) {
+            (Some(stays), _) => format!("So {}.", Role::Place.tint(stays)),
+            (None, Some(Candidate { cell, digit })) => {
+                format!("So {}.", Role::Place.tint(format!("{cell} is {digit}")))
+            }
+            (None, None) => format!("So remove {removed}."),
         });
         if self.focus.1.is_empty() {
-            let starts = self.links.iter().flat_map(|link| &link.to).chain(&place).chain(remove);
+            let starts = self.links.iter().flat_map(|link| &link.to).chain(place).chain(remove);
             let cell = self.cells.first().map(|&(cell, _)| cell).or(starts.map(|start| start.cell).next());
             let region = self.layout.group(self.layout.region_of(cell.unwrap_or_default()));
             self.focus = (region.to_string(), region.set);
@@ -147,6 +238,19 @@ impl Story {
     /// Everything, in reading order.
     pub fn sentences(&self) -> impl Iterator<Item = &Prose> {
         self.argument.iter().chain(self.links.iter().map(|link| &link.text)).chain([&self.conclusion])
+    }
+}
+
+/// Groups of one kind, as in "row 4", "rows 1 to 3" or "boxes 1, 2 and 5".
+pub fn groups_in_short(groups: &[GroupId], layout: &Layout) -> String {
+    let first = layout.group(groups[0]).to_string();
+    let numbers: Vec<usize> = groups.iter().map(|&id| layout.group(id).number).collect();
+    let noun = first.split(' ').next().unwrap_or_default();
+    let plural = if noun.ends_with('x') { format!("{noun}es") } else { format!("{noun}s") };
+    match numbers[..] {
+        [_] => first,
+        [low, _, .., high] if high - low + 1 == numbers.len() => format!("{plural} {low} to {high}"),
+        _ => format!("{plural} {}", words::list(numbers, "and")),
     }
 }
 

@@ -44,12 +44,14 @@ techniques! {
     Claiming 28 "Claiming" "Within a line, a digit is held to one box, so it leaves the rest of that box."
     ConfinedDigit 29 "Confined Digit" "A cage or a group needs a digit, and some cell sees all its places there."
     NakedPair 30 "Naked Pair" "Two cells of a group have only two digits between them."
+    CombinedClues 31 "Combined Clues" "Clues that meet can be filled together in only a few ways."
     XWing 32 "X-Wing" "In two parallel lines, a digit is held to the same two crossing lines."
     HiddenPair 34 "Hidden Pair" "Two digits have only two cells between them in a group."
     NakedTriple 36 "Naked Triple" "Three cells of a group have only three digits between them."
     Swordfish 38 "Swordfish" "In three parallel lines, a digit is held to the same three crossing lines."
     InniesAndOuties 39 "Innies and Outies" "The rule of 45, with three or four cells left over."
     HiddenTriple 40 "Hidden Triple" "Three digits have only three cells between them in a group."
+    WhatIf 40 "What If" "A candidate leads, in up to three steps through the clues, to something impossible."
     Skyscraper 40 "Skyscraper" "A digit has two places in each of two parallel lines, and one end of each lines up."
     Kite 41 "Two-String Kite" "A digit has two places in a row and two in a column, and they meet in a box."
     TurbotFish 41 "Turbot Fish" "A digit has two places in a box and two in another group, and two of them see each other."
@@ -70,12 +72,14 @@ techniques! {
     VwxyzWing 62 "VWXYZ-Wing" "Four cells with five digits are tied to a cell with two."
     PairExclusion 62 "Aligned Pair Exclusion" "Some combinations for two cells would empty a cell that sees both."
     UvwxyzWing 66 "UVWXYZ-Wing" "Five cells with six digits are tied to a cell with two."
+    ClueChain 60 "Clue Chain" "A candidate leads, in up to eight steps through the clues, to something impossible."
     XCycle 65 "X-Cycle" "Implications on one digit close into a loop that works both ways."
     YCycle 65 "Y-Cycle" "Cells with two candidates close into a loop that works both ways."
     XChain 66 "X-Chain" "An assumption leads, through the places of one digit, to its own opposite."
     MixedCycle 70 "Mixed Cycle" "Implications through cells and groups close into a loop that works both ways."
     MixedChain 70 "Mixed Chain" "An assumption leads, through cells and groups, to its own opposite."
     TuvwxyzWing 75 "TUVWXYZ-Wing" "Six cells with seven digits are tied to a cell with two."
+    LongClueChain 75 "Long Clue Chain" "A candidate leads, in many steps through the clues, to something impossible."
     Nishio 75 "Nishio" "An assumption makes it impossible to finish placing its own digit."
     CellChains 80 "Cell Forcing Chains" "Every candidate of a cell leads to the same result."
     RegionChains 80 "Region Forcing Chains" "Every place of a digit in a group leads to the same result."
@@ -105,7 +109,7 @@ impl Technique {
 
     /// Whether it follows an assumption wherever that leads, and has no shape to learn.
     pub fn is_chain(self) -> bool {
-        (Self::XCycle..=Self::CaseSplit).contains(&self) && self != Self::TuvwxyzWing
+        (Self::ClueChain..=Self::CaseSplit).contains(&self) && self != Self::TuvwxyzWing
     }
 
     /// Whether it holds only in a puzzle with one solution.

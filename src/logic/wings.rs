@@ -94,6 +94,10 @@ impl Wing {
 }
 
 impl Evidence for Wing {
+    fn form(&self) -> Option<&'static str> {
+        Some(if self.double { "tied by both digits" } else { "tied by one digit" })
+    }
+
     fn tell(&self, board: &Board, story: &mut Story) {
         let Self { tie, target, .. } = *self;
         if let Some([pivot, pincer]) = self.pivot(board) {

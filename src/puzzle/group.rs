@@ -8,7 +8,7 @@ use super::{Cell, CellSet};
 pub struct Group {
     pub kind: GroupKind,
     /// Counted from 1 among the groups of its kind.
-    pub(super) number: usize,
+    pub number: usize,
     /// In reading order.
     pub cells: Vec<Cell>,
     pub set: CellSet,

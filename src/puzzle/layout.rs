@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 
-use super::clues::{CAGE, CANDIDATES, Clue, ClueConstraint, ClueError, ClueSet, Implied};
+use super::clues::{CAGE, CANDIDATES, Clue, ClueConstraint, ClueError, CluePart, ClueSet, Implied};
 use super::houses::{Houses, box_shape, boxes, rows};
 use super::{Cell, CellSet, Rules};
 
@@ -196,6 +196,11 @@ impl Layout {
     pub(crate) fn within_reach(&self, cell: Cell) -> CellSet {
         let bound = self.constraints_of(cell).flat_map(|bound| bound.constraint.cells().iter().copied());
         (self.peers(cell) | bound.collect()) - cell.into()
+    }
+
+    /// What there is to reason about besides cells that differ.
+    pub(crate) fn clue_parts(&self) -> &[CluePart] {
+        self.clue_set().map_or(&[], ClueSet::parts)
     }
 
     /// What the rule of 45 gives.

@@ -44,6 +44,10 @@ impl Layout {
 
     /// Every rule, from rows and columns on, for someone who has only the picture.
     pub(crate) fn all_rules_in_words(&self) -> String {
+        self.all_rule_sentences().join(" ")
+    }
+
+    pub(crate) fn all_rule_sentences(&self) -> Vec<String> {
         let base = if self.has_no_boxes() {
             "Every row and column holds each digit once."
         } else if self.is_jigsaw() {
@@ -54,7 +58,7 @@ impl Layout {
         let diagonals = self.rules().has_diagonals().then_some("Each long diagonal holds each digit once.");
         let windows = self.rules().has_windows().then_some("Each shaded window holds each digit once.");
         let houses = [Some(base), diagonals, windows].into_iter().flatten().map(str::to_owned);
-        houses.chain(self.rule_sentences(|_| true)).collect::<Vec<String>>().join(" ")
+        houses.chain(self.rule_sentences(|_| true)).collect()
     }
 
     /// The rule of each wanted kind of clue that it has, in a sentence.

@@ -5,6 +5,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{BoardView, Canvas, Geometry, Ring, Shape, Weight};
+use crate::logic::Role;
 use crate::puzzle::Cell;
 
 impl BoardView {
@@ -27,7 +28,7 @@ impl BoardView {
         }
         for arrow in &self.arrows {
             let ends = arrow.ends.map(|end| geometry.mark(end.cell, end.digit).center());
-            let colour = if arrow.strong { self.palette.accent } else { self.palette.amber };
+            let colour = self.palette.role(if arrow.strong { Role::Key } else { Role::Aid });
             canvas.arrow(ends, geometry.mark_size() * 0.66, colour, !arrow.strong);
         }
         for cell in cells() {
@@ -48,26 +49,30 @@ impl BoardView {
         canvas
     }
 
-    fn draw_grounds(&self, geometry: &Geometry, canvas: &mut Canvas) {
-        let layout = self.givens.layout();
+    /// `None` if it is plain.
+    pub(super) fn cell_colour(&self, cell: Cell) -> Option<Color32> {
         let palette = self.palette;
-        for cell in layout.cells() {
+        let view = &self.cells[cell];
+        let wash = if view.clash { Some(palette.wash(palette.red, 0.14)) } else { view.wash };
+        // A wash changes a shaded cell by as much as it changes a plain one.
+        let washed = |ground: Color32| {
+            let channel = |index: usize| {
+                let change = i16::from(wash.unwrap_or(palette.surface)[index]) - i16::from(palette.surface[index]);
+                (i16::from(ground[index]) + change).clamp(0, 255) as u8
+            };
+            Color32::from_rgb(channel(0), channel(1), channel(2))
+        };
+        let fill = view.colour.map(|colour| palette.wash(palette.colour(colour), 0.28));
+        fill.or(self.ground(cell)).map(washed).or(wash)
+    }
+
+    fn draw_grounds(&self, geometry: &Geometry, canvas: &mut Canvas) {
+        let palette = self.palette;
+        for cell in self.givens.layout().cells() {
             let view = &self.cells[cell];
             let rect = geometry.cell(cell);
-            let wash = if view.clash { Some(palette.wash(palette.red, 0.14)) } else { view.wash };
-            // A wash changes a shaded cell by as much as it changes a plain one.
-            let washed = |ground: Color32| {
-                let channel = |index: usize| {
-                    let change = i16::from(wash.unwrap_or(palette.surface)[index]) - i16::from(palette.surface[index]);
-                    (i16::from(ground[index]) + change).clamp(0, 255) as u8
-                };
-                Color32::from_rgb(channel(0), channel(1), channel(2))
-            };
-            if let Some(colour) = self.ground(cell).map(washed).or(wash) {
+            if let Some(colour) = self.cell_colour(cell) {
                 canvas.block(rect, colour);
-            }
-            if let Some(colour) = view.colour {
-                canvas.swatch(palette, colour, (geometry.centre(cell), geometry.pitch * 0.4), geometry.thin * 1.5);
             }
             if view.clash {
                 let corner = rect.right_top();
@@ -76,7 +81,7 @@ impl BoardView {
                     .0
                     .push(Shape::Fill(vec![corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], palette.red));
             }
-            if view.is_hatched {
+            if view.is_hatched || view.is_in_spare_clue {
                 self.hatch(cell, geometry, canvas);
             }
         }
@@ -160,6 +165,10 @@ impl BoardView {
                 strike(canvas, centre, size, geometry.thick, palette);
             }
             _ => self.draw_marks(cell, geometry, canvas),
+        }
+        if let Some(colour) = view.colour {
+            let place = centre + Vec2::splat(0.385 * geometry.pitch);
+            canvas.swatch(palette, colour, (place, geometry.pitch * 0.07), geometry.pitch * 0.016);
         }
         if view.breakpoint {
             canvas.disc(

@@ -108,6 +108,17 @@ impl Geometry {
         )
     }
 
+    /// From the middle of a cell to a corner mark. `place` is in halves of the room that those have.
+    pub fn corner_mark(&self, place: Vec2) -> Vec2 {
+        // The top row stays below the sum of a cage.
+        let reach = match (self.is_caged, place.y < 0.0) {
+            (false, _) => vec2(0.33, 0.33),
+            (true, true) => vec2(0.29, 0.19),
+            (true, false) => vec2(0.29, 0.29),
+        };
+        place * reach * self.pitch
+    }
+
     pub fn mark_size(&self) -> f32 {
         self.pitch * if self.is_caged { 0.57 } else { 0.66 } / self.marks.1.max(3) as f32
     }

@@ -101,6 +101,18 @@ impl BoardView {
         painted.map(|paint| themed(paint, self.palette)).or(tint)
     }
 
+    /// Whether a line or a shape may lie where the cell's marks stand.
+    pub(super) fn is_drawn_over(&self, cell: Cell) -> bool {
+        self.glyphs.iter().any(|glyph| match glyph {
+            Glyph::Tube(cells) => cells.contains(&cell),
+            Glyph::Arrow { bulb, shaft } => bulb.contains(&cell) || shaft.contains(&cell),
+            Glyph::Drawn(drawings) => drawings.iter().any(|drawing| {
+                !matches!(drawing.form, Form::Shade | Form::Cage) && drawing.points.contains(&Point::of(cell))
+            }),
+            _ => false,
+        })
+    }
+
     fn is_bare(&self, cell: Cell) -> bool {
         let view = &self.cells[cell];
         self.shown.get(cell).is_none() && view.ghost.is_none() && view.marks.iter().all(Option::is_none)

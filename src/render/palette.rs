@@ -27,8 +27,13 @@ pub struct Palette {
     pub green: Color32,
     pub amber: Color32,
     pub violet: Color32,
-    /// What amber becomes in a wash. An amber dark enough to read would thin to mud.
+    /// With ink and red, the colours of a hint. A player has none of them.
+    teal: Color32,
+    olive: Color32,
+    magenta: Color32,
+    /// What amber and olive become in a wash. One dark enough to read would thin to mud.
     gold: Color32,
+    yellow: Color32,
     /// The hot end of the heat map. It lies behind text and is never text itself.
     pub heat: Color32,
 }
@@ -53,7 +58,11 @@ impl Palette {
         green: rgb(0x14713a),
         amber: rgb(0x965400),
         violet: rgb(0x8036b8),
+        teal: rgb(0x00707a),
+        olive: rgb(0x6b6400),
+        magenta: rgb(0xb01870),
         gold: rgb(0xf5a000),
+        yellow: rgb(0xdcd000),
         heat: rgb(0xf97316),
     };
 
@@ -72,22 +81,30 @@ impl Palette {
         green: rgb(0x62d28f),
         amber: rgb(0xf0b356),
         violet: rgb(0xd0a2f7),
+        teal: rgb(0x4fd8e0),
+        olive: rgb(0xdcd85a),
+        magenta: rgb(0xff8fcf),
         gold: rgb(0xf5a524),
+        yellow: rgb(0xdcd85a),
         heat: rgb(0xc2550c),
     };
 
     /// A colour thinned with the surface, to lie behind text.
     pub fn wash(&self, colour: Color32, strength: f32) -> Color32 {
-        let colour = if colour == self.amber { self.gold } else { colour };
+        let colour = match colour {
+            _ if colour == self.amber => self.gold,
+            _ if colour == self.olive => self.yellow,
+            _ => colour,
+        };
         self.surface.lerp_to_gamma(colour, strength * if self.dark { 1.25 } else { 1.0 })
     }
 
     pub fn role(&self, role: Role) -> Color32 {
         match role {
-            Role::Key => self.accent,
-            Role::Aid => self.amber,
-            Role::Hinge => self.violet,
-            Role::Place => self.green,
+            Role::Key => self.teal,
+            Role::Aid => self.olive,
+            Role::Hinge => self.magenta,
+            Role::Place => self.ink,
             Role::Remove => self.red,
         }
     }
@@ -130,11 +147,12 @@ mod tests {
     }
 
     #[test]
-    fn every_text_colour_is_readable_on_every_ground() {
+    fn every_text_colour_is_readable_on_every_ground_and_no_hint_has_a_players() {
         for palette in [Palette::LIGHT, Palette::DARK] {
-            for text in
-                [palette.ink, palette.muted, palette.accent, palette.red, palette.green, palette.amber, palette.violet]
-            {
+            let hints = [Role::Key, Role::Aid, Role::Hinge, Role::Place, Role::Remove].map(|role| palette.role(role));
+            let players = Colour::ALL.map(|colour| palette.colour(colour));
+            assert!(hints.iter().all(|colour| !players.contains(colour)));
+            for text in hints.into_iter().chain(players).chain([palette.muted]) {
                 for ground in [palette.surface, palette.backdrop, palette.control, palette.wash(text, 0.12)] {
                     assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
                 }

@@ -30,6 +30,8 @@ pub struct BoardView {
     pub is_large_print: bool,
     /// Whether there is room for clues outside the grid, even while it has none.
     pub has_margin: bool,
+    /// Whether marks stand together in the middle of their cell, and not each in a place of its own.
+    pub centres_marks: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -40,7 +42,7 @@ pub struct CellView {
     pub ring: Option<Ring>,
     /// By digit.
     pub marks: [Option<Mark>; 16],
-    /// With any of these, the marks stand in a row in the middle.
+    /// With any of these, the marks stand in the middle.
     pub corners: DigitSet,
     pub colour: Option<Colour>,
     /// A digit that has just been taken out.
@@ -49,6 +51,7 @@ pub struct CellView {
     pub guess: bool,
     /// A given that the puzzle could do without.
     pub spare: bool,
+    pub is_in_spare_clue: bool,
     /// A digit that will not be changed for another: forgotten, or jumped over.
     pub is_hatched: bool,
     pub breakpoint: bool,
@@ -70,6 +73,10 @@ pub enum Mark {
     Struck,
     /// Ruled out, by this many digits, one of which has just come or gone.
     Counted(u8),
+    /// Part of exactly this many solutions.
+    Supported(u8),
+    /// Not yet known to be part of one.
+    Undecided,
 }
 
 #[derive(Clone, Debug)]
@@ -122,6 +129,7 @@ impl BoardView {
             badges: Vec::new(),
             is_large_print: false,
             has_margin: false,
+            centres_marks: false,
         }
     }
 
@@ -209,7 +217,7 @@ impl BoardView {
             self.cells[cell].marks[digit.index()] =
                 Some(if role == Role::Remove { Mark::Struck } else { Mark::Lit(palette.role(role)) });
             if role == Role::Place {
-                self.cells[cell].ring = Some(Ring::Solid(palette.green));
+                self.cells[cell].ring = Some(Ring::Solid(palette.role(role)));
             }
         }
     }

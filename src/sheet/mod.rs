@@ -6,7 +6,7 @@ mod stop;
 mod trace;
 mod unaccounted;
 
-pub use play::{Annotations, Colour, Note, Play};
+pub use play::{Annotations, Colour, Note, Play, Spent};
 pub use puzzle::{Puzzle, SetAside};
 pub use stop::{Question, Stop, StopError, Subject, Tool, View};
 pub use trace::KeptTrace;

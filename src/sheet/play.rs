@@ -83,6 +83,14 @@ impl Annotations {
     }
 }
 
+/// What a game had cost at its last move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spent {
+    pub seconds: u32,
+    pub hints: u32,
+}
+
 /// All that a player has written at one moment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Play {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Annotations, KeptTrace, Note, Play, Stop, Unaccounted, Unknown};
+use super::{Annotations, KeptTrace, Note, Play, Spent, Stop, Unaccounted, Unknown};
 use crate::engine;
 use crate::platform::tasks::{Cancelled, Progress};
-use crate::puzzle::{Cell, DigitSet, Grid, MoveError, Transform};
+use crate::puzzle::{Cell, DigitSet, Grid, Layout, MoveError, Transform};
 use crate::search::Fork;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct Puzzle {
     pub annotations: Annotations,
     /// A position to go back to.
     pub bookmark: Option<Box<Play>>,
+    /// It is nothing while nothing is written.
+    pub spent: Spent,
     /// Of runs on these givens, oldest first.
     pub forks: Vec<Fork>,
     pub stop: Option<Box<Stop>>,
@@ -62,6 +64,7 @@ impl Puzzle {
     pub fn as_published(&self) -> Self {
         Self {
             bookmark: None,
+            spent: Spent::default(),
             forks: Vec::new(),
             stop: None,
             set_aside: Vec::new(),
@@ -102,15 +105,49 @@ impl Puzzle {
         Ok(moved)
     }
 
-    /// Its written rules, with a key to the marks that are our own, or else the rules of its clues. It is empty for a puzzle with neither.
+    /// Its written rules, or else the rules of its clues. It is empty for a puzzle with neither. Rules from elsewhere get a
+    /// key to the marks that are our own.
     pub fn rules(&self) -> String {
         let layout = self.givens.layout();
         if self.written_rules.is_empty() {
             return layout.rule_sentences(|_| true).join(" ");
         }
         match layout.rule_sentences(|kind| kind.needs_drawing).join(" ") {
-            key if key.is_empty() => self.written_rules.clone(),
+            key if key.is_empty() || !self.unaccounted.has_foreign_rules => self.written_rules.clone(),
             key => format!("{}\nAs drawn here: {key}", self.written_rules),
+        }
+    }
+
+    /// Its written rules, or ours to start from.
+    pub fn rules_to_edit(&self) -> String {
+        if self.written_rules.is_empty() {
+            self.givens.layout().all_rules_in_words()
+        } else {
+            self.written_rules.clone()
+        }
+    }
+
+    /// Takes a setter's words. Ours are not stored, so that they go on following the clues.
+    pub fn write_rules(&mut self, text: String) {
+        self.written_rules = if text == self.givens.layout().all_rules_in_words() { String::new() } else { text };
+        self.unaccounted.has_foreign_rules &= !self.written_rules.is_empty();
+    }
+
+    /// For a puzzle whose rules have changed from those of `before`: a setter's text gains our sentence for each new
+    /// rule, and loses that of each rule that has gone.
+    pub fn update_written_rules(&mut self, before: &Layout) {
+        if self.written_rules.is_empty() || self.unaccounted.has_foreign_rules {
+            return;
+        }
+        let [old, new] = [before, self.givens.layout()].map(Layout::all_rule_sentences);
+        for gone in old.iter().filter(|sentence| !new.contains(sentence)) {
+            self.written_rules =
+                self.written_rules.replace(&format!(" {gone}"), "").replace(gone, "").trim().to_owned();
+        }
+        for added in new.iter().filter(|&sentence| !old.contains(sentence)) {
+            if !self.written_rules.contains(added) {
+                self.written_rules = format!("{} {added}", self.written_rules).trim_start().to_owned();
+            }
         }
     }
 
@@ -172,6 +209,9 @@ impl Puzzle {
                 Note::Marks(marks) => self.note(cell, Note::Marks(marks & layout.digits())),
             }
         }
+        if !self.is_played() {
+            self.spent = Spent::default();
+        }
     }
 
     /// Writes a note, unless the cell has a given or the note is empty.
@@ -195,6 +235,7 @@ impl From<Grid> for Puzzle {
             notes: BTreeMap::new(),
             annotations: Annotations::default(),
             bookmark: None,
+            spent: Spent::default(),
             forks: Vec::new(),
             stop: None,
             set_aside: Vec::new(),

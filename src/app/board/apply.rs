@@ -15,7 +15,7 @@ pub fn apply(action: BoardAction, workspace: &mut Workspace) -> Result<(), Notic
     match open.session.mode() {
         Mode::Edit if open.shown_scan_review().is_some() => photo::apply_to_board(action, open, settings),
         Mode::Edit => edit::apply_to_board(action, open, settings),
-        Mode::Explain => play::apply_to_board(action, open, settings),
+        Mode::Play => play::apply_to_board(action, open, settings),
         Mode::Watch | Mode::Compare => Ok(()),
     }
 }

@@ -25,7 +25,7 @@ pub fn show(workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
             edit::panels::on_board::mark_cursor(editor, cursor, screen.hover, &mut view);
         }
         Activity::Watch(_) => cursor = watch::panels::on_board::mark_cursor(&session.watch, &mut view),
-        Activity::Explain(explain) => play::panels::on_board::mark_cursor(explain, cursor, &mut view),
+        Activity::Play(game) => play::panels::on_board::mark_cursor(game, cursor, &mut view),
         Activity::Compare(_) => {}
     }
     let whose = if session.mode() == Mode::Watch { "from the solver" } else { "entered" };
@@ -36,9 +36,9 @@ pub fn show(workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
         Activity::Watch(watching) => {
             watch::panels::on_board::follow_pointer(watching, &session.watch, &view, pointer, out)
         }
-        Activity::Explain(explain) => {
+        Activity::Play(game) => {
             let tool = workspace.settings.tools.tool;
-            play::panels::on_board::follow_pointer(explain, tool, cursor, &view, pointer, ui, out);
+            play::panels::on_board::follow_pointer(game, tool, cursor, &view, pointer, ui, out);
         }
         Activity::Compare(_) => {}
     }

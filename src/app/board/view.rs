@@ -6,9 +6,14 @@ use crate::app::session::puzzle::Activity;
 use crate::app::session::screen::Hover;
 use crate::app::session::settings::UserSettings;
 use crate::app::{edit, marking, photo, play, watch};
+use crate::puzzle::Grid;
 use crate::render::{BoardView, Palette};
 
 pub fn board_view(palette: &'static Palette, open: &OpenDocument, settings: &UserSettings, hover: Hover) -> BoardView {
+    if open.session.game().is_some() && open.session.score.is_paused {
+        let empty = Grid::empty(open.givens().layout().without_clues());
+        return BoardView::new(palette, &empty, &empty, palette.ink);
+    }
     let mut view = view_of_mode(palette, open, settings, hover);
     view.show_unplayed(open.document().puzzle());
     // Digits that clash under the rules that we play may be right under the puzzle's own.
@@ -43,8 +48,6 @@ fn view_of_mode(palette: &'static Palette, open: &OpenDocument, settings: &UserS
             view
         }
         Activity::Compare(_) => edit::panels::on_board::view(palette, &open.session.analysis, &Editor::default()),
-        Activity::Explain(explain) => {
-            play::panels::on_board::view(palette, open.document().puzzle(), explain, settings)
-        }
+        Activity::Play(game) => play::panels::on_board::view(palette, open.document().puzzle(), game, settings),
     }
 }

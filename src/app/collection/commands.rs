@@ -44,10 +44,10 @@ pub const NEXT_PUZZLE: Command =
         .key(PLAIN, Key::PageDown)
         .only_if(can_leave_puzzle);
 
-/// In Explain the key selects the cells.
+/// In Play the key selects the cells.
 pub const SELECT_ALL: Command = Command::new(Scope::Anywhere, "Select every puzzle", || ListAction::SelectAll.into())
     .key(CTRL, Key::A)
-    .only_if(|workspace| workspace.open().collection.is_some() && workspace.session().explain().is_none());
+    .only_if(|workspace| workspace.open().collection.is_some() && workspace.session().game().is_none());
 
 pub const WITH_KEYS: &[Command] = &[SELECT_ALL, ADD_EMPTY, ADD_COPY, REMOVE_SELECTION, PREVIOUS_PUZZLE, NEXT_PUZZLE];
 

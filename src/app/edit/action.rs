@@ -17,6 +17,7 @@ pub enum EditAction {
         title: String,
         author: String,
     },
+    WriteRules(String),
     ShowSolution(Option<usize>),
     StartPainting,
     Brush(Digit),

@@ -14,7 +14,8 @@ use crate::app::session::settings::UserSettings;
 use crate::app::session::tasks::TaskKind;
 use crate::app::session::workspace::Workspace;
 use crate::document::IncomingDocument;
-use crate::formats::TITLE_LIMIT;
+use crate::formats::{TITLE_LIMIT, paragraphs};
+use crate::generate::Symmetry;
 use crate::meaning::Meaning;
 use crate::platform::tasks::TaskPanic;
 use crate::puzzle::{Cell, CellSet, Digit, Grid, Layout, Transform};
@@ -50,6 +51,10 @@ pub fn apply(action: EditAction, workspace: &mut Workspace) -> Result<(), Notice
             puzzle.title = as_title(&title);
             puzzle.author = as_title(&author);
         })?,
+        EditAction::WriteRules(text) => {
+            let text = paragraphs(&text).map_err(|problem| Notice::error(words::sentences([problem])))?;
+            open.edit(settings, |puzzle| puzzle.write_rules(text))?;
+        }
         EditAction::Resize(layout) => resize(workspace, &layout)?,
         EditAction::Turn(turn) => transform(open, settings, &turn.transform(open.givens()))?,
         EditAction::Swap([one, other]) => {
@@ -57,7 +62,7 @@ pub fn apply(action: EditAction, workspace: &mut Workspace) -> Result<(), Notice
             swap.digits.swap(one.index(), other.index());
             transform(open, settings, &swap)?;
         }
-        EditAction::Minimise => minimise(&mut open.session),
+        EditAction::Minimise => minimise(&mut open.session, settings.setter.symmetry_in_use()),
         EditAction::Minimised(givens) => take_minimised(workspace, givens)?,
         EditAction::Mean(meanings) => {
             let puzzle = Meaning::apply_all(&meanings, open.document().puzzle()).map_err(unchanged)?;
@@ -114,7 +119,7 @@ pub fn refresh(open: &mut OpenDocument, settings: &UserSettings) -> Result<Optio
     }
     let Activity::Edit(editor) = &mut session.activity else { return Ok(None) };
     if settings.setter.is_on && session.analysis.unknown.is_none() {
-        editor.setting.follow(&settings.wake, &session.analysis.givens, open.cursor)?;
+        editor.setting.follow(&settings.wake, &session.analysis.givens, settings.setter, open.cursor)?;
     } else {
         editor.setting = SetterAids::default();
     }
@@ -226,16 +231,19 @@ fn transform(open: &mut OpenDocument, settings: &UserSettings, transform: &Trans
     open.edit(settings, |puzzle| *puzzle = moved)
 }
 
-fn minimise(session: &mut PuzzleSession) {
+fn minimise(session: &mut PuzzleSession, symmetry: Symmetry) {
     let Some(solution) = session.analysis.solution().cloned() else { return };
     let givens = session.givens().clone();
     session
         .minimising
-        .start(TaskKind::Minimising, move |progress| generate::minimise(&givens, &solution, progress).ok());
+        .start(TaskKind::Minimising, move |progress| generate::minimise(&givens, &solution, symmetry, progress).ok());
 }
 
 fn take_minimised(workspace: &mut Workspace, givens: Grid) -> Result<(), Notice> {
     workspace.tell(Notice::info(match workspace.open().givens().filled_count() - givens.filled_count() {
+        0 if workspace.settings.setter.symmetry_in_use() != Symmetry::None => {
+            "The puzzle needs each of its givens, or else its partner.".to_owned()
+        }
         0 => "The puzzle needs every one of its givens.".to_owned(),
         spared => format!("Removed {} that the puzzle did not need.", words::counted(spared as u64, "given")),
     }));

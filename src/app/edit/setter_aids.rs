@@ -1,8 +1,10 @@
 //! The aids for setting a puzzle, and a pattern while it is drawn and filled.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use crate::generate::{Aids, Prospect, Request, Symmetry, Unmet, prospects};
+use crate::engine::TrueCandidates;
+use crate::generate::{Prospect, Request, Spares, Symmetry, Unmet, prospects};
 use crate::logic::Rating;
 use crate::platform::clock::Moment;
 use crate::platform::tasks::{Cancelled, Task, TaskPanic, TaskResult, Wake, all_cores};
@@ -13,29 +15,56 @@ use crate::puzzle::{Cell, CellSet, Digit, Grid, Layout, Seed};
 pub struct SetterOptions {
     pub is_on: bool,
     pub symmetry: Symmetry,
+    pub hides_candidates: bool,
 }
 
 impl SetterOptions {
+    pub fn symmetry_in_use(self) -> Symmetry {
+        if self.is_on { self.symmetry } else { Symmetry::None }
+    }
+
     /// The cell that typing and drawing keep in step with this one, which may be itself.
     pub fn partner(self, cell: Cell, layout: &Layout) -> Cell {
-        if self.is_on { self.symmetry.image(cell, layout) } else { cell }
+        self.symmetry_in_use().image(cell, layout)
     }
 }
 
 /// What is worked out for a setter from one set of givens.
 #[derive(Default)]
 pub struct SetterAids {
-    pub aids: TaskResult<Result<Aids, Cancelled>>,
+    pub spares: TaskResult<Result<Spares, Cancelled>>,
+    /// The one that those go by.
+    symmetry: Option<Symmetry>,
+    /// As far as they have been found.
+    pub candidates: Option<Arc<TrueCandidates>>,
+    pub candidate_search: TaskResult<Result<(), Cancelled>>,
     /// For the cell that was last asked about.
     pub prospects: TaskResult<Result<Vec<(Digit, Prospect)>, Cancelled>>,
     cell: Option<Cell>,
 }
 
 impl SetterAids {
-    pub fn follow(&mut self, wake: &Wake, givens: &Grid, cursor: Cell) -> Result<(), TaskPanic> {
-        if self.cell.is_none() {
+    pub fn follow(
+        &mut self,
+        wake: &Wake,
+        givens: &Grid,
+        options: SetterOptions,
+        cursor: Cell,
+    ) -> Result<(), TaskPanic> {
+        let symmetry = options.symmetry;
+        if self.symmetry.replace(symmetry) != Some(symmetry) {
             let givens = givens.clone();
-            self.aids.task = Some(Task::spawn("spare givens", wake, move |progress| Aids::new(&givens, progress)));
+            self.spares.task =
+                Some(Task::spawn("spares", wake, move |progress| Spares::new(&givens, symmetry, progress)));
+        }
+        if options.hides_candidates {
+            self.candidates = None;
+            self.candidate_search = TaskResult::default();
+        } else if self.candidates.is_none() {
+            let givens = givens.clone();
+            let candidates = self.candidates.insert(Arc::default()).clone();
+            self.candidate_search.task =
+                Some(Task::spawn("true candidates", wake, move |progress| candidates.find(&givens, progress)));
         }
         if self.cell.replace(cursor) != Some(cursor) {
             let givens = givens.clone();
@@ -44,7 +73,8 @@ impl SetterAids {
                 task: Some(Task::spawn("prospects", wake, move |progress| prospects(&givens, cursor, progress))),
             };
         }
-        self.aids.refresh()?;
+        self.spares.refresh()?;
+        self.candidate_search.refresh()?;
         self.prospects.refresh()
     }
 }

@@ -44,7 +44,7 @@ pub fn pictures(open: &OpenDocument) -> Vec<(Picture, &'static str)> {
         (Picture::Timeline, "Timeline", session.run().is_some()),
         (Picture::Seeds, "Many seeds", matches!(session.study.result, Some(Ok(_)))),
         (Picture::Puzzles, "Many puzzles", open.comparison().result.is_some()),
-        (Picture::Ratings, "Ratings", session.explain().is_some_and(|explain| explain.step.is_some())),
+        (Picture::Ratings, "Ratings", session.game().is_some_and(|game| game.step.is_some())),
     ];
     all.into_iter().filter(|&(.., is_there)| is_there).map(|(picture, title, _)| (picture, title)).collect()
 }
@@ -116,7 +116,7 @@ pub fn figure(
             format!("The clause learned from conflict {}", words::number(conflict.number))
         }
         Picture::Ratings => {
-            let path = open.session.explain()?.path.as_ref()?;
+            let path = open.session.game()?.path.as_ref()?;
             charts::ratings(path, ROOM, palette, &mut canvas);
             let hardest = path.hardest()?;
             format!(

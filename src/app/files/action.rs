@@ -28,6 +28,11 @@ pub enum FileAction {
     Kept(DocumentId, std::io::Result<()>),
     RecoveryListing(RecoveryListing),
     Restore(DocumentId),
+    /// Unsaved work has a game of the file that was opened.
+    GameFound {
+        opened: DocumentId,
+        game: DocumentId,
+    },
     Claimed(Box<RecoveryFile>),
     Discard(Vec<DocumentId>),
 }

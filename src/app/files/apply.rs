@@ -47,6 +47,7 @@ pub fn apply(action: FileAction, workspace: &mut Workspace) -> Result<(), Notice
         FileAction::Kept(id, result) => recovery::note_kept(workspace, &id, result)?,
         FileAction::RecoveryListing(listing) => recovery::note_listing(workspace, listing),
         FileAction::Restore(id) => recovery::restore(workspace, id),
+        FileAction::GameFound { opened, game } => recovery::resume_game(workspace, &opened, game),
         FileAction::Claimed(recovery_file) => recovery::unpack(workspace, *recovery_file),
         FileAction::Discard(ids) => recovery::discard(workspace, ids),
     }

@@ -50,7 +50,11 @@ pub fn take_in(
         // Puzzles for a list that has left the board come as a document of their own.
         Destination::Board | Destination::Collection(_) => {
             let step = incoming.step();
+            let is_from_file = incoming.origin.file().is_some() && !incoming.is_unsaved;
             workspace.put(incoming);
+            if is_from_file && step.is_none() {
+                workspace.writes.find_game(workspace.documents.open.document().data().clone());
+            }
             if let Some(step) = step {
                 workspace.documents.open.session.trace.is_chosen = false;
                 workspace.watch_from(PlaybackAction::Seek(step))?;

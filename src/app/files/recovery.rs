@@ -80,6 +80,14 @@ pub fn restore(workspace: &mut Workspace, id: DocumentId) {
     }
 }
 
+/// The file as it is stays one step of Undo away. A user who has already gone on to something is not disturbed.
+pub fn resume_game(workspace: &mut Workspace, opened: &DocumentId, game: DocumentId) {
+    if workspace.open_id() == *opened && workspace.open().document().edits() == 0 && workspace.screen.form.is_none() {
+        restore(workspace, game);
+        workspace.tell(Notice::info("Your game of this file goes on. Restart begins it again."));
+    }
+}
+
 pub fn unpack(workspace: &mut Workspace, recovery_file: RecoveryFile) {
     if recovery_file.is_long() {
         let work = move |progress: &_| arrived(loading::restore(recovery_file, progress), Destination::Board);

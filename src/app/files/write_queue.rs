@@ -136,6 +136,17 @@ impl WriteQueue {
         });
     }
 
+    /// Looks among the unsaved work for a game of a file that has just been opened.
+    pub fn find_game(&mut self, opened: DocumentData) {
+        self.with_data(move |_, recovery| {
+            let games = recovery.listing().work.into_iter().filter(|work| work.recovery_file.is_game_of(&opened));
+            let latest = games.max_by_key(|work| work.kept_at);
+            latest.map_or(Action::Nothing, |work| {
+                FileAction::GameFound { opened: opened.id, game: work.recovery_file.id }.into()
+            })
+        });
+    }
+
     pub fn claim(&mut self, id: DocumentId) {
         self.with_data(move |_, recovery| match recovery.claim(&id) {
             Ok(recovery_file) => FileAction::Claimed(Box::new(recovery_file)).into(),

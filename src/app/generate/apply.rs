@@ -4,20 +4,25 @@ use crate::app::files::incoming::arrived;
 use crate::app::files::purpose::Destination;
 use crate::app::generate::action::GenerateAction;
 use crate::app::session::form::Form;
+use crate::app::session::mode::Mode;
 use crate::app::session::notice::Notice;
 use crate::app::session::tasks::TaskKind;
 use crate::app::session::workspace::Workspace;
-use crate::document::IncomingDocument;
+use crate::document::{IncomingDocument, PendingInput};
 use crate::generate::{Request, Symmetry, Unmet};
 use crate::logic::Difficulty;
 use crate::platform::tasks::{Progress, all_cores};
-use crate::puzzle::Seed;
+use crate::puzzle::{Layout, Seed};
 use crate::sheet::Puzzle;
 
 pub fn apply(action: GenerateAction, workspace: &mut Workspace) {
     let GenerateAction::ShowForm = action;
-    let layout = workspace.open().givens().layout();
-    workspace.screen.form = Some(Form::Generate(Request {
+    workspace.screen.form = Some(Form::Generate(proposal(workspace.open().givens().layout())));
+}
+
+/// One easy puzzle of the same kind.
+pub fn proposal(layout: &Layout) -> Request {
+    Request {
         layout: layout.without_clues().clone(),
         is_killer: layout.variant_name() == Some("killer"),
         symmetry: Symmetry::Rotational,
@@ -26,13 +31,16 @@ pub fn apply(action: GenerateAction, workspace: &mut Workspace) {
         technique: None,
         seed: Seed::fresh(),
         count: 1,
-    }));
+    }
 }
 
-pub fn submit(request: Request, workspace: &mut Workspace) {
-    workspace
-        .tasks
-        .start(TaskKind::Generating, move |progress| arrived(generate(&request, progress), Destination::Board));
+/// The puzzles open in Play, or else in Edit.
+pub fn submit(request: Request, mode: Mode, workspace: &mut Workspace) {
+    let pending_input = PendingInput { is_playing: mode == Mode::Play, ..PendingInput::default() };
+    workspace.tasks.start(TaskKind::Generating, move |progress| {
+        let made = generate(&request, progress).map(|incoming| IncomingDocument { pending_input, ..incoming });
+        arrived(made, Destination::Board)
+    });
 }
 
 fn generate(request: &Request, progress: &Progress) -> Result<IncomingDocument, Notice> {

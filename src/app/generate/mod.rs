@@ -5,4 +5,4 @@ mod apply;
 pub mod commands;
 pub mod form;
 
-pub use apply::{apply, submit};
+pub use apply::{apply, proposal, submit};

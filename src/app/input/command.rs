@@ -10,6 +10,8 @@ use crate::app::session::workspace::Workspace;
 pub const PLAIN: Modifiers = Modifiers::NONE;
 pub const SHIFT: Modifiers = Modifiers::SHIFT;
 pub const CTRL: Modifiers = Modifiers::COMMAND;
+/// With a letter, a browser leaves it to the page.
+pub const ALT_SHIFT: Modifiers = Modifiers::ALT.plus(SHIFT);
 pub const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
 
 #[derive(Clone, Copy)]
@@ -28,10 +30,10 @@ pub struct Command {
 pub enum Scope {
     Anywhere,
     Edit,
-    /// Watch, a race in Compare, and the path in Explain.
+    /// Watch, a race in Compare, and the path in Play.
     Playback,
     Watch,
-    Explain,
+    Play,
 }
 
 impl Scope {
@@ -39,11 +41,9 @@ impl Scope {
         match self {
             Self::Anywhere => true,
             Self::Edit => session.mode() == Mode::Edit,
-            Self::Playback => {
-                session.run().is_some() || session.explain().is_some_and(|explain| explain.step.is_some())
-            }
+            Self::Playback => session.run().is_some() || session.game().is_some_and(|game| game.step.is_some()),
             Self::Watch => session.mode() == Mode::Watch,
-            Self::Explain => session.mode() == Mode::Explain,
+            Self::Play => session.mode() == Mode::Play,
         }
     }
 }

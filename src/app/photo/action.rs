@@ -23,7 +23,7 @@ pub enum ScanReviewAction {
     SwitchRole,
     /// Add a pencil mark under the cursor, or take it away.
     Mark(Digit),
-    /// Go to Explain, and give the first stage of a hint.
+    /// Go to Play, and give the first stage of a hint.
     Hint,
     Show,
     Hide,

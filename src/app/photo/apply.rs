@@ -34,11 +34,12 @@ pub fn apply(action: PhotoAction, workspace: &mut Workspace) -> Result<(), Notic
         PhotoAction::Arrived(incoming, review) => {
             take_in(workspace, *incoming, Destination::Board)?;
             let open = &mut workspace.documents.open;
+            open.show(&workspace.settings, Mode::Edit)?;
             open.cursor = review.unconfirmed.first().unwrap_or_default();
             open.scan_review = Some(*review);
         }
         PhotoAction::Review(ScanReviewAction::Hint) => {
-            workspace.documents.open.show(&workspace.settings, Mode::Explain)?;
+            workspace.documents.open.show(&workspace.settings, Mode::Play)?;
             workspace.then(ExplainAction::Hint);
         }
         PhotoAction::Review(action) => apply_to_review(action, &mut workspace.documents.open, &workspace.settings)?,

@@ -23,7 +23,12 @@ pub enum PlayAction {
     TogglePairs,
     ToggleTidying,
     ToggleMistakes,
-    ClearAll,
+    ToggleFixedMarks,
+    ToggleTimer,
+    TogglePause,
+    /// Erase all that the player has written, and start the time again.
+    Restart,
+    NextPuzzle,
     ClearColours,
     SetBookmark,
     BackToBookmark,
@@ -42,7 +47,6 @@ pub enum ExplainAction {
     LeavePath,
     /// Show one link of a chain more, or one fewer.
     Link(Direction),
-    OpenList,
     CloseList,
     ToggleList,
     Point(Choice),

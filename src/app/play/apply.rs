@@ -2,7 +2,9 @@
 
 use crate::app::board::action::{BoardAction, moved};
 use crate::app::play::action::{ExplainAction, PlayAction};
-use crate::app::play::state::Explain;
+use crate::app::play::next_puzzle;
+use crate::app::play::score::Score;
+use crate::app::play::state::Game;
 use crate::app::play::tools::{CellWriter, Tool};
 use crate::app::session::notice::Notice;
 use crate::app::session::open::OpenDocument;
@@ -21,9 +23,14 @@ pub fn apply(action: PlayAction, workspace: &mut Workspace) -> Result<(), Notice
         PlayAction::TogglePairs => tools.shows_pairs ^= true,
         PlayAction::ToggleTidying => preferences.leaves_marks ^= true,
         PlayAction::ToggleMistakes => preferences.shows_mistakes ^= true,
-        PlayAction::ClearAll => {
+        PlayAction::ToggleFixedMarks => preferences.fixes_marks ^= true,
+        PlayAction::ToggleTimer => preferences.hides_timer ^= true,
+        PlayAction::TogglePause => workspace.documents.open.session.score.is_paused ^= true,
+        PlayAction::Restart => {
             workspace.edit(|puzzle| *puzzle = Puzzle { bookmark: None, ..puzzle.with_play(Play::default()) })?;
+            workspace.documents.open.session.score = Score::default();
         }
+        PlayAction::NextPuzzle => next_puzzle::go_on(workspace)?,
         PlayAction::ClearColours => workspace.edit(|puzzle| puzzle.annotations.colours.clear())?,
         PlayAction::SetBookmark => {
             workspace.tell(Notice::info("The bookmark is set here. Try a line, and you can come back."));
@@ -48,14 +55,14 @@ pub fn apply_to_board(action: BoardAction, open: &mut OpenDocument, settings: &U
             BoardAction::Enter(digit) => return playing.write(settings.tools.tool, digit),
             BoardAction::Backspace | BoardAction::Delete => return playing.write(settings.tools.tool, None),
         };
-        playing.explain.selection = CellSet::EMPTY;
+        playing.game.selection = CellSet::EMPTY;
         Ok(())
     })
 }
 
 /// What one action of a player may change.
 struct Playing<'a> {
-    explain: &'a mut Explain,
+    game: &'a mut Game,
     puzzle: &'a mut Puzzle,
     cursor: &'a mut Cell,
     settings: &'a UserSettings,
@@ -66,40 +73,57 @@ fn in_play(
     settings: &UserSettings,
     change: impl FnOnce(&mut Playing) -> Result<(), Notice>,
 ) -> Result<(), Notice> {
-    open.edit_in_mode(settings, |activity, puzzle, cursor| match activity {
-        Activity::Explain(explain) => change(&mut Playing { explain, puzzle, cursor, settings }),
-        _ => Ok(()),
-    })
+    // The puzzle is hidden during a pause, so a key or a click only ends that.
+    if std::mem::take(&mut open.session.score.is_paused) {
+        return Ok(());
+    }
+    let mut spent = open.session.score.spent();
+    open.edit_in_mode(settings, |activity, puzzle, cursor| {
+        let Activity::Play(game) = activity else { return Ok(()) };
+        let before = puzzle.play();
+        let showed_help = game.shows_help();
+        change(&mut Playing { game, puzzle, cursor, settings })?;
+        let has_moved = puzzle.play() != before;
+        // The list stays open from one step to the next, and each of those is a further hint.
+        let takes_from_list = has_moved && game.choices.is_some();
+        spent.hints = spent.hints.saturating_add(u32::from(game.shows_help() && !showed_help || takes_from_list));
+        if has_moved {
+            puzzle.spent = spent;
+        }
+        Ok(())
+    })?;
+    open.session.score.hints = spent.hints;
+    Ok(())
 }
 
 impl Playing<'_> {
     /// The cells that the player writes in.
     fn selection(&self) -> CellSet {
-        if self.explain.selection.is_empty() { (*self.cursor).into() } else { self.explain.selection }
+        if self.game.selection.is_empty() { (*self.cursor).into() } else { self.game.selection }
     }
 
     fn apply(&mut self, action: PlayAction) -> Result<(), Notice> {
         let layout = self.puzzle.givens.layout().clone();
         let selection = self.selection();
         match action {
-            PlayAction::Explain(action) => self.explain.apply(action, self.puzzle, &self.settings.preferences),
+            PlayAction::Explain(action) => self.game.apply(action, self.puzzle, &self.settings.preferences),
             PlayAction::Drag(cell) => {
-                self.explain.selection = selection | self.cursor.way_to(cell).collect();
+                self.game.selection = selection | self.cursor.way_to(cell).collect();
                 *self.cursor = cell;
             }
             PlayAction::Stretch(offset) => {
                 *self.cursor = moved(&layout, *self.cursor, offset);
-                self.explain.selection = selection | (*self.cursor).into();
+                self.game.selection = selection | (*self.cursor).into();
             }
             PlayAction::Toggle(cell) => {
                 let toggled = if selection.contains(cell) { selection - cell.into() } else { selection | cell.into() };
                 *self.cursor = if toggled.contains(cell) { cell } else { toggled.first().unwrap_or(cell) };
-                self.explain.selection = toggled;
+                self.game.selection = toggled;
             }
-            PlayAction::SelectAll => self.explain.selection = layout.cells().collect(),
+            PlayAction::SelectAll => self.game.selection = layout.cells().collect(),
             PlayAction::Deselect => {
-                self.explain.selection = CellSet::EMPTY;
-                self.explain.apply(ExplainAction::LeavePath, self.puzzle, &self.settings.preferences);
+                self.game.selection = CellSet::EMPTY;
+                self.game.apply(ExplainAction::LeavePath, self.puzzle, &self.settings.preferences);
             }
             PlayAction::Write(tool, digit) => self.write(tool, Some(digit))?,
             _ => {}

@@ -6,20 +6,20 @@ use crate::app::board::action::BoardAction;
 use crate::app::input::action::Action;
 use crate::app::input::keystroke::Keystroke;
 use crate::app::play::action::{ExplainAction, PlayAction};
-use crate::app::play::state::Explain;
+use crate::app::play::state::Game;
 use crate::app::play::tools::{Tool, Tools};
 use crate::app::session::open::OpenDocument;
 use crate::puzzle::Layout;
 use crate::sheet::Colour;
 use crate::timeline::Direction::{Backward, Forward};
 
-pub fn action(explain: &Explain, open: &OpenDocument, tools: Tools, stroke: Keystroke) -> Option<Action> {
+pub fn action(game: &Game, open: &OpenDocument, tools: Tools, stroke: Keystroke) -> Option<Action> {
     let layout = open.givens().layout();
-    if explain.step.is_none() && explain.choices.is_none() {
+    if game.step.is_none() && game.choices.is_none() {
         let typed = || BoardAction::of_key(stroke, layout).filter(|_| stroke.is_plain()).map(Action::Board);
         return while_writing(layout, tools, stroke).or_else(typed);
     }
-    if explain.step.is_none()
+    if game.step.is_none()
         && stroke.modifiers.is_none()
         && let Some(action) = in_list(stroke.key)
     {
@@ -37,7 +37,8 @@ fn while_writing(layout: &Layout, tools: Tools, stroke: Keystroke) -> Option<Act
     let digit = stroke.digit(layout);
     let colour = number.and_then(|number| Colour::ALL.get(usize::from(number).checked_sub(1)?).copied());
     match (modifiers.command, modifiers.shift, modifiers.alt) {
-        (false, _, true) if digit.is_some() || number == Some(0) => {
+        // Alt and Shift with a letter are the keys of the modes.
+        (false, shift, true) if number == Some(0) || digit.is_some() && (number.is_some() || !shift) => {
             let highlighted = if digit == tools.highlighted { None } else { digit };
             Some(Tools { highlighted, ..tools }.into())
         }
@@ -45,6 +46,7 @@ fn while_writing(layout: &Layout, tools: Tools, stroke: Keystroke) -> Option<Act
             Some(Tools { colour: colour?, ..tools }.into())
         }
         (true, true, false) if colour.is_some() => Some(PlayAction::Write(Tool::CellColour, digit?).into()),
+        (true, false, false) if number.is_some() => Some(PlayAction::Write(Tool::Centre, digit?).into()),
         (false, true, false) if digit.is_some() => Some(PlayAction::Write(Tool::Corner, digit?).into()),
         (true, _, false) | (_, true, false) => Some(PlayAction::Stretch(stroke.arrow()?).into()),
         _ if key == Key::Escape => Some(PlayAction::Deselect.into()),

@@ -1,35 +1,43 @@
-//! What Explain remembers: the steps and the path from the player's position, and how much they have asked to see.
+//! What Play remembers: the hint, the steps and the path from the player's position, and how much of them is on show.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::app::play::action::ExplainAction;
 use crate::app::play::choices::Choices;
-use crate::app::play::tools::{CellWriter, mark_candidates, strike};
+use crate::app::play::tools::{mark_candidates, write_steps};
 use crate::document::Preferences;
-use crate::logic::{Absence, Board, Candidate, Deduction, Mistake, Path, Repertoire, Stage, Steps, Story, Walk};
+use crate::engine::Verdict;
+use crate::logic::{self, Absence, Board, Candidate, Deduction, Mistake, Path, Repertoire, Solved, Stage};
+use crate::logic::{Steps, Story, Walk};
 use crate::platform::clock::Moment;
 use crate::platform::tasks::{Cancelled, Task, TaskPanic, Wake};
-use crate::puzzle::{Cell, CellSet, Grid};
+use crate::puzzle::{Cell, CellSet};
 use crate::sheet::{Note, Puzzle};
 use crate::timeline::{Direction, PlaybackAction, Speed};
 
+type Search<T> = Option<Task<Result<T, Cancelled>>>;
+
 #[derive(Default)]
-pub struct Explain {
+pub struct Game {
     /// While it is empty, the cursor stands for it.
     pub selection: CellSet,
     pub stage: Stage,
     pub mistakes: Vec<Mistake>,
-    /// Whether the player has asked to see them all.
+    /// Whether a puzzle with several solutions has none left with what the player has written.
+    pub is_dead_end: bool,
+    /// Whether the player has asked to see every mistake.
     pub is_checked: bool,
-    /// Those found so far. The search goes on while there is no hint, or while they are listed.
+    pub hint: Hint,
+    /// Those found so far. The search goes on while they are listed.
     pub steps: Option<Steps>,
     /// Present while they are listed.
     pub choices: Option<Choices>,
-    /// The step of the hint, or the one chosen in the list.
+    /// The step chosen in the list.
     chosen: Option<Deduction>,
-    /// Its first step alone until the task has found the rest.
+    /// It has no steps until it has been asked for and found.
     pub path: Option<Path>,
+    has_whole_path: bool,
     /// While the path has the focus, the number of steps taken. The next one is on show.
     pub step: Option<usize>,
     /// How many links of a chain are on show, if not all.
@@ -38,46 +46,57 @@ pub struct Explain {
     pub question: Option<(Candidate, Absence)>,
     /// The direction, and when the last step was taken.
     pub playing: Option<(Direction, Moment)>,
-    position: Option<PlayerPosition>,
-    path_task: Option<Task<Result<Path, Cancelled>>>,
-    steps_task: Option<Task<Result<Steps, Cancelled>>>,
+    /// What the player had written when all the rest was worked out.
+    notes: Option<BTreeMap<Cell, Note>>,
+    /// Present once that is known to have no mistake.
+    position: Option<Solved>,
+    /// The one that the hint goes by.
+    repertoire: Option<Repertoire>,
+    position_task: Search<Option<Solved>>,
+    hint_task: Search<Option<Deduction>>,
+    path_task: Search<Path>,
+    steps_task: Search<Steps>,
 }
 
-/// The position that all the rest is about.
-#[derive(Clone)]
-struct PlayerPosition {
-    notes: BTreeMap<Cell, Note>,
-    board: Board,
-    solution: Grid,
+#[derive(Default)]
+pub enum Hint {
+    #[default]
+    Sought,
+    Found(Deduction),
+    /// Logic has gone as far as it can in a puzzle with several solutions.
+    Exhausted,
 }
 
-impl Explain {
-    /// Starts afresh if the position has changed. Without a solution there is nothing to explain.
-    pub fn follow(&mut self, wake: &Wake, puzzle: &Puzzle, solution: Option<&Grid>) {
-        let Some(solution) = solution else { return };
-        if self.position.as_ref().is_some_and(|position| position.notes == puzzle.notes) {
+impl Game {
+    /// Starts afresh if the position has changed. A puzzle without a solution has nothing to explain.
+    pub fn follow(&mut self, wake: &Wake, puzzle: &Puzzle, verdict: Option<&Verdict>) {
+        let Some(verdict @ (Verdict::Unique(_) | Verdict::Multiple(_))) = verdict else { return };
+        if self.notes.as_ref() == Some(&puzzle.notes) {
             return;
         }
-        let position =
-            PlayerPosition { notes: puzzle.notes.clone(), board: Board::of_player(puzzle), solution: solution.clone() };
-        let mistakes = Mistake::all(puzzle, solution);
-        let stays_listed = self.choices.is_some() && !position.board.blanks().is_empty();
+        let board = Board::of_player(puzzle);
+        let stays_listed = self.choices.is_some() && !board.blanks().is_empty();
         *self = Self {
             selection: self.selection,
             choices: stays_listed.then(Choices::default),
-            steps: mistakes.is_empty().then(|| Steps::new(position.board.clone(), Some(solution.clone()))),
-            mistakes,
-            position: Some(position),
+            notes: Some(puzzle.notes.clone()),
             ..Self::default()
         };
-        self.search(wake, 1);
+        if let Verdict::Unique(solution) = verdict {
+            self.mistakes = Mistake::all(puzzle, solution);
+            if self.mistakes.is_empty() {
+                self.start_from(Solved::unique(board, solution.clone()));
+            }
+        } else {
+            self.position_task =
+                Some(Task::spawn("position", wake, |progress| Solved::one_of_several(board, progress)));
+        }
     }
 
-    fn search(&mut self, wake: &Wake, most: usize) {
-        if let (Some(PlayerPosition { board, solution, .. }), None) = (self.position.clone(), self.mistake()) {
-            self.path_task =
-                Some(Task::spawn("path", wake, move |progress| Path::new(Walk::new(board, &solution), most, progress)));
-        }
+    fn start_from(&mut self, position: Solved) {
+        self.steps = Some(Steps::new(position.clone()));
+        self.path = Some(Path { steps: Vec::new(), end: position.board.clone() });
+        self.position = Some(position);
     }
 
     /// The one that a hint points out.
@@ -85,44 +104,73 @@ impl Explain {
         self.mistakes.first().copied()
     }
 
-    /// Whether the path is still being worked out.
+    /// Whether the path is on show, and still being worked out.
     pub fn is_searching(&self) -> bool {
-        self.path_task.is_some()
+        self.step.is_some() && !self.has_whole_path
     }
 
     /// Whether there is a mistake to point out or a blank to fill.
     pub fn has_work(&self) -> bool {
-        self.mistake().is_some() || self.position.as_ref().is_some_and(|position| !position.board.blanks().is_empty())
+        self.notes.is_some() && !self.is_solved()
     }
 
     pub fn is_solved(&self) -> bool {
-        self.position.is_some() && !self.has_work()
+        self.position.as_ref().is_some_and(|position| position.board.blanks().is_empty())
+    }
+
+    /// Whether the player can see a step, or where one is.
+    pub fn shows_help(&self) -> bool {
+        self.stage != Stage::Nothing || self.step.is_some() || self.choices.is_some()
     }
 
     pub fn refresh(&mut self, ctx: &egui::Context, wake: &Wake, preferences: &Preferences) -> Result<(), TaskPanic> {
-        if let Some(Ok(path)) = Task::finished(&mut self.path_task).transpose()?
-            && self.path.replace(path).is_none()
-        {
-            self.search(wake, usize::MAX);
+        match Task::finished(&mut self.position_task).transpose()? {
+            Some(Ok(Some(position))) => self.start_from(position),
+            Some(Ok(None)) => {
+                self.is_dead_end = true;
+                self.step = None;
+            }
+            Some(Err(Cancelled)) | None => {}
+        }
+        if let Some(Ok(hint)) = Task::finished(&mut self.hint_task).transpose()? {
+            self.hint = hint.map_or(Hint::Exhausted, Hint::Found);
+        }
+        if let Some(Ok(path)) = Task::finished(&mut self.path_task).transpose()? {
+            self.path = Some(path);
+            self.has_whole_path = true;
         }
         if let Some(Ok(steps)) = Task::finished(&mut self.steps_task).transpose()? {
             self.steps = Some(steps);
         }
         self.choose(&preferences.repertoire);
-        let wants_more = self.steps_task.is_none() && (self.chosen.is_none() || self.choices.is_some());
-        if let Some(steps) = self.steps.as_ref().filter(|steps| wants_more && !steps.is_complete()).cloned() {
-            self.steps_task = Some(Task::spawn("steps", wake, move |progress| steps.extended(progress)));
-        }
+        self.start_searches(wake, &preferences.repertoire);
         self.play_on(ctx, preferences.speed);
         Ok(())
     }
 
+    /// The hint is sought at once, so that it is ready. The path and the list wait until they are asked for.
+    fn start_searches(&mut self, wake: &Wake, repertoire: &Repertoire) {
+        let Some(position) = &self.position else { return };
+        if self.repertoire.as_ref() != Some(repertoire) {
+            let position = position.clone();
+            let known = self.repertoire.insert(repertoire.clone()).clone();
+            self.hint = Hint::Sought;
+            self.hint_task = Some(Task::spawn("hint", wake, move |progress| logic::hint(&position, &known, progress)));
+        }
+        if self.is_searching() && self.path_task.is_none() {
+            let position = position.clone();
+            self.path_task =
+                Some(Task::spawn("path", wake, move |progress| Path::new(Walk::of(&position), usize::MAX, progress)));
+        }
+        let wants_more = self.steps_task.is_none() && self.choices.is_some();
+        if let Some(steps) = self.steps.as_ref().filter(|steps| wants_more && !steps.is_complete()).cloned() {
+            self.steps_task = Some(Task::spawn("steps", wake, move |progress| steps.extended(progress)));
+        }
+    }
+
     fn choose(&mut self, repertoire: &Repertoire) {
-        let chosen = self.steps.as_ref().and_then(|steps| match &self.choices {
-            Some(choices) => choices.shown(steps, repertoire),
-            None => steps.hint(repertoire),
-        });
-        self.chosen = chosen.cloned();
+        let listed = self.choices.as_ref().zip(self.steps.as_ref());
+        self.chosen = listed.and_then(|(choices, steps)| choices.shown(steps, repertoire)).cloned();
     }
 
     fn play_on(&mut self, ctx: &egui::Context, speed: Speed) {
@@ -132,7 +180,7 @@ impl Explain {
         if since.elapsed() >= pause {
             let before = self.step;
             self.apply_playback(&PlaybackAction::Step(direction));
-            self.playing = (self.step != before).then(|| (direction, Moment::now()));
+            self.playing = (self.step != before || self.is_searching()).then(|| (direction, Moment::now()));
         }
         ctx.request_repaint_after(pause.saturating_sub(since.elapsed()));
     }
@@ -141,7 +189,15 @@ impl Explain {
     pub fn current(&self) -> Option<(&Board, &Deduction)> {
         match self.step {
             Some(step) => self.path.as_ref()?.steps.get(step).map(|(board, step)| (board, step)),
-            None => Some((&self.steps.as_ref()?.board, self.chosen.as_ref()?)),
+            None => Some((&self.position.as_ref()?.board, self.step_in_position()?)),
+        }
+    }
+
+    fn step_in_position(&self) -> Option<&Deduction> {
+        match &self.hint {
+            _ if self.choices.is_some() => self.chosen.as_ref(),
+            Hint::Found(step) => Some(step),
+            Hint::Sought | Hint::Exhausted => None,
         }
     }
 
@@ -153,7 +209,7 @@ impl Explain {
 
     fn go_to(&mut self, step: usize) {
         self.choices = None;
-        if self.mistake().is_some() {
+        if self.mistake().is_some() || self.is_dead_end {
             self.stage = Stage::Whole;
         } else {
             self.turn_to(Some(step.min(self.path.as_ref().map_or(0, |path| path.steps.len()))));
@@ -204,10 +260,15 @@ impl Explain {
             ExplainAction::Ask(cell, digit) => self.ask(digit.map(|digit| Candidate { cell, digit })),
             ExplainAction::Adopt(steps) => {
                 if let Some(path) = &self.path {
-                    take(path.board(0), path.steps.iter().take(steps).map(|(_, step)| step), puzzle, preferences);
+                    write_steps(
+                        path.board(0),
+                        path.steps.iter().take(steps).map(|(_, step)| step),
+                        puzzle,
+                        preferences,
+                    );
                 }
             }
-            ExplainAction::Hint => self.hint(puzzle, preferences),
+            ExplainAction::Hint => self.give_hint(puzzle, preferences),
             ExplainAction::Check => {
                 self.leave();
                 self.is_checked = true;
@@ -218,7 +279,7 @@ impl Explain {
             ExplainAction::Link(direction) => self.reveal(direction),
             ExplainAction::ToggleList if self.choices.is_some() => self.leave(),
             ExplainAction::CloseList => self.leave(),
-            ExplainAction::OpenList | ExplainAction::ToggleList => {
+            ExplainAction::ToggleList => {
                 self.leave();
                 self.choices = Some(Choices::default());
             }
@@ -243,7 +304,7 @@ impl Explain {
         self.turn_to(None);
     }
 
-    fn hint(&mut self, puzzle: &mut Puzzle, preferences: &Preferences) {
+    fn give_hint(&mut self, puzzle: &mut Puzzle, preferences: &Preferences) {
         if self.step.is_some() || self.choices.is_some() {
             self.leave();
         }
@@ -258,7 +319,7 @@ impl Explain {
 
     fn take_current(&self, puzzle: &mut Puzzle, preferences: &Preferences) {
         if let Some((board, step)) = self.current() {
-            take(board, [step].into_iter(), puzzle, preferences);
+            write_steps(board, [step].into_iter(), puzzle, preferences);
         }
     }
 
@@ -273,25 +334,5 @@ impl Explain {
             choices.asked = if self.question.is_none() { candidate } else { None };
             self.links = None;
         }
-    }
-}
-
-/// Writes what some steps from `start` come to.
-fn take<'a>(start: &Board, steps: impl Iterator<Item = &'a Deduction>, puzzle: &mut Puzzle, preferences: &Preferences) {
-    let mut board = start.clone();
-    let mut has_removals = false;
-    for step in steps {
-        step.apply(&mut board);
-        if let Some(Candidate { cell, digit }) = step.place {
-            CellWriter { cells: cell.into(), tidies: !preferences.leaves_marks }.write_digit(puzzle, digit);
-        }
-        for &removed in &step.remove {
-            strike(puzzle, removed);
-            has_removals = true;
-        }
-    }
-    // A removal can only be kept as pencil marks.
-    if has_removals {
-        mark_candidates(&board, puzzle);
     }
 }

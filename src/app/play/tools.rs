@@ -1,10 +1,11 @@
 //! What a player writes with, and what each tool does to a puzzle.
 
-use crate::logic::{Board, Candidate};
+use crate::document::Preferences;
+use crate::logic::{Board, Candidate, Deduction};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet};
 use crate::sheet::{Colour, Note, Puzzle};
 
-/// What a digit's key does in Explain.
+/// What a digit's key does in Play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
     #[default]
@@ -48,6 +49,30 @@ pub fn strike(puzzle: &mut Puzzle, Candidate { cell, digit }: Candidate) {
 
 pub fn mark_candidates(board: &Board, puzzle: &mut Puzzle) {
     for cell in board.blanks().iter() {
+        puzzle.note(cell, Note::Marks(board.candidates(cell)));
+    }
+}
+
+/// Writes what some steps from `start` come to. A removal can only be kept as the marks of its cell.
+pub fn write_steps<'a>(
+    start: &Board,
+    steps: impl Iterator<Item = &'a Deduction>,
+    puzzle: &mut Puzzle,
+    preferences: &Preferences,
+) {
+    let mut board = start.clone();
+    let mut narrowed = CellSet::EMPTY;
+    for step in steps {
+        step.apply(&mut board);
+        for &Candidate { cell, digit } in &step.place {
+            CellWriter { cells: cell.into(), tidies: !preferences.leaves_marks }.write_digit(puzzle, digit);
+        }
+        for &removed in &step.remove {
+            strike(puzzle, removed);
+            narrowed.insert(removed.cell);
+        }
+    }
+    for cell in (narrowed & board.blanks()).iter() {
         puzzle.note(cell, Note::Marks(board.candidates(cell)));
     }
 }

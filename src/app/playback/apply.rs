@@ -29,10 +29,10 @@ pub fn apply(action: RunAction, workspace: &mut Workspace) -> Result<(), Notice>
     Ok(())
 }
 
-/// Escape leaves one thing at a time: Explain's path, Predict or Take over, and then the run.
+/// Escape leaves one thing at a time: Play's path, Predict or Take over, and then the run.
 fn stop(workspace: &mut Workspace) -> Result<(), Notice> {
     match &workspace.session().activity {
-        Activity::Explain(_) => workspace.then(ExplainAction::LeavePath),
+        Activity::Play(_) => workspace.then(ExplainAction::LeavePath),
         Activity::Watch(watching) if !matches!(watching.digit_mode, DigitMode::Off) => {
             workspace.then(WatchAction::StopJoiningIn);
         }

@@ -1,4 +1,4 @@
-//! A run with its timeline and step controls, which Watch, Compare and Explain share.
+//! A run with its timeline and step controls, which Watch, Compare and Play share.
 
 pub mod action;
 mod apply;

@@ -22,5 +22,7 @@ pub enum ExerciseAction {
     Mark(Digit),
     /// Judge the marks, or once the answer is on show, go on to another position.
     Proceed,
+    /// Show where to look, and then the answer.
+    Hint,
     Reveal,
 }

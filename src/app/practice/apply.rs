@@ -14,8 +14,8 @@ pub fn apply(action: PracticeAction, workspace: &mut Workspace) {
         (PracticeAction::Toggle, practice @ Some(_)) => *practice = None,
         // It opens at the technique whose step is on show, if one is.
         (PracticeAction::Toggle, practice) => {
-            let explain = workspace.documents.open.session.explain().filter(|explain| explain.story().is_some());
-            let shown = explain.and_then(|explain| explain.current()).map(|(_, step)| step.technique);
+            let game = workspace.documents.open.session.game().filter(|game| game.story().is_some());
+            let shown = game.and_then(|game| game.current()).map(|(_, step)| step.technique);
             *practice = Some(Practice::new(wake, shown.unwrap_or(Technique::HiddenSingle), 0));
         }
     }

@@ -11,9 +11,13 @@ use crate::puzzle::{Grid, Random, Seed, Transform};
 const STOCK: &str = include_str!("../../../assets/practice/classic.txt");
 
 /// For the techniques that no example needs.
-const KILLERS: [&str; 2] = [
-    include_str!("../../../assets/practice/innies-and-outies.ron"),
-    include_str!("../../../assets/practice/long-innies-and-outies.ron"),
+const KILLERS: [(Technique, &str); 6] = [
+    (Technique::CombinedClues, include_str!("../../../assets/practice/combined-clues.ron")),
+    (Technique::WhatIf, include_str!("../../../assets/practice/what-if.ron")),
+    (Technique::InniesAndOuties, include_str!("../../../assets/practice/innies-and-outies.ron")),
+    (Technique::LongInnies, include_str!("../../../assets/practice/long-innies-and-outies.ron")),
+    (Technique::ClueChain, include_str!("../../../assets/practice/clue-chain.ron")),
+    (Technique::LongClueChain, include_str!("../../../assets/practice/long-clue-chain.ron")),
 ];
 
 /// The first round gives the same position every time. Later ones go through the stock, in fresh disguises.
@@ -24,7 +28,11 @@ pub fn find(technique: Technique, round: usize, progress: &Progress) -> Result<O
     // A technique of cages, lines or windows, or one that is too rare for the stock, takes what the examples have.
     let examples =
         EXAMPLES.iter().map(|example| example.puzzle.givens.clone()).filter(|givens| givens.layout().size() <= 9);
-    let killers = KILLERS.iter().flat_map(|text| native::read(text)).map(|stored| stored.puzzle.givens);
+    let killers = KILLERS
+        .iter()
+        .filter(|(own, _)| *own == technique)
+        .flat_map(|(_, text)| native::read(text))
+        .map(|stored| stored.puzzle.givens);
     let puzzles: Vec<Grid> =
         if stock.is_empty() { examples.chain(killers).collect() } else { vec![stock[round % stock.len()].clone()] };
 

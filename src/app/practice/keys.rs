@@ -25,7 +25,7 @@ pub fn board_action(stroke: Keystroke) -> Option<ExerciseAction> {
     match stroke.key {
         _ if stroke.modifiers.command => None,
         Key::Enter => Some(ExerciseAction::Proceed),
-        Key::H => Some(ExerciseAction::Reveal),
+        Key::H => Some(ExerciseAction::Hint),
         _ => stroke.digit(&Layout::classic()).map(ExerciseAction::Mark).or(stroke.arrow().map(ExerciseAction::Move)),
     }
 }

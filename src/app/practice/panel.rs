@@ -1,6 +1,6 @@
 //! Techniques and practice: the list of techniques, a position, and the technique's page.
 
-use egui::{Align, CentralPanel, Frame, Layout, Panel, ScrollArea, Ui};
+use egui::{Align, Button, CentralPanel, Frame, Layout, Panel, ScrollArea, Ui};
 
 use crate::app::input::output::Output;
 use crate::app::practice::action::{ExerciseAction, PracticeAction};
@@ -10,7 +10,8 @@ use crate::app::widgets::theme::{self, GAP, ROOM};
 use crate::app::widgets::{
     board, caption, card, empty_state, follow_focus, has_changed, heading, named, note, primary, prose, strong,
 };
-use crate::logic::{Appraisal, Exercise, Rating, Repertoire, Technique};
+use crate::logic::{Appraisal, Exercise, Rating, Repertoire, Role, Technique};
+use crate::puzzle::{CellSet, DigitSet};
 use crate::render::{BoardView, Mark, Ring};
 use crate::words;
 
@@ -69,8 +70,11 @@ fn position(practice: &Practice, exercise: &Exercise, ui: &mut Ui, out: &mut Out
     if let Some(answer) = practice.answer() {
         view.tell(&answer.story(&exercise.board), usize::MAX);
     } else {
+        if practice.has_hint {
+            view.wash(hinted(exercise).1, palette.role(Role::Key), 0.16);
+        }
         for candidate in &practice.marked {
-            let places = exercise.answers.iter().all(|answer| answer.place.is_some());
+            let places = exercise.answers.iter().all(|answer| !answer.place.is_empty());
             view.cells[candidate.cell].marks[candidate.digit.index()] =
                 Some(if places { Mark::Lit(palette.green) } else { Mark::Struck });
         }
@@ -85,11 +89,25 @@ fn position(practice: &Practice, exercise: &Exercise, ui: &mut Ui, out: &mut Out
     }
 }
 
+/// Where the first answer is, in a sentence and as cells. It names the digit if there is only one.
+fn hinted(exercise: &Exercise) -> (String, CellSet) {
+    let story = exercise.answers[0].story(&exercise.board);
+    let (place, focus) = &story.focus;
+    let digits: DigitSet = story.candidates.iter().map(|(candidate, _)| candidate.digit).collect();
+    let digit = digits.only().filter(|_| exercise.answers[0].place.is_empty());
+    let named: CellSet = story.cells.iter().filter(|&&(_, role)| role == Role::Key).map(|&(cell, _)| cell).collect();
+    let cells = if named.len() > 1 { named } else { *focus };
+    (digit.map_or(format!("Look at {place}."), |digit| format!("Look at the {digit}s, starting in {place}.")), cells)
+}
+
 fn page(practice: &Practice, ui: &mut Ui, out: &mut Output) {
     let palette = theme::palette(ui);
     let technique = practice.technique;
     heading(ui, technique.name(), palette.ink);
     ui.label(technique.idea());
+    for [term, meaning] in technique.terms() {
+        note(ui, format!("{term}: {meaning}."));
+    }
     let rating = technique.lowest_rating();
     let ladder = if technique.is_on_ladder() {
         ""
@@ -106,9 +124,14 @@ fn page(practice: &Practice, ui: &mut Ui, out: &mut Output) {
     if practice.appraisal.is_some() {
         card(ui, palette.green, |ui| _ = ui.label(strong("That is right.").color(palette.green)));
     }
-    let next = primary(ui, if practice.round == 0 { "Try it yourself" } else { "Another position" });
+    let next = primary(ui, if practice.is_example { "Try it yourself" } else { "Another position" });
     out.on_click(ui.add(next).on_hover_text("Enter"), ExerciseAction::Proceed);
-    caption(ui, if practice.round == 0 { "An example" } else { "The answer" });
+    let what = match (practice.is_example, practice.round) {
+        (false, _) => "The answer",
+        (true, 0) => "An example",
+        (true, _) => "First, another form of it",
+    };
+    caption(ui, answer.form().map_or(what.to_owned(), |form| format!("{what}: {form}")));
     for sentence in answer.story(&exercise.board).sentences() {
         prose(ui, sentence);
     }
@@ -116,7 +139,7 @@ fn page(practice: &Practice, ui: &mut Ui, out: &mut Output) {
 
 fn task(practice: &Practice, exercise: &Exercise, ui: &mut Ui, out: &mut Output) {
     let palette = theme::palette(ui);
-    let places = exercise.answers.iter().filter(|answer| answer.place.is_some()).count();
+    let places = exercise.answers.iter().filter(|answer| !answer.place.is_empty()).count();
     let verb = match places {
         0 => "removes",
         _ if places == exercise.answers.len() => "places",
@@ -127,8 +150,12 @@ fn task(practice: &Practice, exercise: &Exercise, ui: &mut Ui, out: &mut Output)
     ui.horizontal_wrapped(|ui| {
         let check = ui.add_enabled(!practice.marked.is_empty(), primary(ui, "Check"));
         out.on_click(check.on_hover_text("Enter"), ExerciseAction::Proceed);
-        out.on_click(ui.button("Show me").on_hover_text("H"), ExerciseAction::Reveal);
+        out.on_click(ui.add_enabled(!practice.has_hint, Button::new("Hint")).on_hover_text("H"), ExerciseAction::Hint);
+        out.on_click(ui.button("Show me").on_hover_text("H, after the hint"), ExerciseAction::Reveal);
     });
+    if practice.has_hint {
+        card(ui, palette.role(Role::Key), |ui| _ = ui.label(hinted(exercise).0));
+    }
     let (colour, verdict) = match &practice.appraisal {
         Some(Appraisal::Wrong(wrong)) => {
             (palette.red, format!("No {} here {verb} {}.", practice.technique.name(), words::list(wrong, "or")))

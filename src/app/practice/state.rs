@@ -11,14 +11,20 @@ use crate::puzzle::Cell;
 
 pub struct Practice {
     pub technique: Technique,
-    /// How many positions came before. The first is the example.
+    /// How many positions came before.
     pub round: usize,
     /// Absent while it is sought.
     pub exercise: Option<Exercise>,
     pub marked: BTreeSet<Candidate>,
     pub appraisal: Option<Appraisal>,
+    /// Whether the user has asked where to look.
+    pub has_hint: bool,
     /// Whether the user has asked to see the answer.
     is_revealed: bool,
+    /// Whether the position is shown solved, since it has only forms of the technique that are new.
+    pub is_example: bool,
+    /// The forms that have been shown.
+    taught: Vec<Option<&'static str>>,
     pub cursor: Cell,
     task: Option<Task<Result<Option<Exercise>, Cancelled>>>,
 }
@@ -31,7 +37,10 @@ impl Practice {
             exercise: None,
             marked: BTreeSet::new(),
             appraisal: None,
-            is_revealed: round == 0,
+            has_hint: false,
+            is_revealed: false,
+            is_example: false,
+            taught: Vec::new(),
             cursor: Cell::default(),
             task: Some(Task::spawn("exercise", wake, move |progress| exercises::find(technique, round, progress))),
         }
@@ -40,8 +49,20 @@ impl Practice {
     pub fn refresh(&mut self) -> Result<(), TaskPanic> {
         if let Some(Ok(exercise)) = Task::finished(&mut self.task).transpose()? {
             self.exercise = exercise;
+            self.teach();
         }
         Ok(())
+    }
+
+    /// Puts an answer of a known form first, or else shows the new form.
+    fn teach(&mut self) {
+        let Some(exercise) = &mut self.exercise else { return };
+        exercise.answers.sort_by_key(|answer| !self.taught.contains(&answer.form()));
+        let form = exercise.answers[0].form();
+        self.is_example = !self.taught.contains(&form);
+        if self.is_example {
+            self.taught.push(form);
+        }
     }
 
     /// The step that is on show.
@@ -49,7 +70,7 @@ impl Practice {
         let answers = &self.exercise.as_ref()?.answers;
         match self.appraisal {
             Some(Appraisal::Right(index)) => answers.get(index),
-            _ if self.is_revealed => answers.first(),
+            _ if self.is_revealed || self.is_example => answers.first(),
             _ => None,
         }
     }
@@ -64,7 +85,8 @@ impl Practice {
             }
             (_, None) => {}
             (ExerciseAction::Proceed, _) if self.answer().is_some() => {
-                *self = Self::new(wake, self.technique, self.round + 1)
+                *self =
+                    Self { taught: std::mem::take(&mut self.taught), ..Self::new(wake, self.technique, self.round + 1) }
             }
             (ExerciseAction::Proceed, Some(exercise)) => self.appraisal = Some(exercise.judge(&self.marked)),
             (ExerciseAction::Select(cell), _) => self.cursor = cell,
@@ -80,7 +102,8 @@ impl Practice {
                     }
                 }
             }
-            (ExerciseAction::Reveal, _) => {
+            (ExerciseAction::Hint, _) if !self.has_hint => self.has_hint = true,
+            (ExerciseAction::Hint | ExerciseAction::Reveal, _) => {
                 self.appraisal = None;
                 self.is_revealed = true;
             }

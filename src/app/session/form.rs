@@ -12,6 +12,7 @@ pub enum Form {
     Export(ExportForm),
     Stop(Box<StopForm>),
     LessonTitle(String),
+    RulesText(String),
     Corners(GridCorners),
     Shortcuts,
     UnsavedWork(UnsavedWork),

@@ -5,9 +5,9 @@ pub enum Mode {
     Edit,
     Watch,
     Compare,
-    Explain,
+    Play,
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Edit, Self::Watch, Self::Compare, Self::Explain];
+    pub const ALL: [Self; 4] = [Self::Edit, Self::Play, Self::Watch, Self::Compare];
 }

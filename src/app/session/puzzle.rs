@@ -5,7 +5,8 @@ use crate::app::edit::setter_aids::PatternDraft;
 use crate::app::edit::state::Editor;
 use crate::app::marking::slot::TraceSlot;
 use crate::app::marking::state::LoadedTrace;
-use crate::app::play::state::Explain;
+use crate::app::play::score::Score;
+use crate::app::play::state::Game;
 use crate::app::playback::run::Run;
 use crate::app::session::mode::Mode;
 use crate::app::session::notice::Notice;
@@ -20,7 +21,7 @@ use crate::document::Document;
 use crate::platform::tasks::{TaskPanic, TaskResult};
 use crate::puzzle::{Clash, Grid};
 use crate::search::{Fork, Source};
-use crate::sheet::View;
+use crate::sheet::{Puzzle, View};
 use crate::timeline::PlaybackAction;
 
 /// A mode with the state that lasts as long as it does.
@@ -29,7 +30,7 @@ pub enum Activity {
     Watch(Watching),
     /// With the race, while that is on show.
     Compare(Option<Run>),
-    Explain(Box<Explain>),
+    Play(Box<Game>),
 }
 
 pub struct PuzzleSession {
@@ -50,7 +51,8 @@ pub struct PuzzleSession {
     /// The latest answer to the stop's question, counted from 1.
     pub answer: Option<usize>,
     pub activity: Activity,
-    /// The runs of Watch and of the race, each while the other is on show. Edit and Explain end them.
+    pub score: Score,
+    /// The runs of Watch and of the race, each while the other is on show. Edit and Play end them.
     paused_watch: Option<Watching>,
     paused_race: Option<Run>,
 }
@@ -70,6 +72,7 @@ impl PuzzleSession {
             raced_forks: Vec::new(),
             minimising: BackgroundTasks::new(&settings.wake),
             activity: Activity::Edit(Editor::default()),
+            score: Score::default(),
             awaits_stop: true,
             answer: None,
             paused_watch: None,
@@ -92,7 +95,7 @@ impl PuzzleSession {
             Activity::Edit(_) => Mode::Edit,
             Activity::Watch(_) => Mode::Watch,
             Activity::Compare(_) => Mode::Compare,
-            Activity::Explain(_) => Mode::Explain,
+            Activity::Play(_) => Mode::Play,
         }
     }
 
@@ -118,7 +121,7 @@ impl PuzzleSession {
         match &mut self.activity {
             Activity::Watch(watching) => &mut watching.runs,
             Activity::Compare(race) => race.as_mut_slice(),
-            Activity::Edit(_) | Activity::Explain(_) => &mut [],
+            Activity::Edit(_) | Activity::Play(_) => &mut [],
         }
     }
 
@@ -145,8 +148,17 @@ impl PuzzleSession {
         self.send_to_all(&PlaybackAction::HideFuture(self.hides_future(settings)));
     }
 
-    pub fn explain(&self) -> Option<&Explain> {
-        if let Activity::Explain(explain) = &self.activity { Some(explain) } else { None }
+    pub fn game(&self) -> Option<&Game> {
+        if let Activity::Play(game) = &self.activity { Some(game) } else { None }
+    }
+
+    /// Where the puzzle's rules are not all known, its stored solution decides.
+    pub fn is_won(&self, puzzle: &Puzzle) -> bool {
+        let agrees = |stored: &Grid| stored.is_full() && puzzle.position().differences(stored).is_empty();
+        match self.analysis.unknown {
+            Some(_) => puzzle.unaccounted.solution.as_ref().is_some_and(agrees),
+            None => self.analysis.verdict.is_some() && puzzle.is_finished(),
+        }
     }
 
     pub fn editor_mut(&mut self) -> Option<&mut Editor> {
@@ -171,17 +183,17 @@ impl PuzzleSession {
         if has_runs {
             self.trace.read_kept(&settings.wake, document.puzzle());
         }
-        let starts_watching = mode == Mode::Watch && matches!(before, Activity::Edit(_) | Activity::Explain(_));
+        let starts_watching = mode == Mode::Watch && matches!(before, Activity::Edit(_) | Activity::Play(_));
         self.awaits_stop = has_runs && (self.awaits_stop || starts_watching);
         let mut watching = self.paused_watch.take();
         let mut race = self.paused_race.take();
         let mut editor = Editor::default();
-        let mut explain = None;
+        let mut game = None;
         match before {
             Activity::Edit(before) => editor = before,
             Activity::Watch(before) => watching = Some(before),
             Activity::Compare(before) => race = before.or(race),
-            Activity::Explain(before) => explain = Some(before),
+            Activity::Play(before) => game = Some(before),
         }
         self.activity = match mode {
             Mode::Edit => Activity::Edit(editor),
@@ -192,10 +204,10 @@ impl PuzzleSession {
                 Activity::Compare(Some(self.go_on_racing(race.take(), settings, document).map_err(unsolvable)?))
             }
             Mode::Compare => Activity::Compare(None),
-            Mode::Explain => {
-                let mut explain = explain.unwrap_or_default();
-                explain.follow(&settings.wake, document.puzzle(), self.analysis.solution());
-                Activity::Explain(explain)
+            Mode::Play => {
+                let mut game = game.unwrap_or_default();
+                game.follow(&settings.wake, document.puzzle(), self.analysis.verdict.as_ref());
+                Activity::Play(game)
             }
         };
         self.paused_watch = watching.filter(|_| has_runs).inspect(|watching| watching.run().pause());
@@ -260,7 +272,7 @@ impl PuzzleSession {
         match &mut self.activity {
             Activity::Watch(watching) => watching.run().send(action),
             Activity::Compare(Some(run)) => run.send(action),
-            Activity::Explain(explain) => explain.apply_playback(&action),
+            Activity::Play(game) => game.apply_playback(&action),
             Activity::Edit(_) | Activity::Compare(None) => {}
         }
     }
@@ -290,14 +302,16 @@ impl PuzzleSession {
         {
             watching.run_mut().diagnose(&settings.wake)?;
         }
-        self.analysis.refresh(&settings.wake)?;
+        self.analysis.refresh(&settings.wake, settings.setter.symmetry_in_use())?;
         if let Some(loaded_trace) = &mut self.trace.loaded {
             loaded_trace.refresh()?;
         }
-        if let Activity::Explain(explain) = &mut self.activity {
-            explain.follow(&settings.wake, document.puzzle(), self.analysis.solution());
-            explain.refresh(ctx, &settings.wake, &settings.preferences)?;
+        if let Activity::Play(game) = &mut self.activity {
+            game.follow(&settings.wake, document.puzzle(), self.analysis.verdict.as_ref());
+            game.refresh(ctx, &settings.wake, &settings.preferences)?;
         }
+        let is_in_play = settings.times_games && self.game().is_some() && !self.is_won(document.puzzle());
+        self.score.follow(document.puzzle().spent, is_in_play);
         self.comparison.refresh()?;
         self.study.refresh()
     }

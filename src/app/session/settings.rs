@@ -15,4 +15,6 @@ pub struct UserSettings {
     pub compare_settings: CompareSettings,
     pub tools: Tools,
     pub setter: SetterOptions,
+    /// A test that predicts whole documents turns it off.
+    pub times_games: bool,
 }

@@ -124,10 +124,16 @@ impl Workspace {
             Notice::info(format!("“{}” is kept under File, Unsaved work.{lesson}", displaced.data().name()))
         });
         self.documents.put(&self.settings, document);
-        if self.documents.open.stop().is_some()
-            && let Err(refusal) = self.documents.open.show(&self.settings, Mode::Watch)
-        {
-            self.tell(refusal);
-        }
+        let document = self.documents.open.document();
+        let pending_input = &document.data().pending_input;
+        let mode = if document.puzzle().stop.is_some() {
+            Mode::Watch
+        } else if (pending_input.is_playing || document.puzzle().is_played()) && !pending_input.has_work() {
+            Mode::Play
+        } else {
+            return;
+        };
+        let shown = self.documents.open.show(&self.settings, mode);
+        self.tell_refusal(shown);
     }
 }

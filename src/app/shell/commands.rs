@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use crate::app::input::command::{CTRL, CTRL_SHIFT, Command, PLAIN, Scope};
+use crate::app::input::command::{ALT_SHIFT, CTRL, CTRL_SHIFT, Command, PLAIN, Scope};
 use crate::app::session::mode::Mode;
 use crate::app::shell::action::ShellAction;
 use crate::document::Theme;
@@ -18,20 +18,20 @@ pub const REDO: Command = Command::new(Scope::Anywhere, "Redo", || ShellAction::
 pub const PASTE: Command =
     Command::new(Scope::Anywhere, "Paste a puzzle", || ShellAction::RequestPaste.into()).key(CTRL, Key::V);
 pub const SHOW_EDIT: Command = Command::new(Scope::Anywhere, "Edit", || ShellAction::Show(Mode::Edit).into())
-    .key(CTRL, Key::Num1)
+    .key(ALT_SHIFT, Key::E)
     .on_if(|workspace| workspace.session().mode() == Mode::Edit);
 pub const SHOW_WATCH: Command = Command::new(Scope::Anywhere, "Watch", || ShellAction::Show(Mode::Watch).into())
-    .key(CTRL, Key::Num2)
+    .key(ALT_SHIFT, Key::W)
     .only_if(|workspace| !workspace.session().is_painting())
     .on_if(|workspace| workspace.session().mode() == Mode::Watch);
 pub const SHOW_COMPARE: Command = Command::new(Scope::Anywhere, "Compare", || ShellAction::Show(Mode::Compare).into())
-    .key(CTRL, Key::Num3)
+    .key(ALT_SHIFT, Key::C)
     .only_if(|workspace| !workspace.session().is_painting())
     .on_if(|workspace| workspace.session().mode() == Mode::Compare);
-pub const SHOW_EXPLAIN: Command = Command::new(Scope::Anywhere, "Explain", || ShellAction::Show(Mode::Explain).into())
-    .key(CTRL, Key::Num4)
+pub const SHOW_PLAY: Command = Command::new(Scope::Anywhere, "Play", || ShellAction::Show(Mode::Play).into())
+    .key(ALT_SHIFT, Key::P)
     .only_if(|workspace| !workspace.session().is_painting())
-    .on_if(|workspace| workspace.session().mode() == Mode::Explain);
+    .on_if(|workspace| workspace.session().mode() == Mode::Play);
 pub const SYSTEM_THEME: Command =
     Command::new(Scope::Anywhere, "Follow the system", || ShellAction::Theme(Theme::System).into())
         .on_if(|workspace| workspace.settings.preferences.theme == Theme::System);
@@ -43,13 +43,13 @@ pub const SHORTCUTS: Command =
     Command::new(Scope::Anywhere, "Keyboard shortcuts", || ShellAction::ShowShortcuts.into()).key(PLAIN, Key::F1);
 
 pub const WITH_KEYS: &[Command] =
-    &[QUIT, UNDO, REDO, REDO.key(CTRL, Key::Y), PASTE, SHOW_EDIT, SHOW_WATCH, SHOW_COMPARE, SHOW_EXPLAIN, SHORTCUTS];
+    &[QUIT, UNDO, REDO, REDO.key(CTRL, Key::Y), PASTE, SHOW_EDIT, SHOW_PLAY, SHOW_WATCH, SHOW_COMPARE, SHORTCUTS];
 
 pub fn show_command(mode: Mode) -> Command {
     match mode {
         Mode::Edit => SHOW_EDIT,
         Mode::Watch => SHOW_WATCH,
         Mode::Compare => SHOW_COMPARE,
-        Mode::Explain => SHOW_EXPLAIN,
+        Mode::Play => SHOW_PLAY,
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align, Frame, Id, Key, Modal, Ui};
 
+use crate::app::edit::panels::rules_text;
 use crate::app::export::panels::export_form;
 use crate::app::files::panels::recovery_list;
 use crate::app::generate;
@@ -36,7 +37,8 @@ pub fn show(before: &Form, workspace: &Workspace, ui: &mut Ui, out: &mut Output)
         if entered && is_sound(&form) && verb.is_some() { Some(Reply::Submit) } else { clicked }
     });
     // A stray click or Escape must not cost a note that has been typed.
-    let holds_text = matches!(&form, Form::Stop(form) if form.has_text());
+    let holds_text = matches!(&form, Form::Stop(form) if form.has_text())
+        || matches!(&form, Form::RulesText(text) if *text != workspace.puzzle().rules_to_edit());
     if modal.inner == Some(Reply::Submit) {
         out.push(Action::Submit(form));
     } else if modal.inner == Some(Reply::Close) || !holds_text && modal.should_close() {
@@ -73,6 +75,7 @@ fn form_frame(form: &Form) -> FormFrame {
         Form::Export(form) => export_form::frame(form),
         Form::Stop(form) => stop_form::frame(form),
         Form::LessonTitle(_) => stop_form::TITLE_FRAME,
+        Form::RulesText(_) => rules_text::FRAME,
         Form::Corners(_) => corners::FRAME,
         Form::Shortcuts => shortcuts::FRAME,
         Form::UnsavedWork(_) => recovery_list::FRAME,
@@ -86,6 +89,7 @@ fn fields(form: &mut Form, workspace: &Workspace, ui: &mut Ui, out: &mut Output)
         Form::Export(form) => export_form::show(form, workspace, ui, out),
         Form::Stop(form) => stop_form::show(form, ui),
         Form::LessonTitle(title) => stop_form::title_form(title, ui),
+        Form::RulesText(text) => rules_text::show(text, open.givens().layout(), ui),
         Form::Corners(grid_corners) => corners::show(grid_corners, ui),
         Form::Shortcuts => shortcuts::show(ui),
         Form::UnsavedWork(form) => recovery_list::show(form, open.document().id(), ui, out),

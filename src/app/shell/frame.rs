@@ -62,6 +62,7 @@ impl App {
             compare_settings: CompareSettings::new(solver),
             tools: Tools::default(),
             setter: SetterOptions::default(),
+            times_games: true,
         };
         let workspace = Workspace {
             follow_ups: VecDeque::new(),

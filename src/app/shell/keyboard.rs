@@ -5,7 +5,7 @@ use egui::{Context, Event, Key, Popup};
 use crate::app::export::commands::COPY;
 use crate::app::files::action::FileAction;
 use crate::app::input::action::Action;
-use crate::app::input::command::{Command, Input};
+use crate::app::input::command::{ALT_SHIFT, Command, Input};
 use crate::app::input::keystroke::Keystroke;
 use crate::app::photo::action::PhotoAction;
 use crate::app::session::puzzle::Activity;
@@ -75,14 +75,16 @@ fn key_input(stroke: Keystroke, workspace: &Workspace) -> Option<Input> {
         return Some(action.into());
     }
     let edits_text = workspace.ctx.text_edit_focused() && matches!(stroke.key, Key::A | Key::Y | Key::Z | Key::Delete);
-    let works_anywhere = matches!(stroke.key, Key::F1 | Key::F2 | Key::F5) || stroke.modifiers.command && !edits_text;
+    let works_anywhere = matches!(stroke.key, Key::F1 | Key::F2 | Key::F5)
+        || stroke.modifiers.command && !edits_text
+        || stroke.modifiers.matches_exact(ALT_SHIFT) && !workspace.ctx.text_edit_focused();
     if is_on_board || works_anywhere { command(stroke, workspace).map(Input::Command) } else { None }
 }
 
 fn board_action(stroke: Keystroke, workspace: &Workspace) -> Option<Action> {
     let open = workspace.open();
     match &open.session.activity {
-        Activity::Explain(explain) => play::keys::action(explain, open, workspace.settings.tools, stroke),
+        Activity::Play(game) => play::keys::action(game, open, workspace.settings.tools, stroke),
         _ if !stroke.is_plain() => None,
         Activity::Edit(_) if let Some(review) = open.shown_scan_review() => photo::keys::action(review, open, stroke),
         Activity::Edit(editor) => edit::keys::action(editor, open, stroke),
@@ -92,11 +94,7 @@ fn board_action(stroke: Keystroke, workspace: &Workspace) -> Option<Action> {
     }
 }
 
-fn command(Keystroke { key, number, modifiers }: Keystroke, workspace: &Workspace) -> Option<Command> {
-    let key = match number {
-        Some(number) if modifiers.command => Key::from_name(&number.to_string())?,
-        _ => key,
-    };
+fn command(Keystroke { key, modifiers, .. }: Keystroke, workspace: &Workspace) -> Option<Command> {
     let is_pressed = |keys: egui::KeyboardShortcut| keys.logical_key == key && modifiers.matches_exact(keys.modifiers);
     let mut pressed = keyed_commands().filter(|command| command.shortcut.is_some_and(is_pressed));
     pressed.find(|command| command.key_scope.holds(workspace.session()) && command.is_allowed(workspace))

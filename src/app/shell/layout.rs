@@ -18,7 +18,7 @@ use crate::app::shell::{forms, notices, top};
 use crate::app::watch::views::chosen;
 use crate::app::widgets::theme::{self, GAP, ROOM};
 use crate::app::widgets::{follow_focus, segmented};
-use crate::app::{board, compare, edit, lessons, marking, photo, play, practice, watch};
+use crate::app::{board, compare, edit, lessons, marking, photo, play, practice, verdict, watch};
 use crate::render::charts::Distance;
 
 /// From this width on, a collection has a panel of its own.
@@ -103,10 +103,10 @@ fn bottom_panel(open: &OpenDocument, settings: &UserSettings, panel: Panel, ui: 
         Activity::Compare(Some(run)) => {
             panel.show(ui, |ui| timeline::show(run, None, speed, ui, out));
         }
-        Activity::Explain(explain) if explain.step.is_some() => {
-            panel.show(ui, |ui| play::panels::path::timeline(explain, speed, ui, out));
+        Activity::Play(game) if game.step.is_some() => {
+            panel.show(ui, |ui| play::panels::path::timeline(game, speed, ui, out));
         }
-        Activity::Edit(_) | Activity::Compare(None) | Activity::Explain(_) => {}
+        Activity::Edit(_) | Activity::Compare(None) | Activity::Play(_) => {}
     }
 }
 
@@ -147,6 +147,14 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
     let open = workspace.open();
     let session = &open.session;
     let document = open.document();
+    let shows_list = collection.is_some_and(|collection| collection.in_front);
+    if let Activity::Edit(editor) = &session.activity
+        && !shows_list
+        && workspace.may_change_givens()
+        && open.shown_scan_review().is_none()
+    {
+        verdict::panel::pinned(&session.analysis, editor, ui, out);
+    }
     // Views that stretch need the height in view, which inside the scroll area is no longer known.
     let height = ui.available_height() - 2.0 * ROOM;
     ScrollArea::vertical().id_salt(session.mode() as u8).auto_shrink(false).show(ui, |ui| {
@@ -199,9 +207,7 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
                     }
                 }
                 Activity::Compare(_) => compare::panels::tab::side(open, &settings.compare_settings, ui, out),
-                Activity::Explain(explain) => {
-                    play::panels::side::show(explain, &session.analysis, settings, ui, out, bottom)
-                }
+                Activity::Play(game) => play::panels::side::show(game, open, settings, ui, out, bottom),
             }
         });
         follow_focus(ui);

@@ -25,7 +25,7 @@ use crate::app::lessons::commands::{ADD_STOP, EDIT_LESSON, NEW_LESSON, OPEN_HAND
 use crate::app::marking;
 use crate::app::marking::action::TraceAction;
 use crate::app::marking::commands::{CLOSE_TRACE, MARK_FOLDER, OPEN_TRACE, SHOW_MARKS};
-use crate::app::play::commands::CLEAR_NOTES;
+use crate::app::play::commands::RESTART;
 use crate::app::playback::commands::HIDE_FUTURE;
 use crate::app::practice::commands::PRACTICE;
 use crate::app::present::commands::PRESENT;
@@ -45,7 +45,7 @@ pub fn show(recent: &[PathBuf], ui: &mut Ui, out: &mut Output) {
             sections(
                 ui,
                 out,
-                &[&[UNDO, REDO], &[COPY, COPY_GRID, COPY_LINK, PASTE], &[MINIMISE, CLEAR_NOTES, CLOSE_TRACE]],
+                &[&[UNDO, REDO], &[COPY, COPY_GRID, COPY_LINK, PASTE], &[MINIMISE, RESTART, CLOSE_TRACE]],
             );
             ui.menu_button("Turn and disguise", |ui| menu_items(ui, out, &TURNS));
             ui.separator();

@@ -32,6 +32,7 @@ fn pending_input(workspace: &Workspace) -> PendingInput {
     let mut pending_input = PendingInput {
         filter: filter.unwrap_or_default(),
         is_editing_lesson: open.lesson.is_editing,
+        is_playing: open.session.game().is_some(),
         ..PendingInput::default()
     };
     match &workspace.screen.form {
@@ -42,6 +43,9 @@ fn pending_input(workspace: &Workspace) -> PendingInput {
         }
         Some(Form::Export(ExportForm::Print(form))) if form.title != open.document().data().name() => {
             pending_input.print_title = Some(form.title.clone());
+        }
+        Some(Form::RulesText(text)) if *text != open.document().puzzle().rules_to_edit() => {
+            pending_input.rules_text = Some(text.clone());
         }
         _ => {}
     }
@@ -58,12 +62,15 @@ fn pending_input(workspace: &Workspace) -> PendingInput {
 
 /// A recovery file may have been changed by hand, so nothing in it is taken to fit.
 fn resume_pending_input(workspace: &mut Workspace) {
-    let PendingInput { stop, regions, pattern, clues, print_title, filter, .. } =
+    let PendingInput { stop, regions, pattern, clues, print_title, filter, rules_text, .. } =
         workspace.open().document().data().pending_input.clone();
     let givens = workspace.open().givens().clone();
     let layout = givens.layout();
     // Such a form has stayed with the document that it is about.
-    workspace.screen.form.take_if(|form| matches!(form, Form::Stop(_) | Form::Export(ExportForm::Print(_))));
+    workspace
+        .screen
+        .form
+        .take_if(|form| matches!(form, Form::Stop(_) | Form::RulesText(_) | Form::Export(ExportForm::Print(_))));
     if let Some(PendingStop { stop, is_an_edit }) = stop
         && let Ok(stop) = stop.read(&givens)
     {
@@ -73,6 +80,8 @@ fn resume_pending_input(workspace: &mut Workspace) {
             new_stop_form(workspace, stop)
         };
         workspace.screen.form = Some(Form::Stop(Box::new(form)));
+    } else if let Some(text) = rules_text {
+        workspace.screen.form = Some(Form::RulesText(text));
     } else if let Some(title) = print_title {
         workspace.screen.form =
             Some(Form::Export(ExportForm::Print(PrintForm { title, ..export::proposed_print(workspace) })));

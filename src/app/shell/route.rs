@@ -2,12 +2,14 @@
 
 use egui::ViewportCommand;
 
+use crate::app::edit::action::EditAction;
 use crate::app::input::action::Action;
 use crate::app::input::command::{Command, Input};
 use crate::app::lessons::following::follow_lesson;
 use crate::app::lessons::stops::{keep_stop, rename_lesson};
 use crate::app::photo::reading::read_within;
 use crate::app::session::form::Form;
+use crate::app::session::mode::Mode;
 use crate::app::session::notice::Notice;
 use crate::app::session::workspace::Workspace;
 use crate::app::shell::action::ShellAction;
@@ -73,10 +75,11 @@ fn submit(form: Form, workspace: &mut Workspace) -> Result<(), Notice> {
     // Submitting may bring another document to the board.
     follow_pending_input(workspace);
     match form {
-        Form::Generate(request) => generate::submit(request, workspace),
+        Form::Generate(request) => generate::submit(request, Mode::Edit, workspace),
         Form::Export(form) => export::submit(form, workspace)?,
         Form::Stop(form) => keep_stop(workspace, *form)?,
         Form::LessonTitle(title) => rename_lesson(workspace, &title)?,
+        Form::RulesText(text) => edit::apply(EditAction::WriteRules(text), workspace)?,
         Form::Corners(corners) => read_within(workspace, corners),
         Form::Shortcuts | Form::UnsavedWork(_) => {}
     }

@@ -25,19 +25,20 @@ const TYPING: &[(Scope, &str, &str)] = &[
     (Scope::Watch, "Predict an undo", "U"),
     (Scope::Watch, "Answer a lesson's question", "Its number"),
     (Scope::Watch, "Take over with the cell alone", "Enter"),
-    (Scope::Explain, "Select several cells", "Shift+Arrows"),
-    (Scope::Explain, "Corner mark", "Shift+digit"),
-    (Scope::Explain, "Colour", "Ctrl+Shift+1–4"),
-    (Scope::Explain, "Highlight a digit", "Alt+digit"),
-    (Scope::Explain, "Steps: choose, take", "Arrows, Enter"),
-    (Scope::Explain, "Steps, path: choose a cell", "Shift+Arrows"),
-    (Scope::Explain, "Steps, path: ask about a candidate", "1–9, A–G"),
+    (Scope::Play, "Select several cells", "Shift+Arrows"),
+    (Scope::Play, "Corner mark", "Shift+digit"),
+    (Scope::Play, "Centre mark", "Ctrl+digit"),
+    (Scope::Play, "Colour", "Ctrl+Shift+1–4"),
+    (Scope::Play, "Highlight a digit", "Alt+digit"),
+    (Scope::Play, "Steps: choose, take", "Arrows, Enter"),
+    (Scope::Play, "Steps, path: choose a cell", "Shift+Arrows"),
+    (Scope::Play, "Steps, path: ask about a candidate", "1–9, A–G"),
 ];
 
 const COLUMNS: [&[(Scope, &str)]; 3] = [
-    &[(Scope::Anywhere, "Anywhere"), (Scope::Edit, "Edit, and your digits in Explain")],
+    &[(Scope::Anywhere, "Anywhere"), (Scope::Edit, "Edit, and your digits in Play")],
     &[(Scope::Playback, "Any playback"), (Scope::Watch, "Watch")],
-    &[(Scope::Explain, "Explain")],
+    &[(Scope::Play, "Play")],
 ];
 
 pub const FRAME: FormFrame = FormFrame::showing("Keyboard shortcuts", FormFrame::WIDE);

@@ -76,7 +76,8 @@ fn no_order_of_actions_panics_or_shows_a_stale_result() {
                     standing.set(cell, None);
                 }
             }
-            assert!(shown == standing || shown.extends(&standing), "{shown} for {givens}");
+            let is_paused = session.game().is_some() && session.score.is_paused;
+            assert!(is_paused || shown == standing || shown.extends(&standing), "{shown} for {givens}");
             assert!(!window.shows("A background task failed"), "{:?}", window.workspace().screen.notice);
         }
         // Every task holds the waker, so its last owner is the app once they have all ended.

@@ -34,10 +34,10 @@ fn every_control_has_a_name_for_screen_readers() {
         "Show more filters", "Cages, lines", "Cages, lines", "Setting a puzzle", "Draw a pattern", "Cancel", "Paint regions", "Cancel",
         "More…", "Find duplicates", "Print…", "Cancel", "File", "Generate puzzles…", "Cancel", "File", "Unsaved work", "Close",
         "Watch the solve", "Heat", "Steps", "Code", "Why slow?", "Compare", "Many seeds", "Many puzzles",
-        "Explain", "Colour", "All steps", "Techniques", "Try it yourself", "Back to the puzzle", "Close", "Whole path",
+        "Play", "Colour", "All steps", "Techniques", "Try it yourself", "Back to the puzzle", "Close", "Whole path",
     ];
     for name in comparison {
-        if ["Compare", "Explain"].contains(&name) {
+        if ["Compare", "Play"].contains(&name) {
             window.mode(name)
         } else {
             window.click(name)

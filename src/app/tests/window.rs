@@ -183,8 +183,13 @@ impl Window {
         self.harness.get_by_label(text).rect()
     }
 
+    /// Until the control is there, and has kept its place for a frame.
     pub fn wait_for(&mut self, name: &str) -> egui::Rect {
-        self.until(name, |window| window.control(name).is_some());
+        let mut before = None;
+        self.until(name, |window| {
+            let place = window.control(name).map(|control| control.rect());
+            std::mem::replace(&mut before, place) == place && place.is_some()
+        });
         self.control(name).unwrap().rect()
     }
 

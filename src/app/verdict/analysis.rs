@@ -1,6 +1,7 @@
 //! The live verdict on the givens, and what follows from it. Each stage starts when the one before ends.
 
 use crate::engine::{self, Ambiguity, Fix, Solutions, Verdict};
+use crate::generate::Symmetry;
 use crate::logic::{self, DeepGrade, Grade};
 use crate::meaning::{self, Alike, Guess};
 use crate::platform::tasks::{Cancelled, Progress, Task, TaskPanic, TaskResult, Wake};
@@ -27,6 +28,8 @@ pub struct Analysis {
     pub advice: Option<Advice>,
     /// The rating of a puzzle that is beyond the ladder, once that has been asked for.
     pub deep: TaskResult<Option<DeepGrade>>,
+    /// The one that suggested givens keep to.
+    symmetry: Symmetry,
     /// With the words that a guess goes by, until that starts.
     to_guess: Option<Box<Puzzle>>,
     task: Option<Task<Result<Stage, Cancelled>>>,
@@ -62,6 +65,7 @@ impl Analysis {
             solutions: Vec::new(),
             advice: None,
             deep: TaskResult::default(),
+            symmetry: Symmetry::None,
             task: None,
         };
         let unaccounted = puzzle.unaccounted.clone();
@@ -83,7 +87,10 @@ impl Analysis {
         if let Some(Verdict::Unique(solution)) = &self.verdict { Some(solution) } else { None }
     }
 
-    pub fn refresh(&mut self, wake: &Wake) -> Result<(), TaskPanic> {
+    pub fn refresh(&mut self, wake: &Wake, symmetry: Symmetry) -> Result<(), TaskPanic> {
+        if std::mem::replace(&mut self.symmetry, symmetry) != symmetry && !self.solutions.is_empty() {
+            self.seek_remedy(wake);
+        }
         match Task::finished(&mut self.task).transpose()? {
             Some(Ok(Stage::Verdict(verdict))) => {
                 let next = match verdict {
@@ -95,10 +102,8 @@ impl Analysis {
                 self.start(wake, next);
             }
             Some(Ok(Stage::Solutions(solutions))) => {
-                self.solutions.clone_from(&solutions);
-                self.start(wake, move |givens, progress| {
-                    Ok(Stage::Advice(Advice::Ambiguity(Ambiguity::new(givens, &solutions, progress)?)))
-                });
+                self.solutions = solutions;
+                self.seek_remedy(wake);
             }
             Some(Ok(Stage::Unknown(reason))) => {
                 self.unknown = Some(reason);
@@ -111,6 +116,16 @@ impl Analysis {
             Some(Err(Cancelled)) | None => {}
         }
         self.deep.refresh()
+    }
+
+    fn seek_remedy(&mut self, wake: &Wake) {
+        let solutions = self.solutions.clone();
+        let symmetry = self.symmetry;
+        self.advice = None;
+        self.start(wake, move |givens, progress| {
+            let partner = |cell| symmetry.image(cell, givens.layout());
+            Ok(Stage::Advice(Advice::Ambiguity(Ambiguity::new(givens, &solutions, &partner, progress)?)))
+        });
     }
 
     pub fn rate_deeply(&mut self, wake: &Wake) {

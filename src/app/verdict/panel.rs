@@ -1,6 +1,6 @@
 //! The live verdict: in brief on the top bar, and in Edit with what can be done about it.
 
-use egui::{Button, CollapsingHeader, Color32, Ui, vec2};
+use egui::{Button, CollapsingHeader, Color32, Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
 use crate::app::edit::action::EditAction;
 use crate::app::edit::state::Editor;
@@ -10,7 +10,8 @@ use crate::app::input::output::Output;
 use crate::app::shell::action::ShellAction;
 use crate::app::verdict::action::VerdictAction;
 use crate::app::verdict::analysis::{Advice, Analysis, SOLUTION_LIMIT};
-use crate::app::widgets::{Icon, card, icon_button, note, pill, progress, strong, theme};
+use crate::app::widgets::theme::{GAP, ROOM};
+use crate::app::widgets::{Icon, card, follow_focus, icon_button, note, pill, progress, strong, theme};
 use crate::engine::{Ambiguity, Fix, Verdict};
 use crate::logic::{DeepGrade, Rating};
 use crate::puzzle::Grid;
@@ -55,6 +56,19 @@ pub fn pills(analysis: &Analysis, puzzle: &Puzzle, ui: &mut Ui) {
     };
     let givens = words::counted(analysis.givens.filled_count() as u64, "given");
     pill(ui, &if roomy { format!("{verdict} · {givens}") } else { verdict }, colour);
+}
+
+/// Takes the bottom of `ui`, so that it stays in view however the rest is scrolled. Its height does not follow its
+/// contents, which change with every key.
+pub fn pinned(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Output) {
+    let height = (ui.available_height() * 0.24).clamp(130.0, 200.0).round();
+    let frame = Frame::new().inner_margin(Margin::symmetric(ROOM as i8, GAP as i8));
+    Panel::bottom("verdict").frame(frame).resizable(false).exact_size(height).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            details(analysis, editor, ui, out);
+            follow_focus(ui);
+        });
+    });
 }
 
 pub fn details(analysis: &Analysis, editor: &Editor, ui: &mut Ui, out: &mut Output) {

@@ -16,7 +16,6 @@ pub struct Pointer {
     /// The candidate whose place it is over, whether or not that is on show.
     pub digit: Option<Digit>,
     pub clicked: bool,
-    pub right_clicked: bool,
     /// Whether its button went down on the board and still is.
     pub held: bool,
     /// The cell in which its button has just gone down.
@@ -47,13 +46,9 @@ pub fn board(ui: &mut Ui, room: Rect, view: &BoardView, cursor: Option<Cell>, wh
         response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, describe(view, cell, whose)));
         pointer.held |= response.contains_pointer() && is_held(ui, geometry.frame());
         if response.clicked() || response.contains_pointer() && !pointer.clicked {
-            let over = |&digit: &Digit| position.is_some_and(|position| geometry.mark(cell, digit).contains(position));
             pointer.cell = Some(cell);
-            // Beside corner marks, the centre marks stand in a row and not in their own places.
-            let has_places = view.cells[cell].corners.is_empty();
-            pointer.digit = if has_places { layout.digits().iter().find(over) } else { None };
+            pointer.digit = position.and_then(|position| view.mark_at(cell, position, &geometry));
             pointer.clicked = response.clicked();
-            pointer.right_clicked = response.secondary_clicked();
         }
     }
     if let Some((cell, position)) = pointer.cell.zip(position) {
@@ -127,7 +122,10 @@ fn describe(view: &BoardView, cell: Cell, whose: &str) -> String {
         (_, Some(digit)) => format!("{digit}, {whose}"),
         _ => {
             let marked = |digit: &Digit| {
-                matches!(state.marks[digit.index()], Some(Mark::Plain | Mark::Lit(_) | Mark::Coloured(_)))
+                matches!(
+                    state.marks[digit.index()],
+                    Some(Mark::Plain | Mark::Lit(_) | Mark::Coloured(_) | Mark::Supported(_))
+                )
             };
             let marks = words::list(view.givens.layout().digits().iter().filter(marked), "and");
             if marks.is_empty() { "blank".to_owned() } else { format!("blank, candidates {marks}") }
@@ -148,6 +146,7 @@ fn describe(view: &BoardView, cell: Cell, whose: &str) -> String {
     let flags = [
         (state.clash, ", clashes"),
         (state.spare, ", spare"),
+        (state.is_in_spare_clue, ", in a spare clue"),
         (state.guess, ", a guess"),
         (state.is_hatched, ", forgotten or jumped over"),
     ];

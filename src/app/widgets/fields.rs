@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{DragValue, Ui};
+use egui::{DragValue, TextEdit, Ui};
 
 use super::segmented;
-use crate::app::widgets::theme::{CONTROL, TIGHT};
+use crate::app::widgets::theme::{CONTROL, GAP, TIGHT};
 use crate::app::widgets::{caption, choice, named};
 use crate::logic::Rating;
 use crate::puzzle::{Layout, LayoutError, Rules, Seed};
@@ -57,4 +57,8 @@ pub fn layout_choice(ui: &mut Ui, layout: &Layout) -> Option<Result<Layout, Layo
     let rules = choice(ui, "Rules", 112.0, &layout.rules(), possible, |rules| rules.title().to_owned());
     let resized = size.map(|size| Layout::new(size, layout.rules()).or_else(|_| Layout::new(size, Rules::Classic)));
     resized.or(rules.map(|rules| Layout::jigsaw(layout.size(), rules, &layout.regions())))
+}
+
+pub fn with_margin(field: TextEdit<'_>, width: f32) -> TextEdit<'_> {
+    field.desired_width(width).margin(egui::Margin::symmetric(GAP as i8, TIGHT as i8))
 }

@@ -8,7 +8,7 @@ use super::runs::{StoredFork, StoredRun, StoredSetAside, StoredStop, read_forks}
 use super::trace::StoredTrace;
 use super::unaccounted::StoredUnaccounted;
 use crate::formats::reading::{Damage, Problem, ReadError, TITLE_LIMIT, one_line, paragraphs};
-use crate::sheet::{Play, Puzzle};
+use crate::sheet::{Play, Puzzle, Spent};
 
 /// The version that is written. Every earlier one must keep opening.
 const VERSION: u32 = 5;
@@ -63,6 +63,8 @@ struct StoredDocument {
     colours: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bookmark: Option<StoredPlay>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spent: Option<Spent>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<StoredRun>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -187,6 +189,7 @@ impl StoredDocument {
             corners,
             colours,
             bookmark: puzzle.bookmark.as_ref().map(|play| StoredPlay::new(play, layout)),
+            spent: Some(puzzle.spent).filter(|&spent| spent != Spent::default()),
             run,
             forks: puzzle.forks.iter().map(StoredFork::new).collect(),
             stop: puzzle.stop.as_deref().map(StoredStop::new),
@@ -218,6 +221,7 @@ impl StoredDocument {
         if let Some(bookmark) = self.bookmark {
             puzzle.bookmark = Some(Box::new(bookmark.read(&layout).map_err(|problem| problem.in_field("bookmark"))?));
         }
+        puzzle.spent = self.spent.unwrap_or_default();
         puzzle.drop_stray_notes();
 
         puzzle.forks = read_forks(self.forks, &puzzle.givens)?;

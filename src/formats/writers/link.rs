@@ -18,7 +18,10 @@ pub fn link(puzzle: &Puzzle, progress: &Progress) -> Result<String, WriteError> 
     let givens = puzzle.givens.in_layout(&as_sudoku_pad_plays(puzzle.givens.layout()));
     let mut data = data(&givens);
     let rules = rules_as_read(&data, givens.layout())?;
-    data["ruleset"] = format!("{}\n{rules}", puzzle.written_rules).trim_start().into();
+    // A setter's own text started from ours, and stands alone.
+    let is_own = !puzzle.written_rules.is_empty() && !puzzle.unaccounted.has_foreign_rules;
+    let ours = if is_own { "" } else { &rules };
+    data["ruleset"] = format!("{}\n{ours}", puzzle.written_rules).trim().into();
     for (field, name) in [("title", &puzzle.title), ("author", &puzzle.author)] {
         if !name.is_empty() {
             data[field] = name.as_str().into();

@@ -129,6 +129,16 @@ impl Inference {
 }
 
 impl Evidence for Derivation {
+    fn form(&self) -> Option<&'static str> {
+        Some(match self.scheme {
+            Scheme::Reversal => "an assumption leads to its opposite",
+            Scheme::Cycle => "a loop",
+            Scheme::Contradiction(_) => "an assumption leads to a contradiction",
+            Scheme::BothWays => "a candidate leads to one result, true or false",
+            Scheme::EveryCase(_) => "every case leads to one result",
+        })
+    }
+
     fn bulk(&self) -> usize {
         self.inferences.len()
     }
@@ -160,6 +170,12 @@ impl Evidence for Derivation {
         };
         story.say(sentence);
         for (index, inference) in self.inferences.iter().enumerate() {
+            match inference.cause {
+                Cause::Last(House::Cell(cell)) => story.rests_on(cell.into(), board.layout().digits()),
+                Cause::Last(House::Places(id, digit)) => story.rests_on(board.layout().group(id).set, digit.into()),
+                Cause::Pattern(_) => story.rests_on(board.blanks(), board.layout().digits()),
+                Cause::Assumed | Cause::Rival => {}
+            }
             let text = Prose::new(inference.sentence(board, index == 0));
             story.links.push(Link {
                 from: inference.from.clone(),

@@ -114,6 +114,10 @@ fn conclude(board: &Board, story: &mut Story, [first, second]: [CellSet; 2], tar
 }
 
 impl Evidence for TiedSets {
+    fn form(&self) -> Option<&'static str> {
+        Some(if self.ties.len() > 1 { "tied by two digits" } else { "tied by one digit" })
+    }
+
     fn bulk(&self) -> usize {
         self.sets[0].len() + self.sets[1].len()
     }

@@ -66,6 +66,10 @@ impl Colouring {
 }
 
 impl Evidence for Colouring {
+    fn form(&self) -> Option<&'static str> {
+        Some(if self.clash.is_some() { "one colour sees itself" } else { "a cell sees both colours" })
+    }
+
     fn bulk(&self) -> usize {
         self.cells().len()
     }

@@ -85,6 +85,15 @@ fn sides(board: &Board, group: GroupId, core: CellSet) -> Vec<Side> {
 }
 
 impl Evidence for SueDeCoq {
+    fn form(&self) -> Option<&'static str> {
+        let is_extended = self.sides.iter().any(|side| side.cells.len() > side.share);
+        Some(if is_extended {
+            "with further digits beside the shared cells"
+        } else {
+            "with the shared cells' digits alone"
+        })
+    }
+
     fn bulk(&self) -> usize {
         self.core.len() + self.sides[0].cells.len() + self.sides[1].cells.len()
     }

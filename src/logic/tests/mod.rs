@@ -1,5 +1,6 @@
 //! Whole paths: each deduction is held against the solution, and ratings against the puzzle's symmetries.
 
+mod clues;
 mod named;
 mod steps;
 mod techniques;
@@ -54,6 +55,13 @@ fn sound_path(puzzle: &Grid) -> Path {
     path
 }
 
+/// Every step that the ladder takes, with the board before it. A path leaves some of them out.
+pub fn ladder_steps(puzzle: &Grid) -> Vec<(Board, Deduction)> {
+    let solution = engine::solve(puzzle).unwrap();
+    let mut walk = Walk::new(Board::new(puzzle), &solution);
+    std::iter::from_fn(|| Some((walk.board().clone(), walk.step(&Progress::default()).unwrap()?))).collect()
+}
+
 #[test]
 fn every_deduction_agrees_with_the_solution() {
     let paths: Vec<Path> = generated(&Layout::classic(), 200).iter().map(sound_path).collect();
@@ -101,8 +109,9 @@ fn a_walk_that_looks_only_at_what_has_changed_takes_the_steps_of_one_that_starts
     let progress = Progress::default();
     for puzzle in generated(&Layout::classic(), 60) {
         let solution = engine::solve(&puzzle).unwrap();
-        for (board, step) in sound_path(&puzzle).steps {
-            let afresh = Walk::new(board, &solution).step(&progress).unwrap().unwrap();
+        let mut walk = Walk::new(Board::new(&puzzle), &solution);
+        while let Some(afresh) = Walk::new(walk.board().clone(), &solution).step(&progress).unwrap() {
+            let step = walk.step(&progress).unwrap().unwrap();
             assert_eq!((afresh.grade(), afresh.place, afresh.remove), (step.grade(), step.place, step.remove));
         }
     }

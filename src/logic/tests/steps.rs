@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::{assert_sound, generated, sound_path};
+use super::{assert_sound, generated, ladder_steps};
 use crate::engine;
-use crate::logic::{Appraisal, Board, Candidate, Exercise, Repertoire, Steps, Technique};
+use crate::logic::{Appraisal, Board, Candidate, Exercise, Repertoire, Solved, Steps, Technique};
 use crate::platform::tasks::Progress;
 use crate::puzzle::clues::tests::random_mix;
 use crate::puzzle::{Cell, Digit, Grid, Layout, Rules};
 use crate::samples::*;
 
 fn listed(board: &Board, solution: &Grid) -> Steps {
-    Steps::new(board.clone(), Some(solution.clone())).until(|_| false, &Progress::default()).unwrap()
+    Steps::new(Solved::unique(board.clone(), solution.clone())).until(|_| false, &Progress::default()).unwrap()
 }
 
 /// Checks the list at the start of each path and before its two hardest steps. Returns the techniques met.
@@ -19,14 +19,14 @@ fn check_lists(puzzles: impl IntoIterator<Item = Grid>) -> BTreeSet<Technique> {
     let mut met = BTreeSet::new();
     for puzzle in puzzles {
         let solution = engine::solve(&puzzle).unwrap();
-        let mut path = sound_path(&puzzle).steps;
+        let mut path = ladder_steps(&puzzle);
         path[1..].sort_by_key(|(_, step)| std::cmp::Reverse(step.rating));
         for (board, taken) in path.iter().take(3) {
             let steps = listed(board, &solution);
             let mut effects = BTreeSet::new();
             for step in steps.all() {
                 assert_sound(step, board, &solution);
-                assert!(effects.insert((step.technique, step.place, &step.remove)), "{step:?} is listed twice");
+                assert!(effects.insert((step.technique, &step.place, &step.remove)), "{step:?} is listed twice");
                 met.insert(step.technique);
             }
             let groups: Vec<_> = steps.all().chunk_by(|one, next| one.technique == next.technique).collect();
@@ -57,9 +57,9 @@ fn no_step_on_offer_removes_a_true_digit_under_other_rules() {
 #[test]
 fn a_hint_prefers_a_pattern_to_a_chain_and_keeps_to_what_the_player_knows() {
     let puzzle = grid(NEEDS_A_CHAIN);
-    let (board, _) = sound_path(&puzzle).steps.into_iter().find(|(_, step)| step.technique.is_chain()).unwrap();
+    let (board, _) = ladder_steps(&puzzle).into_iter().find(|(_, step)| step.technique.is_chain()).unwrap();
     let steps = listed(&board, &engine::solve(&puzzle).unwrap());
-    let hint = |repertoire: Repertoire| steps.hint(&repertoire).unwrap().technique;
+    let hint = |repertoire: Repertoire| steps.simplest_known(&repertoire).unwrap().technique;
     assert!(!hint(Repertoire::default()).is_on_ladder());
     assert!(hint(Repertoire::without(Technique::ALL.iter().copied().filter(|one| !one.is_on_ladder()))).is_chain());
     assert_eq!(hint(Repertoire::without(Technique::ALL.iter().copied())), hint(Repertoire::default()));
@@ -74,7 +74,7 @@ fn a_false_candidate_has_a_simplest_removal_and_a_true_one_has_none() {
     let least = steps
         .all()
         .iter()
-        .filter(|step| step.rules_out(in_r1c4(9), steps.board.layout()))
+        .filter(|step| step.rules_out(in_r1c4(9), steps.position.board.layout()))
         .map(|step| step.rating)
         .min();
     assert_eq!(Some(removal(9).unwrap().rating), least);

@@ -5,7 +5,7 @@ use crate::engine::Solutions;
 use crate::logic::Technique::{self, *};
 use crate::logic::finds::Finds;
 use crate::logic::ladder::LADDER;
-use crate::logic::{Board, Candidate, Deduction, Steps};
+use crate::logic::{Board, Candidate, Deduction, Solved, Steps};
 use crate::platform::tasks::Progress;
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Rules};
 use crate::samples::{INKALA, grid, random_puzzle};
@@ -20,8 +20,15 @@ const PATTERNS: &[(Technique, &str, &str, [&str; 2])] = &[
     (DirectClaiming, "windoku; 5 in row 2: r2c2 r2c4; 5 in row 3: r3c3 r3c9", "5 in r3c9", ["r2c4", "r2c5"]),
     (DirectHiddenPair, "12 in row 1: r1c1 r1c4; 3 in row 1: r1c1 r1c7", "3 in r1c7", ["r1c4", "r1c4 r1c5"]),
     (CageCombinations, "+cage 4: r1c1 r1c2; r1c1: 123; r1c2: 13", "2 in r1c1", ["123", "13"]),
-    (LineBounds, "+thermometer: r1c1 r1c2; r1c1: 15; r1c2: 45", "5 in r1c1", ["45", "46"]),
-    (NeighbourPairs, "+ratio 2: r1c1 r1c2; r1c1: 23; r1c2: 4", "3 in r1c1", ["c2: 4", "c2: 46"]),
+    (LineBounds, "+thermometer: r1c1 r1c2; r1c1: 15; r1c2: 45", "1 in r1c1", ["45", "46"]),
+    (NeighbourPairs, "+ratio 2: r1c1 r1c2; r1c1: 23; r1c2: 4", "2 in r1c1", ["c2: 4", "c2: 46"]),
+    (
+        CombinedClues,
+        "+difference 1: r1c1 r1c2; +difference 1: r1c2 r1c3; r1c1: 123; r1c2: 12; r1c3: 123",
+        "2 in r1c2",
+        ["r1c1: 123; r1c2: 12; r1c3: 123", "r1c1: 13579; r1c2: 2468; r1c3: 13579"],
+    ),
+    (WhatIf, "+difference 1: r1c1 r1c2; +difference 1: r1c2 r1c3; r1c2: 15", "1 in r1c2", ["c2: 15", "c2: 45"]),
     (RuleOf45, "+cage 36: r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8", "9 in r1c9", [" 36", ""]),
     (ConfinedDigit, "+cage 8: r1c1 r1c4 r1c7", "1 in r1c9", ["8", "15"]),
     (InniesAndOuties, "+cage 39: r1c1 r1c2 r1c3 r1c4 r1c5 r1c7", "4 in r1c9", [" 39", ""]),
@@ -90,12 +97,13 @@ fn digits(text: &str) -> DigitSet {
 }
 
 /// Reads clauses such as `r1c1=5`, `r1c1: 12` for its only candidates, and `5 in row 1: r1c1 r1c2` for its only places.
-/// A clue after a `+` may come first.
+/// Clues, each after a `+`, may come first.
 pub fn position(pattern: &str) -> Board {
     let mut clauses = pattern.split("; ").peekable();
     let rules = clauses.next_if(|name| Rules::named(name).is_some()).and_then(Rules::named);
-    let clue = clauses.next_if(|clause| clause.starts_with('+')).map(|clause| clause[1..].parse().unwrap());
-    let layout = Layout::new(9, rules.unwrap_or_default()).unwrap().with_clues(clue.into_iter().collect()).unwrap();
+    let clues = std::iter::from_fn(|| clauses.next_if(|clause| clause.starts_with('+')));
+    let clues = clues.map(|clause| clause[1..].parse().unwrap()).collect();
+    let layout = Layout::new(9, rules.unwrap_or_default()).unwrap().with_clues(clues).unwrap();
     let mut board = Board::new(&Grid::empty(&layout));
     for clause in clauses {
         if let Some((name, digit)) = clause.split_once('=') {
@@ -134,12 +142,22 @@ fn each_pattern_is_found_and_its_near_miss_is_not() {
     }
 }
 
+const KILLERS: [(Technique, &str); 2] = [
+    (ClueChain, include_str!("../../../assets/practice/clue-chain.ron")),
+    (LongClueChain, include_str!("../../../assets/practice/long-clue-chain.ron")),
+];
+
 #[test]
 fn each_other_technique_is_needed_by_its_puzzle() {
     for &(technique, puzzle) in PUZZLES {
         assert!(sound_path(&grid(puzzle)).steps.iter().any(|(_, step)| step.technique == technique), "{technique:?}");
     }
-    let tested = || PATTERNS.iter().map(|row| row.0).chain(PUZZLES.iter().map(|row| row.0));
+    for (technique, text) in KILLERS {
+        let path = sound_path(&crate::formats::native::read(text).unwrap().puzzle.givens);
+        assert_eq!(path.hardest().unwrap().technique, technique);
+    }
+    let tested =
+        || PATTERNS.iter().map(|row| row.0).chain(PUZZLES.iter().map(|row| row.0)).chain(KILLERS.map(|row| row.0));
     let is_untested = |technique: &&Technique| technique.is_on_ladder() && tested().all(|other| other != **technique);
     assert_eq!(Technique::ALL.iter().find(is_untested), None);
 }
@@ -157,7 +175,9 @@ fn nothing_fires_where_every_candidate_can_be_true() {
         for cell in board.blanks().iter() {
             (board.candidates(cell) - possible(cell)).iter().for_each(|digit| board.remove(Candidate { cell, digit }));
         }
-        let steps = Steps::new(board.clone(), None).until(|_| false, &progress).unwrap();
+        let steps = Steps::new(Solved { board: board.clone(), solution: all[0].clone(), is_unique: all.len() == 1 })
+            .until(|_| false, &progress)
+            .unwrap();
         assert!(steps.all().is_empty(), "{:?} on {puzzle}", steps.all());
         open_positions += usize::from(board.blanks().len() > 15);
     }

@@ -1,7 +1,8 @@
 //! Arrows: the digits along the shaft add up to the number in the bulb. The clue's first cells are the bulb.
 
 use super::sum::Sum;
-use super::{Clue, Constraint, Demands, Extent, Field, Glyph, Kind, Reasoning, Value};
+use super::sum_reasons::as_range;
+use super::{Clue, Demands, Extent, Field, Glyph, Kind, Narrowing, Reasoning, Value};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Houses, Transform};
 
 pub static ARROW: Kind = Kind {
@@ -73,23 +74,22 @@ fn objection(clue: &Clue, placed: &[(Cell, Digit)]) -> String {
     }
 }
 
-fn argument(clue: &Clue, candidates: &[(Cell, DigitSet)], layout: &Houses) -> String {
-    let ends = |end: fn(DigitSet) -> Option<Digit>| {
-        sides(clue, candidates.iter().filter_map(|&(cell, digits)| Some((cell, end(digits)?))))
+fn argument(clue: &Clue, narrowing: &Narrowing) -> String {
+    let (bulb, shaft) = parts(clue);
+    let number = |end: fn(DigitSet) -> Option<Digit>| {
+        sides(clue, bulb.iter().filter_map(|&cell| Some((cell, end(narrowing.before[cell])?)))).0
     };
-    let low = ends(DigitSet::first);
-    let high = ends(DigitSet::last);
-    let can_reach = |&total: &i32| {
-        let sum = Sum::weighted(&[(1, parts(clue).1.iter().copied().collect())], total, layout);
-        let options = |cell: &Cell| candidates.iter().find(|(other, _)| other == cell).map(|&(_, digits)| digits);
-        sum.narrow(&mut sum.cells().iter().filter_map(options).collect::<Vec<DigitSet>>()).is_some()
-    };
-    let least = (low.1..=high.1).find(can_reach).unwrap_or(low.1);
-    let most = (low.1..=high.1).rfind(can_reach).unwrap_or(high.1);
-    let range = |low: i32, high: i32| if low == high { low.to_string() } else { format!("between {low} and {high}") };
-    format!(
-        "Its bulb is {}. With no digit twice in a group, the sum along its shaft is {}.",
-        range(low.0, high.0),
-        range(least, most)
-    )
+    let low = number(DigitSet::first);
+    let high = number(DigitSet::last);
+    let (least, most) = narrowing.sums_of(shaft).into_inner();
+    let only_bulb_changes = narrowing.changed().all(|cell| bulb.contains(&cell));
+    match shaft {
+        [_] => narrowing.because("Its shaft is one cell, which equals the bulb"),
+        _ if low == high => format!("Its bulb is {low}. {}", narrowing.sum_reason(shaft, low)),
+        _ if only_bulb_changes => format!("Its shaft adds up to {}.", as_range(&(least..=most))),
+        _ if least >= low && most > high => {
+            format!("Its shaft adds up to at least {least}, and its bulb is at most {high}: {} to spare.", high - least)
+        }
+        _ => format!("Its bulb is {low} to {high}, and its shaft must match. That could make {least} to {most}."),
+    }
 }

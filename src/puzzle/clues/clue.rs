@@ -4,7 +4,7 @@ use super::cases::{Case, Cases};
 use super::pair::Pair;
 use super::revisits::without_repeats;
 use super::sum::Sum;
-use super::{Constraint, Extent, Field, Glyph};
+use super::{Constraint, Extent, Field, Glyph, Narrowing};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, GroupKind, Houses, Transform};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,15 +97,13 @@ pub struct Kind {
     pub phrase: fn(&Clue) -> String,
     /// What follows that phrase when these digits cannot stand together: "would reach 17".
     pub objection: fn(&Clue, &[(Cell, Digit)]) -> String,
-    /// A sentence on why it narrows these candidates of its cells.
-    pub argument: Argument,
+    /// Why it narrows the candidates of its cells, in a sentence or two.
+    pub argument: fn(&Clue, &Narrowing) -> String,
     pub demand: fn(&Clue, &mut Demands),
     pub glyph: fn(&Clue) -> Option<Glyph>,
     /// The clue that means the same once the grid is turned or mirrored, if there is one.
     pub moved: fn(&Clue, &Transform, &Houses) -> Option<Clue>,
 }
-
-type Argument = fn(&Clue, &[(Cell, DigitSet)], &Houses) -> String;
 
 /// The number that goes with a clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +150,7 @@ impl Kind {
         rule: |_| String::new(),
         phrase: |clue| format!("the {} rule", clue.kind.name),
         objection: |_, _| "would be broken".to_owned(),
-        argument: |clue, _, _| (clue.kind.rule)(clue),
+        argument: |clue, _| (clue.kind.rule)(clue),
         demand: |_, _| {},
         glyph: |_| None,
         moved: |clue, transform, _| Some(clue.carried(transform)),

@@ -1,7 +1,7 @@
 //! Dots between two cells: white for a difference, and black for a ratio.
 
-use super::{Clue, Extent, Field, Figure, Glyph, Kind, Reasoning, Value};
-use crate::puzzle::{Cell, Digit, DigitSet};
+use super::{Clue, Extent, Field, Figure, Glyph, Kind, Narrowing, Reasoning, Value};
+use crate::puzzle::{Cell, Digit};
 use crate::words;
 
 pub static DIFFERENCE: Kind = Kind {
@@ -17,7 +17,10 @@ pub static DIFFERENCE: Kind = Kind {
     rule: |_| "The digits at a white dot differ by its number, or by 1 if it has none.".to_owned(),
     phrase: |clue| format!("the white dot at {}", words::list(&clue.cells, "and")),
     objection: |clue, placed| format!("would {} a difference of {}", lack(placed), clue.number()),
-    argument: |clue, candidates, _| format!("They differ by {}, and {}.", clue.number(), options(candidates)),
+    argument: |clue, narrowing| {
+        let rule = format!("The two differ by {}", clue.number());
+        narrowing.because_or(&rule, format!("{rule}, so they are {}", pairs(narrowing, clue, differ_by)))
+    },
     demand: |clue, demands| demands.relate(ends(clue), |one, other| differ_by(one, other, clue.number())),
     glyph: |clue| Some(dot(clue, Figure::Ring, 1)),
     ..Kind::PLAIN
@@ -36,7 +39,11 @@ pub static RATIO: Kind = Kind {
     rule: |_| "At a black dot, one digit is the other times its number, or times 2 if it has none.".to_owned(),
     phrase: |clue| format!("the black dot at {}", words::list(&clue.cells, "and")),
     objection: |clue, placed| format!("would {} a ratio of {}", lack(placed), clue.number()),
-    argument: |clue, candidates, _| format!("One is {} times the other, and {}.", clue.number(), options(candidates)),
+    argument: |clue, narrowing| {
+        let times = if clue.number() == 2 { "twice".to_owned() } else { format!("{} times", clue.number()) };
+        let rule = format!("One is {times} the other");
+        narrowing.because_or(&rule, format!("{rule}, so they are {}", pairs(narrowing, clue, have_ratio)))
+    },
     demand: |clue, demands| demands.relate(ends(clue), |one, other| have_ratio(one, other, clue.number())),
     glyph: |clue| Some(dot(clue, Figure::Disc, 2)),
     ..Kind::PLAIN
@@ -65,8 +72,10 @@ fn lack(placed: &[(Cell, Digit)]) -> String {
     }
 }
 
-/// What the cell with fewer candidates can be.
-pub(super) fn options(candidates: &[(Cell, DigitSet)]) -> String {
-    let fewest = candidates.iter().min_by_key(|(_, digits)| digits.len());
-    fewest.map(|(cell, digits)| format!("{cell} is {}", words::list(digits.iter(), "or"))).unwrap_or_default()
+/// Every pair of digits that a dot allows, as in "1-2, 2-4 or 3-6".
+fn pairs(narrowing: &Narrowing, clue: &Clue, holds: fn(u16, u16, u16) -> bool) -> String {
+    let size = narrowing.layout.size() as u16;
+    let all = (1..=size).flat_map(|low| (low..=size).map(move |high| (low, high)));
+    let allowed = all.filter(|&(low, high)| holds(low, high, clue.number()));
+    words::list(allowed.map(|(low, high)| format!("{low}-{high}")), "or")
 }

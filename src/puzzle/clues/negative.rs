@@ -1,6 +1,6 @@
 //! The negative rules: neighbours with no dot or letter between them do not do what one would say.
 
-use super::dots::{DIFFERENCE, RATIO, differ_by, have_ratio, options};
+use super::dots::{DIFFERENCE, RATIO, differ_by, have_ratio};
 use super::xv::{V, X};
 use super::{Demands, Field, Kind, Reasoning, Value};
 use crate::words;
@@ -50,7 +50,7 @@ const NEGATIVE: Kind = Kind {
         let digits = placed.iter().map(|(cell, digit)| format!("{digit} in {cell}"));
         format!("would be broken by {}", words::list(digits, "and"))
     },
-    argument: |clue, candidates, _| format!("{} Here {}.", (clue.kind.rule)(clue), options(candidates)),
+    argument: |clue, narrowing| narrowing.because((clue.kind.rule)(clue).trim_end_matches('.')),
     ..Kind::PLAIN
 };
 

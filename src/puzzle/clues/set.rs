@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::implied::implied_sums;
-use super::{Clue, ClueConstraint, ClueError, Demands, Implied, KINDS};
+use super::{Clue, ClueConstraint, ClueError, CluePart, Demands, Implied, KINDS};
 use crate::puzzle::{CellMap, CellSet, Group, Houses};
 
 pub struct ClueSet {
@@ -14,6 +14,7 @@ pub struct ClueSet {
     /// The places of each cell's constraints.
     pub constraints_of: CellMap<Vec<usize>>,
     implied: OnceLock<Vec<Implied>>,
+    parts: OnceLock<Vec<CluePart>>,
 }
 
 impl ClueSet {
@@ -51,7 +52,14 @@ impl ClueSet {
                 constraints_of[cell].push(place);
             }
         }
-        Ok((Self { clues, apart, constraints, constraints_of, implied: OnceLock::new() }, houses))
+        Ok((
+            Self { clues, apart, constraints, constraints_of, implied: OnceLock::new(), parts: OnceLock::new() },
+            houses,
+        ))
+    }
+
+    pub fn parts(&self) -> &[CluePart] {
+        self.parts.get_or_init(|| CluePart::all(&self.clues, &self.constraints))
     }
 
     /// `houses` are those that [`Self::new`] returned.

@@ -16,8 +16,10 @@ pub static THERMOMETER: Kind = Kind {
     rule: |_| "The digits on a thermometer rise from its bulb.".to_owned(),
     phrase: |clue| format!("the thermometer from {}", clue.cells[0]),
     objection,
-    argument: |_, _, _| {
-        "Each cell must be above the lowest candidate before it, and below the highest after it.".to_owned()
+    argument: |_, narrowing| {
+        let alone =
+            format!("Its {} cells rise from the bulb, by at least 1 each", words::spelled(narrowing.cells.len()));
+        narrowing.because_or("Its digits rise from the bulb", alone)
     },
     demand: |clue, demands| demands.constrain(Rising(clue.cells.clone())),
     glyph: |clue| Some(Glyph::Tube(clue.cells.clone())),

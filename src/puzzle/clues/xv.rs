@@ -1,6 +1,6 @@
 //! X and V between two cells, which add up to 10 and to 5.
 
-use super::dots::{ends, options};
+use super::dots::ends;
 use super::sum::Sum;
 use super::{Clue, Extent, Field, Figure, Glyph, Kind, Reasoning};
 use crate::words;
@@ -17,7 +17,7 @@ const LETTER: Kind = Kind {
         [(_, one), (_, other)] => format!("would reach {}", one.get() + other.get()),
         _ => format!("could not reach {}", total(clue)),
     },
-    argument: |clue, candidates, _| format!("They add up to {}, and {}.", total(clue), options(candidates)),
+    argument: |clue, narrowing| narrowing.sum_reason(&clue.cells, total(clue)),
     demand: |clue, demands| demands.constrain(Sum::distinct(&clue.cells, total(clue))),
     glyph: |clue| Some(Glyph::Edge(ends(clue), Figure::Square, clue.kind.title.to_owned())),
     ..Kind::PLAIN

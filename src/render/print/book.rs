@@ -70,11 +70,19 @@ impl<'a> Book<'a> {
         book
     }
 
+    pub(super) fn per_page(&self, part: Part) -> usize {
+        let largest = self.puzzles.iter().map(|printable| printable.puzzle.givens.layout().size()).max();
+        match part {
+            Part::Puzzles => self.sheets.boards_to_a_page(),
+            Part::Answers => self.sheets.answers_to_a_page(largest.unwrap_or(0)),
+        }
+    }
+
     fn add_section(&mut self, name: String, puzzles: Range<usize>, part: Part) {
         if self.sheets.binding.sections {
             self.contents.push((name, self.pages.len() + 1));
         }
-        let per_page = self.sheets.boards_to_a_page();
+        let per_page = self.per_page(part);
         for first in puzzles.clone().step_by(per_page) {
             let puzzles = first..puzzles.end.min(first + per_page);
             self.pages.push(Page::Boards { puzzles: puzzles.clone(), part });

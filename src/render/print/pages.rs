@@ -84,8 +84,12 @@ impl Book<'_> {
     }
 
     fn boards(&self, puzzles: Range<usize>, part: Part, room: Rect, state: &mut PrintState, canvas: &mut Canvas) {
-        let per_page = self.sheets.boards_to_a_page();
-        let columns = if per_page > 2 { 2 } else { 1 };
+        let per_page = self.per_page(part);
+        let columns = match per_page {
+            0..=2 => 1,
+            3..=6 => 2,
+            _ => 3,
+        };
         let slot = (room.size() + Vec2::splat(GUTTER)) / vec2(columns as f32, per_page.div_ceil(columns) as f32);
         for (index, puzzle) in puzzles.enumerate() {
             let corner = room.min + slot * vec2((index % columns) as f32, (index / columns) as f32);
@@ -95,7 +99,7 @@ impl Book<'_> {
         }
     }
 
-    /// The lines under a board: its rules, and where its answer is.
+    /// The lines under a board: its author, its rules, and where its answer is.
     fn small_print(&self, index: usize, part: Part, room: Vec2, state: &mut PrintState) -> Vec<String> {
         let rules = if part == Part::Answers { String::new() } else { self.puzzles[index].rules() };
         let mut lines = Weight::Regular.wrapped(&rules, RULES * self.enlargement(), room.x);
@@ -104,6 +108,13 @@ impl Book<'_> {
             lines.truncate(most - 1);
             lines.push("…".to_owned());
             state.shortened += 1;
+        }
+        let author = &self.puzzles[index].puzzle.author;
+        if part == Part::Puzzles && !author.is_empty() {
+            lines.insert(
+                0,
+                state.fonts.fit(&format!("By {author}"), Weight::Regular, RULES * self.enlargement(), room.x).0,
+            );
         }
         let [puzzle_page, answer_page] = self.places[index];
         if self.sheets.has_references() {
@@ -142,6 +153,7 @@ impl Book<'_> {
 
         let above = geometry.outer_frame().translate(vec2(0.0, -8.0));
         let remark = if part == Part::Answers { printable.answer_remark().to_owned() } else { printable.remark() };
+        let scale = if part == Part::Answers { scale * 0.75 } else { scale };
         let title_room = above.width() - Weight::Regular.width(&remark, 9.0 * scale) - 10.0;
         let (title, title_size) = state.fonts.fit(&printable.title(index + 1), Weight::Bold, 11.0 * scale, title_room);
         canvas.label(title, (above.left_top(), Align::Min), title_size, Weight::Bold, PALETTE.ink);

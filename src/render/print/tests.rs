@@ -25,8 +25,9 @@ fn sections_go_from_easy_to_hard_and_puzzles_and_answers_name_each_others_pages(
     let binding = Binding { title_page: true, sections: true, references: true, ..Binding::default() };
     let sides = texts(Sheets { per_page: 2, answers: true, binding, ..Sheets::default() });
     assert_eq!(sides[0], "Winter|5 puzzles, with answers|Easy|2|Extreme|4|Without a rating|5|Answers|6");
-    assert_eq!(sides[3], "4|Extreme|Answer on page 7|Puzzle 4|Extreme 7.1");
-    assert_eq!(sides[6], "7|Answers|Puzzle on page 3|Puzzle 3|Answer|Puzzle on page 4|Puzzle 4|Answer");
+    assert_eq!(sides[3], "4|Extreme|Answer on page 6|Puzzle 4|Extreme 7.1");
+    let answers = sides[5].split('|').filter(|text| text.starts_with("Puzzle on page")).map(|text| &text[15..]);
+    assert_eq!((answers.collect::<String>().as_str(), sides.len()), ("22345", 6));
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn some_puzzles_are_picked_previewed_and_printed_as_a_booklet() {
     window.sees("Side 1 of 2");
     let path = window.choosing("book.pdf");
     window.clicks(&["Add pages with the answers", "Title page", "Folded booklet"]);
-    window.sees("Side 1 of 4");
+    window.sees("Side 1 of 2");
     window.click("Save the PDF");
-    assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).contains("/Count 4"));
+    assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).contains("/Count 2"));
 }

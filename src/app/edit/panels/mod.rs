@@ -4,5 +4,6 @@ pub mod clues;
 pub mod drawings;
 pub mod on_board;
 mod palette;
+pub mod rules_text;
 pub mod setting;
 pub mod side;

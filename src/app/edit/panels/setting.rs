@@ -6,7 +6,7 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, CollapsingHeader, ProgressBar, RichText, Ui};
 
 use crate::app::board::action::BoardAction;
-use crate::app::edit::action::EditAction;
+use crate::app::edit::action::{ClueAction, EditAction};
 use crate::app::edit::commands::TURNS;
 use crate::app::edit::setter_aids::{PatternAction, PatternDraft, SetterAids, SetterOptions};
 use crate::app::edit::state::Editor;
@@ -15,6 +15,7 @@ use crate::app::input::output::Output;
 use crate::app::widgets::fields::rating;
 use crate::app::widgets::theme::{self, RADIUS, SMALL, TIGHT};
 use crate::app::widgets::{caption, heading, named, note, primary, segmented};
+use crate::engine::{Support, TrueCandidates};
 use crate::generate::{Prospect, Request, Symmetry};
 use crate::puzzle::{Cell, Digit, Grid};
 use crate::render::{BoardView, Mark, Ring};
@@ -33,21 +34,41 @@ pub fn mark(editor: &Editor, setter: SetterOptions, cursor: Cell, view: &mut Boa
     for cell in (setter.symmetry.gaps(&view.givens) - cursor.into()).iter() {
         view.cells[cell].ring = Some(Ring::Dashed(palette.violet));
     }
-    if let Some(Ok(aids)) = &editor.setting.aids.result {
-        for cell in aids.spare.iter() {
+    if let Some(Ok(spares)) = &editor.setting.spares.result {
+        for cell in spares.givens.iter() {
             view.cells[cell].spare = true;
         }
-        for &(cell, digit) in &aids.forced {
-            view.cells[cell].marks[digit.index()] = Some(Mark::Lit(palette.green));
+        for &cell in spares.clues.iter().flat_map(|clue| &clue.cells) {
+            view.cells[cell].is_in_spare_clue = true;
+        }
+    }
+    if let Some(candidates) = &editor.setting.candidates {
+        true_candidates(candidates, view);
+    }
+}
+
+/// A count says something only in a cell that has a choice.
+fn true_candidates(candidates: &TrueCandidates, view: &mut BoardView) {
+    let givens = view.givens.clone();
+    let digits = givens.layout().digits();
+    for cell in givens.blanks() {
+        let left = digits.iter().filter(|&digit| candidates.support(cell, digit) != Support::Exactly(0));
+        for digit in left.clone() {
+            view.cells[cell].marks[digit.index()] = Some(match candidates.support(cell, digit) {
+                Support::Undecided => Mark::Undecided,
+                Support::Exactly(count) if left.clone().count() > 1 => Mark::Supported(count),
+                _ => Mark::Plain,
+            });
         }
     }
 }
 
 pub fn tools(givens: &Grid, setting: &SetterAids, setter: SetterOptions, cursor: Cell, ui: &mut Ui, out: &mut Output) {
     let section = CollapsingHeader::new("Setting a puzzle").open(Some(setter.is_on)).show_unindented(ui, |ui| {
-        note(ui, summary(setting));
+        candidates_switch(setting, setter, ui, out);
+        spares(setting, ui, out);
         caption(ui, format!("A digit in {cursor} would leave"));
-        prospects(givens, setting, ui, out);
+        prospects(givens, setting, cursor, ui, out);
         symmetry(setter, ui, out);
         ui.horizontal_wrapped(|ui| {
             out.on_click(ui.button("Draw a pattern"), EditAction::StartPattern);
@@ -75,15 +96,41 @@ fn swaps(givens: &Grid, own: Digit, ui: &mut Ui, out: &mut Output) {
     }
 }
 
-fn summary(setting: &SetterAids) -> String {
-    let Some(Ok(aids)) = &setting.aids.result else { return "Looking for spare givens…".to_owned() };
-    let forced =
-        if aids.forced.is_empty() { String::new() } else { format!(" Forced cells, in green: {}.", aids.forced.len()) };
-    format!("Spare givens, circled: {}.{forced}", aids.spare.len())
+fn candidates_switch(setting: &SetterAids, setter: SetterOptions, ui: &mut Ui, out: &mut Output) {
+    let is_searching = setting.candidate_search.task.is_some();
+    let title = if is_searching { "True candidates (searching…)" } else { "True candidates" };
+    let switch = named(ui.checkbox(&mut !setter.hides_candidates, title), "True candidates");
+    out.on_click(switch, SetterOptions { hides_candidates: !setter.hides_candidates, ..setter });
+    if !setter.hides_candidates {
+        note(ui, "A raised number counts a digit's solutions.");
+    }
+    if is_searching {
+        ui.ctx().request_repaint_after(Duration::from_millis(50));
+    }
+}
+
+fn spares(setting: &SetterAids, ui: &mut Ui, out: &mut Output) {
+    let Some(Ok(spares)) = &setting.spares.result else { return note(ui, "Looking for spare givens and clues…") };
+    let clues =
+        if spares.clues.is_empty() { String::new() } else { format!(" Spare clues, hatched: {}.", spares.clues.len()) };
+    note(ui, format!("Spare givens, circled: {}.{clues}", spares.givens.len()));
+    if spares.clues.is_empty() {
+        return;
+    }
+    CollapsingHeader::new("Remove a spare clue").show_unindented(ui, |ui| {
+        note(ui, "Any one can go. Another may then be needed.");
+        for clue in &spares.clues {
+            let button = ui.add(Button::new(words::capitalised(clue.phrase())).truncate());
+            if button.hovered() || button.has_focus() {
+                out.hover.lit = clue.set();
+            }
+            out.on_click(button, ClueAction::Remove(clue.clone()));
+        }
+    });
 }
 
 /// Every digit keeps its place, so that nothing moves while the answers come.
-fn prospects(givens: &Grid, setting: &SetterAids, ui: &mut Ui, out: &mut Output) {
+fn prospects(givens: &Grid, setting: &SetterAids, cursor: Cell, ui: &mut Ui, out: &mut Output) {
     let palette = theme::palette(ui);
     let width = (ui.available_width() - 2.0 * TIGHT) / 3.0 - 1.0;
     let known = setting.prospects.result.iter().flatten().flatten();
@@ -95,7 +142,10 @@ fn prospects(givens: &Grid, setting: &SetterAids, ui: &mut Ui, out: &mut Output)
             {
                 None => ("…".to_owned(), palette.muted),
                 Some(Prospect::NoSolution) => ("no solution".to_owned(), palette.muted),
-                Some(Prospect::Several) => ("several".to_owned(), palette.amber),
+                Some(Prospect::Several) => match setting.candidates.as_ref().map(|all| all.support(cursor, digit)) {
+                    Some(Support::Exactly(count)) => (format!("{count} solutions"), palette.amber),
+                    _ => ("several".to_owned(), palette.amber),
+                },
                 Some(Prospect::One(None)) => ("one".to_owned(), palette.green),
                 Some(Prospect::One(Some(grade))) => (format!("one, at {}", grade.rating), palette.green),
             };

@@ -1,4 +1,4 @@
-//! The side panel in Edit: the puzzle's name, the pad, the verdict and the layout.
+//! The side panel in Edit: the puzzle's name, the pad, the tools and the layout.
 
 use egui::{FontId, Margin, RichText, TextEdit, Ui};
 
@@ -10,10 +10,10 @@ use crate::app::edit::state::{Editor, RegionDraft};
 use crate::app::input::action::Action;
 use crate::app::input::buttons;
 use crate::app::input::output::Output;
+use crate::app::session::form::Form;
 use crate::app::session::notice::Notice;
 use crate::app::session::open::OpenDocument;
-use crate::app::shell::commands::SHOW_EXPLAIN;
-use crate::app::verdict;
+use crate::app::shell::commands::SHOW_PLAY;
 use crate::app::watch::commands::{SOLVE_NOW, WATCH};
 use crate::app::widgets::fields::layout_choice;
 use crate::app::widgets::theme::{self, BODY, GAP, LARGE, TIGHT};
@@ -49,19 +49,19 @@ pub fn show(
     }
     pad::show(layout, ui, out);
     ui.add_space(TIGHT);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         buttons::primary(ui, out, WATCH, WATCH.title);
         buttons::plain(ui, out, SOLVE_NOW);
+        buttons::titled(ui, out, SHOW_PLAY, "Play it");
     });
     drawings::show(puzzle, analysis, cursor, ui, out);
     clues::tools(layout, &editor.clue_selection, cursor, in_margin, ui, out);
     if analysis.unknown.is_none() {
         setting::tools(&puzzle.givens, &editor.setting, setter, cursor, ui, out);
     }
-    verdict::panel::details(analysis, editor, ui, out);
     ui.add_space(TIGHT);
     caption(ui, "Layout");
-    layout_row(layout, ui, out);
+    layout_row(puzzle, ui, out);
 }
 
 /// Edit shows only the givens, so a game that has been opened must not look lost.
@@ -71,7 +71,7 @@ fn game_under_way(puzzle: &Puzzle, ui: &mut Ui, out: &mut Output) {
     card(ui, theme::palette(ui).accent, |ui| {
         ui.horizontal_wrapped(|ui| {
             ui.label(format!("You have written {written}."));
-            buttons::titled(ui, out, SHOW_EXPLAIN, "Go on in Explain");
+            buttons::titled(ui, out, SHOW_PLAY, "Go on in Play");
         });
     });
 }
@@ -93,7 +93,8 @@ fn names(puzzle: &Puzzle, name: &str, ui: &mut Ui, out: &mut Output) {
     }
 }
 
-fn layout_row(layout: &Layout, ui: &mut Ui, out: &mut Output) {
+fn layout_row(puzzle: &Puzzle, ui: &mut Ui, out: &mut Output) {
+    let layout = puzzle.givens.layout();
     let change = |wanted: Result<Layout, LayoutError>| match wanted {
         Ok(wanted) if wanted.size() == layout.size() => Action::from(EditAction::Layout(wanted)),
         Ok(wanted) => EditAction::Resize(wanted).into(),
@@ -108,6 +109,7 @@ fn layout_row(layout: &Layout, ui: &mut Ui, out: &mut Output) {
         if layout.is_jigsaw() {
             out.on_click(ui.button("Back to boxes"), change(Layout::new(layout.size(), layout.rules())));
         }
+        out.on_click(ui.button("Write the rules…"), Action::ShowForm(Form::RulesText(puzzle.rules_to_edit())));
     });
 }
 

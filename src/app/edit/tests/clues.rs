@@ -72,7 +72,7 @@ fn a_killer_is_entered_watched_explained_and_saved() {
     window.sees("One solution");
     window.press(Modifiers::COMMAND, Key::Enter);
     window.until("the solution", |window| !window.board().contains('.'));
-    window.mode("Explain");
+    window.mode("Play");
     window.click("Whole path");
     window.sees("Cage Combinations");
 }
@@ -112,18 +112,19 @@ fn written_rules_are_shown_and_what_we_do_not_play_is_named() {
 fn a_puzzle_with_rules_that_we_lack_is_played_without_blame_until_the_user_accepts_it() {
     let mut window = Window::with(&format!(r#"{{"puzzle": "{:.<81}", "fences": [[1, 2]]}}"#, "1"));
     window.sees("It has data under \"fences\" that Sudoscope does not play");
-    window.mode("Explain");
+    window.mode("Play");
     window.keys(&[Key::ArrowRight, Key::Num5, Key::H]);
     window.sees("there are no hints");
-    assert_eq!((&window.board()[..3], window.open().session.explain().unwrap().mistakes.len()), ("15.", 0));
+    assert_eq!((&window.board()[..3], window.open().session.game().unwrap().mistakes.len()), ("15.", 0));
     window.keys(&[Key::Num1, Key::M]);
     assert!(!window.shows("clashes") && !window.shows("blank, candidates"));
     window.press(Modifiers::COMMAND, Key::Enter);
     window.sees("That is under the rules that were read");
-    window.mode("Explain");
+    window.mode("Play");
     window.click("These are all the rules");
-    window.sees("It has several solutions");
+    window.wait_for("Hint");
     let mut window = window.quit_and_relaunch();
+    window.mode("Edit");
     window.click("It may have more");
     window.sees("Verdict unknown");
 }

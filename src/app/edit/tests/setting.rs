@@ -5,10 +5,12 @@ use egui::{Key, Modifiers};
 use crate::app::edit::commands::RENAME_DIGITS;
 use crate::app::edit::turn::Turn;
 use crate::app::files::examples::EXAMPLES;
+use crate::app::input::action::Action;
+use crate::app::session::form::Form;
 use crate::app::tests::Window;
 use crate::engine;
 use crate::puzzle::{Cell, Digit};
-use crate::samples::EVERYDAY;
+use crate::samples::{EVERYDAY, EVERYDAY_SOLVED, grid};
 
 #[test]
 fn the_aids_follow_the_cursor_and_a_given_asks_for_its_partner() {
@@ -43,6 +45,7 @@ fn a_pattern_is_drawn_filled_and_undone() {
 #[test]
 fn turning_takes_the_players_digits_along_and_is_undone() {
     let mut window = Window::with(&format!("258+1{}", &EVERYDAY[4..]));
+    window.mode("Edit");
     window.clicks(&["Setting a puzzle", "Turn and disguise", "Turn clockwise"]);
     assert_eq!(window.open().document().puzzle().position().get(Cell::at(3, 8)), Digit::new(1));
     window.press(Modifiers::COMMAND, Key::Z);
@@ -61,4 +64,31 @@ fn a_puzzle_of_any_rules_keeps_one_solution_however_it_is_turned() {
             assert_eq!(engine::solve(&turned).unwrap().to_string(), transform.grid(&solution).to_string());
         }
     }
+}
+
+#[test]
+fn true_candidates_and_spare_clues_follow_the_puzzle() {
+    let rows: Vec<String> = grid(&EVERYDAY_SOLVED.replace(['1', '3'], ".")).rows();
+    let mut window = Window::with(&format!("Sudoscope(version: 5, clues: [\"odd: r1c4\"], givens: {rows:?})"));
+    window.click("Setting a puzzle");
+    window.sees("Row 1, column 4: blank, candidates 1 and 3, in a spare clue");
+    window.clicks(&["Remove a spare clue", "The circle in r1c4", "Row 1, column 4", "Digit 1", "True candidates"]);
+    assert!(window.open().givens().layout().clues().is_empty() && !window.shows("candidates 3"));
+}
+
+#[test]
+fn a_setters_rules_start_from_ours_and_gain_the_rule_of_a_new_clue() {
+    let mut window = Window::with(EVERYDAY);
+    window.click("Write the rules");
+    window.until("the form", |window| window.workspace().screen.form.is_some());
+    let ours = Form::RulesText("Normal sudoku rules apply.".to_owned());
+    assert_eq!(window.workspace().screen.form, Some(ours));
+    window.app().apply(Action::ShowForm(Form::RulesText("Have fun.".to_owned())));
+    window.settle();
+    let mut window = window.kill_and_relaunch();
+    window.clicks(&["Keep the text", "Row 1, column 4"]);
+    window.keys(&[Key::O]);
+    assert_eq!(window.open().document().puzzle().rules(), "Have fun. A cell with a grey circle is odd.");
+    window.keys(&[Key::O]);
+    assert_eq!(window.open().document().puzzle().rules(), "Have fun.");
 }

@@ -3,7 +3,8 @@
 use egui::{ScrollArea, TextEdit, Ui};
 
 use crate::app::lessons::form::{StopForm, StopTarget};
-use crate::app::widgets::theme::{self, CONTROL, GAP, TIGHT};
+use crate::app::widgets::fields::with_margin;
+use crate::app::widgets::theme::{self, CONTROL};
 use crate::app::widgets::{FormFrame, Icon, caption, follow_focus, icon_button, named, note, segmented};
 use crate::formats::TITLE_LIMIT;
 use crate::sheet::{Question, Stop, Subject, Tool};
@@ -82,10 +83,6 @@ fn fields(StopForm { stop, target, lesson }: &mut StopForm, ui: &mut Ui) {
     if let Err(problem) = stop.check() {
         ui.colored_label(theme::palette(ui).amber, format!("{}.", words::capitalised(problem)));
     }
-}
-
-fn with_margin(field: TextEdit<'_>, width: f32) -> TextEdit<'_> {
-    field.desired_width(width).margin(egui::Margin::symmetric(GAP as i8, TIGHT as i8))
 }
 
 fn kind(Stop { subject, question, .. }: &mut Stop, ui: &mut Ui) {

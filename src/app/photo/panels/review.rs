@@ -82,7 +82,7 @@ pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: 
     });
     pad::show(puzzle.givens.layout(), ui, out);
     ui.horizontal_wrapped(|ui| {
-        out.on_click(ui.button("Get a hint").on_hover_text("Go to Explain (H)"), ScanReviewAction::Hint);
+        out.on_click(ui.button("Get a hint").on_hover_text("Go to Play (H)"), ScanReviewAction::Hint);
         buttons::plain(ui, out, WATCH);
         out.on_click(ui.button("Done").on_hover_text("Put the picture away (Esc)"), ScanReviewAction::Hide);
         out.on_click(ui.button("Move the corners…"), Action::ShowForm(Form::Corners(scan_review.grid_corners.clone())));

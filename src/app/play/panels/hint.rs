@@ -4,27 +4,20 @@ use egui::{Direction, Ui, vec2};
 
 use crate::app::input::buttons;
 use crate::app::input::output::Output;
-use crate::app::play::commands::{CLEAR_NOTES, HINT, LIST_STEPS, SHOW_PATH};
+use crate::app::play::commands::{HINT, LIST_STEPS, SHOW_PATH};
 use crate::app::play::panels::story;
-use crate::app::play::state::Explain;
+use crate::app::play::state::{Game, Hint};
 use crate::app::widgets::theme::{self, CONTROL, TIGHT};
 use crate::app::widgets::{card, heading, note, strong};
-use crate::logic::{Mistake, Repertoire, Stage};
+use crate::logic::{Mistake, Obstacle, Repertoire, Role, Stage};
 use crate::puzzle::Layout;
 use crate::words;
 
 const HINT_WIDTH: f32 = 124.0;
 
-pub fn show(explain: &Explain, layout: &Layout, repertoire: &Repertoire, ui: &mut Ui, out: &mut Output) {
+pub fn show(game: &Game, layout: &Layout, repertoire: &Repertoire, ui: &mut Ui, out: &mut Output) {
     let palette = theme::palette(ui);
-    if explain.is_solved() {
-        return card(ui, palette.green, |ui| {
-            ui.label(strong("You have solved it").color(palette.green));
-            ui.label("Every digit is right.");
-            buttons::plain(ui, out, CLEAR_NOTES);
-        });
-    }
-    let next = match (explain.stage, explain.mistake()) {
+    let next = match (game.stage, game.mistake()) {
         (Stage::Nothing, _) => "Hint",
         (Stage::Whole, Some(_)) => "Erase it",
         (_, Some(_)) => "Show me",
@@ -45,27 +38,37 @@ pub fn show(explain: &Explain, layout: &Layout, repertoire: &Repertoire, ui: &mu
         buttons::plain(ui, out, LIST_STEPS);
         buttons::plain(ui, out, SHOW_PATH);
     });
-    if explain.is_checked {
-        checked(&explain.mistakes, ui);
+    if game.is_checked {
+        checked(game, ui);
     }
-    if explain.stage != Stage::Nothing
-        && let Some((_, step)) = explain.current()
+    if game.stage != Stage::Nothing
+        && let Some((_, step)) = game.current()
     {
         story::switched_off(step, repertoire, ui);
     }
-    match (explain.stage, explain.mistake(), explain.current()) {
-        (Stage::Nothing, ..) if explain.is_checked => {}
+    match (game.stage, game.mistake(), game.current()) {
+        (Stage::Nothing, ..) if game.is_checked => {}
         (Stage::Nothing, ..) => note(ui, "A hint first says where to look, then which technique, then the whole step."),
         (stage, Some(mistake), _) => card(ui, palette.red, |ui| wrong(layout, mistake, stage, ui)),
-        (_, _, None) => note(ui, "Looking for the easiest step…"),
-        (Stage::Whole, _, Some((board, step))) => story::show(explain.links, step, &step.story(board), ui, out),
-        (stage, _, Some((board, step))) => card(ui, palette.accent, |ui| {
+        _ if game.is_dead_end => card(ui, palette.red, |ui| _ = ui.label(Obstacle::DeadEnd.to_string())),
+        _ if matches!(game.hint, Hint::Exhausted) => card(ui, palette.amber, |ui| {
+            ui.label(
+                "No technique gives more here. The puzzle has several solutions, so it may be a matter of choice.",
+            );
+        }),
+        (_, _, None) => note(ui, "Looking for a step towards the next digit…"),
+        (Stage::Whole, _, Some((board, step))) => story::show(game.links, step, &step.story(board), ui, out),
+        (stage, _, Some((board, step))) => card(ui, palette.role(Role::Key), |ui| {
             heading(ui, format!("Look at {}", step.story(board).focus.0), palette.ink);
             if stage == Stage::Which {
                 ui.label(strong(format!("{}, rated {}", step.technique.name(), step.rating)));
                 ui.label(step.technique.idea());
             } else {
-                ui.label(if step.place.is_some() { "A digit can be placed." } else { "A candidate can be ruled out." });
+                ui.label(match step.place.len() {
+                    0 => "Something can be ruled out there, on the way to the next digit.",
+                    1 => "A digit can be placed.",
+                    _ => "Several digits can be placed.",
+                });
             }
         }),
     }
@@ -76,10 +79,12 @@ fn wrong(layout: &Layout, mistake: Mistake, stage: Stage, ui: &mut Ui) {
     ui.label(mistake.told(stage, layout));
 }
 
-fn checked(mistakes: &[Mistake], ui: &mut Ui) {
+fn checked(game: &Game, ui: &mut Ui) {
+    let mistakes = &game.mistakes;
     let palette = theme::palette(ui);
     let count = mistakes.len() as u64;
     let (colour, verdict) = match mistakes.first() {
+        None if game.is_dead_end => (palette.red, Obstacle::DeadEnd.to_string()),
         None => (palette.green, "There is no mistake so far.".to_owned()),
         Some(Mistake::WrongDigit(_)) => {
             (palette.red, format!("{}, marked on the board.", words::counted(count, "wrong digit")))

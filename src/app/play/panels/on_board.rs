@@ -1,45 +1,54 @@
-//! What the board shows in Explain: the player's own grid, or a step with its candidates.
+//! What the board shows in Play: the player's own grid, or a step with its candidates.
 
 use egui::Ui;
 
 use crate::app::board::action::BoardAction;
 use crate::app::input::output::Output;
 use crate::app::play::action::{ExplainAction, PlayAction};
-use crate::app::play::state::Explain;
+use crate::app::play::state::Game;
 use crate::app::play::tools::{Tool, Tools};
 use crate::app::session::settings::UserSettings;
 use crate::app::widgets::Pointer;
-use crate::logic::{Absence, Board, Candidate, Mistake, Stage, Technique};
+use crate::logic::{Absence, Board, Candidate, Mistake, Role, Stage, Technique};
 use crate::puzzle::Cell;
 use crate::render::{BoardView, Mark, Palette, Ring};
 use crate::sheet::Puzzle;
 
-pub fn view(palette: &'static Palette, puzzle: &Puzzle, explain: &Explain, settings: &UserSettings) -> BoardView {
-    let story = explain.story();
-    let board = match (explain.step, explain.current()) {
-        (Some(step), _) => explain.path.as_ref().map(|path| path.board(step)),
-        _ if explain.choices.is_some() => explain.steps.as_ref().map(|steps| &steps.board),
-        // A hint that needs no candidates does not fill the player's grid with them.
-        (_, Some((board, step))) if story.is_some() && step.technique > Technique::HiddenSingle => Some(board),
-        _ => None,
+pub fn view(palette: &'static Palette, puzzle: &Puzzle, game: &Game, settings: &UserSettings) -> BoardView {
+    let story = game.story();
+    let whole_position = match game.step {
+        Some(step) => game.path.as_ref().map(|path| path.board(step)),
+        None => game.choices.as_ref().and(game.steps.as_ref()).map(|steps| &steps.position.board),
     };
-    let mut view = match board {
-        Some(board) => BoardView::of_position(palette, &puzzle.givens, board),
-        None => as_played(palette, puzzle, explain, settings),
+    let mut view = match (whole_position, game.current().zip(story.as_ref())) {
+        (Some(board), _) => BoardView::of_position(palette, &puzzle.givens, board),
+        (None, Some(((board, step), story))) => {
+            let mut view = BoardView::new(palette, &puzzle.givens, board.grid(), palette.accent);
+            // A single in a group is seen from the digits alone.
+            for cell in board.blanks().iter().filter(|_| step.technique > Technique::HiddenSingle) {
+                view.pencil(cell, board.candidates(cell) & story.basis[cell]);
+            }
+            view
+        }
+        (None, None) => as_played(palette, puzzle, game, settings),
     };
-    match (explain.mistake().map(Mistake::cell), explain.stage, explain.current(), &story) {
+    match (game.mistake().map(Mistake::cell), game.stage, game.current(), &story) {
         (Some(cell), Stage::Whole, ..) => mark_wrong(cell, &mut view),
         (Some(cell), Stage::Where, ..) => {
             let layout = puzzle.givens.layout();
             view.wash(layout.group(layout.region_of(cell)).set, palette.red, 0.1);
         }
-        (.., Some(story)) => view.tell(story, explain.links.unwrap_or(usize::MAX)),
+        (.., Some(story)) => view.tell(story, game.links.unwrap_or(usize::MAX)),
         (None, Stage::Where | Stage::Which, Some((board, step)), None) => {
-            view.wash(step.story(board).focus.1, palette.accent, 0.14)
+            let focus = step.story(board).focus.1;
+            for cell in focus.iter() {
+                view.cells[cell].colour = None;
+            }
+            view.wash(focus, palette.role(Role::Key), 0.2);
         }
         _ => {}
     }
-    if let Some((candidate, absence)) = explain.question {
+    if let Some((candidate, absence)) = game.question {
         view.cells[candidate.cell].marks[candidate.digit.index()] = Some(Mark::Struck);
         if let Absence::Blocked(blocker) = absence {
             view.cells[blocker].ring = Some(Ring::Solid(palette.amber));
@@ -48,20 +57,21 @@ pub fn view(palette: &'static Palette, puzzle: &Puzzle, explain: &Explain, setti
     view
 }
 
-fn as_played(palette: &'static Palette, puzzle: &Puzzle, explain: &Explain, settings: &UserSettings) -> BoardView {
+fn as_played(palette: &'static Palette, puzzle: &Puzzle, game: &Game, settings: &UserSettings) -> BoardView {
     let mut view = BoardView::of_play(palette, puzzle);
-    if explain.is_solved() {
+    view.centres_marks = !settings.preferences.fixes_marks;
+    if game.is_solved() {
         for cell in puzzle.givens.blanks() {
             view.cells[cell].ink = palette.green;
         }
         view.wash(puzzle.givens.layout().cells().collect(), palette.green, 0.08);
         return view;
     }
-    if explain.story().is_none() {
+    if game.story().is_none() {
         highlight(&Board::of_player(puzzle), settings.tools, &mut view);
     }
-    for mistake in &explain.mistakes {
-        if explain.is_checked || settings.preferences.shows_mistakes && matches!(mistake, Mistake::WrongDigit(_)) {
+    for mistake in &game.mistakes {
+        if game.is_checked || settings.preferences.shows_mistakes && matches!(mistake, Mistake::WrongDigit(_)) {
             mark_wrong(mistake.cell(), &mut view);
         }
     }
@@ -100,16 +110,15 @@ fn highlight(board: &Board, tools: Tools, view: &mut BoardView) {
 }
 
 /// Beside a deduction the cursor must not look like part of it.
-pub fn mark_cursor(explain: &Explain, cursor: Cell, view: &mut BoardView) {
-    let shows_a_step = explain.step.is_some() || explain.choices.is_some() || explain.stage != Stage::Nothing;
-    let ring = if shows_a_step { Ring::Dashed(view.palette.rule) } else { Ring::Solid(view.palette.accent) };
-    for cell in (explain.selection | cursor.into()).iter() {
+pub fn mark_cursor(game: &Game, cursor: Cell, view: &mut BoardView) {
+    let ring = if game.shows_help() { Ring::Dashed(view.palette.rule) } else { Ring::Solid(view.palette.accent) };
+    for cell in (game.selection | cursor.into()).iter() {
         view.cells[cell].ring.get_or_insert(ring);
     }
 }
 
 pub fn follow_pointer(
-    explain: &Explain,
+    game: &Game,
     tool: Tool,
     cursor: Cell,
     view: &BoardView,
@@ -121,7 +130,7 @@ pub fn follow_pointer(
     // Where no candidates are on show, a click only chooses the cell.
     let has_marks = view.shown.get(cell).is_none() && view.cells[cell].marks.iter().any(Option::is_some);
     let digit = if has_marks { pointer.digit } else { None };
-    let is_playing = explain.step.is_none() && explain.choices.is_none();
+    let is_playing = game.step.is_none() && game.choices.is_none();
     let adds = is_playing && ui.input(|input| input.modifiers.shift || input.modifiers.command);
     match pointer.pressed {
         Some(origin) if adds => out.push(PlayAction::Toggle(origin)),
@@ -131,15 +140,10 @@ pub fn follow_pointer(
         None => {}
     }
     match digit {
-        Some(_) if pointer.right_clicked && explain.step.is_none() => {
-            out.push(BoardAction::Select(cell));
-            out.push(ExplainAction::OpenList);
-            out.push(ExplainAction::Ask(cell, digit));
-        }
         _ if !clicked || adds => {}
         Some(digit) if is_playing && tool == Tool::CandidateColour => out.push(PlayAction::Write(tool, digit)),
         // While a player writes, a click on a gap among their marks is no question.
-        _ if is_playing && explain.story().is_none() => {}
+        _ if is_playing && game.story().is_none() => {}
         _ => out.push(ExplainAction::Ask(cell, digit)),
     }
 }

@@ -5,7 +5,7 @@ use egui::{Align, Button, Id, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2}
 use crate::app::input::output::Output;
 use crate::app::play::action::ExplainAction;
 use crate::app::play::panels::story::{self, STORY_HEIGHT};
-use crate::app::play::state::Explain;
+use crate::app::play::state::Game;
 use crate::app::playback::panels::transport;
 use crate::app::widgets::theme::{self, GAP, ROW, SMALL};
 use crate::app::widgets::{Field, Follow, Table, follow_focus, heading, list, note, paint};
@@ -22,7 +22,7 @@ const STEPS: Table<4> = Table([
 ]);
 
 /// `step` steps have been taken, and the next is on show. The list ends at `bottom`.
-pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut Output, bottom: f32) {
+pub fn show(game: &Game, path: &Path, step: usize, ui: &mut Ui, out: &mut Output, bottom: f32) {
     ui.horizontal(|ui| {
         let adopt = ui.add_enabled(step > 0, Button::new("Play on from here"));
         out.on_click(
@@ -38,10 +38,13 @@ pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut 
     ScrollArea::vertical().id_salt(step).auto_shrink(false).min_scrolled_height(height).max_height(height).show(
         ui,
         |ui| {
-            story::answer(explain, ui, out);
+            story::answer(game, ui, out);
             match path.steps.get(step) {
-                Some((board, deduction)) => story::show(explain.links, deduction, &deduction.story(board), ui, out),
-                None if explain.is_searching() => note(ui, "Working out the next steps…"),
+                Some((board, deduction)) => story::show(game.links, deduction, &deduction.story(board), ui, out),
+                None if game.is_searching() => note(ui, "Working out the path…"),
+                None if !path.end.blanks().is_empty() => {
+                    ui.label("No technique gives more. The puzzle has several solutions.");
+                }
                 None => heading(ui, format!("Solved in {}", words::counted(step as u64, "step")), palette.green),
             }
             note(ui, "Click where a candidate is missing to learn why.");
@@ -70,12 +73,12 @@ pub fn show(explain: &Explain, path: &Path, step: usize, ui: &mut Ui, out: &mut 
 }
 
 pub fn result(step: &Deduction) -> String {
-    step.place.map_or_else(|| format!("Remove {}", removals(&step.remove)), |placed| placed.to_string())
+    if step.place.is_empty() { format!("Remove {}", removals(&step.remove)) } else { words::list(&step.place, "and") }
 }
 
 /// In the place of Watch's timeline: a bar for each step, as high as its rating.
-pub fn timeline(explain: &Explain, speed: Speed, ui: &mut Ui, out: &mut Output) {
-    let Some((path, step)) = explain.path.as_ref().zip(explain.step) else { return };
+pub fn timeline(game: &Game, speed: Speed, ui: &mut Ui, out: &mut Output) {
+    let Some((path, step)) = game.path.as_ref().zip(game.step) else { return };
     let palette = theme::palette(ui);
     let count = path.steps.len();
     let hardest = path.hardest();
@@ -92,13 +95,6 @@ pub fn timeline(explain: &Explain, speed: Speed, ui: &mut Ui, out: &mut Output) 
     transport::playhead(ui, rect, Some((rect.left() + pitch * (step as f32 + 0.5)).min(rect.right())));
     let pointed = response.interact_pointer_pos().map(|pointer| ((pointer.x - rect.left()) / pitch) as usize);
     out.extend(pointed.filter(|&index| index.min(count) != step).map(|index| PlaybackAction::Seek(index as u64 + 1)));
-    let total = format!("of {count}{}", if explain.is_searching() { " so far" } else { "" });
-    transport::show(
-        ui,
-        out,
-        speed,
-        (step + 1).min(count) as u64,
-        &total,
-        explain.playing.map(|(direction, _)| direction),
-    );
+    let total = format!("of {count}");
+    transport::show(ui, out, speed, (step + 1).min(count) as u64, &total, game.playing.map(|(direction, _)| direction));
 }

@@ -8,7 +8,7 @@ use crate::app::input::buttons;
 use crate::app::input::output::Output;
 use crate::app::play::action::PlayAction;
 use crate::app::play::commands::{
-    CHECK, CLEAR_COLOURS, FILL_MARKS, GO_BACK, PAIRS, SET_BOOKMARK, SHOW_MISTAKES, TIDY_MARKS,
+    CHECK, CLEAR_COLOURS, FILL_MARKS, FIX_MARKS, GO_BACK, PAIRS, SET_BOOKMARK, SHOW_MISTAKES, SHOW_TIMER, TIDY_MARKS,
 };
 use crate::app::play::tools::{Tool, Tools};
 use crate::app::widgets::theme::{self, CONTROL, GAP, TIGHT};
@@ -88,7 +88,7 @@ pub fn others(ui: &mut Ui, out: &mut Output) {
             buttons::plain(ui, out, command);
         }
     });
-    for command in [TIDY_MARKS, SHOW_MISTAKES] {
+    for command in [TIDY_MARKS, SHOW_MISTAKES, FIX_MARKS, SHOW_TIMER] {
         let switch = ui.checkbox(&mut out.is_on(command), command.title);
         out.on_click(switch, command);
     }

@@ -9,7 +9,7 @@ use crate::app::play::choices::{ChoiceRow, Choices};
 use crate::app::play::commands::HINT;
 use crate::app::play::panels::path;
 use crate::app::play::panels::story::{self, STORY_HEIGHT};
-use crate::app::play::state::Explain;
+use crate::app::play::state::Game;
 use crate::app::practice::commands::PRACTICE;
 use crate::app::widgets::theme::{self, ROW};
 use crate::app::widgets::{Field, Follow, Table, card, follow_focus, list, note, primary, strong};
@@ -23,14 +23,17 @@ const STEPS: Table<3> = Table([
 ]);
 
 /// The list ends at `bottom`.
-pub fn show(explain: &Explain, choices: &Choices, repertoire: &Repertoire, ui: &mut Ui, out: &mut Output, bottom: f32) {
+pub fn show(game: &Game, choices: &Choices, repertoire: &Repertoire, ui: &mut Ui, out: &mut Output, bottom: f32) {
     ui.horizontal(|ui| {
-        let take = ui.add_enabled(explain.current().is_some(), primary(ui, "Take the step"));
+        let take = ui.add_enabled(game.current().is_some(), primary(ui, "Take the step"));
         out.on_click(take.on_hover_text("Enter"), ExplainAction::Take);
         out.on_click(ui.button("Close").on_hover_text("Back to your grid (Esc)"), ExplainAction::CloseList);
         buttons::titled(ui, out, PRACTICE, "Techniques…");
     });
-    let Some(steps) = &explain.steps else {
+    let Some(steps) = &game.steps else {
+        if game.mistake().is_none() && !game.is_dead_end {
+            return note(ui, "Checking what you have written…");
+        }
         return card(ui, theme::palette(ui).red, |ui| {
             ui.label("There is a mistake in what you have written, so no step can be trusted.");
             buttons::primary(ui, out, HINT, "Say where");
@@ -38,9 +41,9 @@ pub fn show(explain: &Explain, choices: &Choices, repertoire: &Repertoire, ui: &
     };
     let height = ((bottom - ui.cursor().top()) * 0.52).min(STORY_HEIGHT).round();
     let area =
-        ScrollArea::vertical().id_salt(explain.current().map(|(_, step)| (step.technique, step.place, &step.remove)));
+        ScrollArea::vertical().id_salt(game.current().map(|(_, step)| (step.technique, &step.place, &step.remove)));
     area.auto_shrink(false).min_scrolled_height(height).max_height(height).show(ui, |ui| {
-        shown(explain, choices, steps, repertoire, ui, out);
+        shown(game, choices, steps, repertoire, ui, out);
         follow_focus(ui);
     });
     let rows = choices.rows(steps, repertoire);
@@ -87,9 +90,9 @@ fn cells(row: &ChoiceRow, palette: &Palette) -> [(String, egui::Color32); 3] {
     [(sign.to_owned(), palette.muted), text, (step.rating.to_string(), palette.muted)]
 }
 
-fn shown(explain: &Explain, choices: &Choices, steps: &Steps, repertoire: &Repertoire, ui: &mut Ui, out: &mut Output) {
-    story::answer(explain, ui, out);
-    match (explain.current(), choices.asked) {
+fn shown(game: &Game, choices: &Choices, steps: &Steps, repertoire: &Repertoire, ui: &mut Ui, out: &mut Output) {
+    story::answer(game, ui, out);
+    match (game.current(), choices.asked) {
         (Some((board, step)), asked) => {
             if let Some(asked) = asked {
                 ui.label(strong(format!("The simplest way to remove {asked}:")));
@@ -98,11 +101,14 @@ fn shown(explain: &Explain, choices: &Choices, steps: &Steps, repertoire: &Reper
                 }
             }
             story::switched_off(step, repertoire, ui);
-            story::show(explain.links, step, &step.story(board), ui, out);
+            story::show(game.links, step, &step.story(board), ui, out);
         }
         _ if !steps.is_complete() => {}
         (None, Some(asked)) => {
             ui.label(strong(format!("No step on offer removes {asked}.")));
+        }
+        (None, None) if steps.all().is_empty() => {
+            ui.label(strong("No technique gives more. The puzzle has several solutions."));
         }
         (None, None) => {
             ui.label(strong("Every step here needs a technique that you have switched off."));

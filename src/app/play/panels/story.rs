@@ -5,7 +5,7 @@ use egui::{Align, Layout, Ui};
 use crate::app::input::buttons;
 use crate::app::input::output::Output;
 use crate::app::play::commands::link_command;
-use crate::app::play::state::Explain;
+use crate::app::play::state::Game;
 use crate::app::widgets::theme::{self, TIGHT};
 use crate::app::widgets::{Icon, caption, card, heading, note, prose};
 use crate::logic::{Absence, Candidate, Deduction, Repertoire, Story};
@@ -58,8 +58,8 @@ pub fn switched_off(step: &Deduction, repertoire: &Repertoire, ui: &mut Ui) {
     }
 }
 
-pub fn answer(explain: &Explain, ui: &mut Ui, out: &mut Output) {
-    let Some(((Candidate { cell, digit }, absence), path)) = explain.question.zip(explain.path.as_ref()) else {
+pub fn answer(game: &Game, ui: &mut Ui, out: &mut Output) {
+    let Some(((Candidate { cell, digit }, absence), path)) = game.question.zip(game.path.as_ref()) else {
         return;
     };
     let reason = match absence {
@@ -68,7 +68,8 @@ pub fn answer(explain: &Explain, ui: &mut Ui, out: &mut Output) {
         Absence::Unmarked => format!("Your centre marks in {cell} leave out {digit}."),
         Absence::Step(index) => {
             let step = &path.steps[index].1;
-            let did = step.place.map_or("removed it".to_owned(), |placed| format!("placed {placed}"));
+            let placed = step.place.iter().find(|placed| placed.denies(Candidate { cell, digit }, path.end.layout()));
+            let did = placed.map_or("removed it".to_owned(), |placed| format!("placed {placed}"));
             format!("{cell} cannot be {digit}, because step {} ({}) {did}.", index + 1, step.technique.name())
         }
     };

@@ -7,7 +7,7 @@ use crate::samples::{EVERYDAY, EVERYDAY_SOLVED, grid, *};
 
 fn explaining(puzzle: &str) -> Window {
     let mut window = Window::with(puzzle);
-    window.mode("Explain");
+    window.mode("Play");
     window.wait_for("Hint");
     window
 }
@@ -64,8 +64,8 @@ fn the_path_moves_with_the_keys_of_watch_and_says_why_a_candidate_is_gone() {
 fn a_chain_is_revealed_link_by_link_and_a_removal_leads_back_to_its_step() {
     let mut window = explaining(NEEDS_A_CHAIN);
     window.click("Whole path");
-    window.until("the path", |window| !window.open().session.explain().unwrap().is_searching());
-    let steps = window.open().session.explain().unwrap().path.clone().unwrap().steps;
+    window.until("the path", |window| !window.open().session.game().unwrap().is_searching());
+    let steps = window.open().session.game().unwrap().path.clone().unwrap().steps;
     let chain = steps.iter().position(|(board, step)| step.story(board).links.len() > 3).unwrap();
     window.fill("Step number", &(chain + 1).to_string());
     window.clicks(&["Next link", "Next link"]);
@@ -81,6 +81,6 @@ fn a_chain_is_revealed_link_by_link_and_a_removal_leads_back_to_its_step() {
 #[test]
 fn a_grid_without_a_path_gets_a_sentence() {
     let mut window = Window::with(UNSOLVABLE);
-    window.mode("Explain");
+    window.mode("Play");
     window.sees("It has no solution.");
 }

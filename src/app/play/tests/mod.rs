@@ -1,4 +1,5 @@
 //! The feature, driven by clicks and keys.
 
+mod game;
 mod hints;
 mod writing;

@@ -13,7 +13,7 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 fn playing(puzzle: &str) -> Window {
     let mut window = Window::with(puzzle);
-    window.mode("Explain");
+    window.mode("Play");
     window.wait_for("Hint");
     window
 }
@@ -90,8 +90,8 @@ fn highlights_show_candidates_that_have_not_been_marked() {
 fn a_hard_puzzle_is_solved_from_the_list_of_steps() {
     let mut window = playing(NEEDS_A_CHAIN);
     window.keys(&[Key::S]);
-    while window.open().session.explain().unwrap().has_work() {
-        window.until("a step", |window| window.open().session.explain().unwrap().current().is_some());
+    while window.open().session.game().unwrap().has_work() {
+        window.until("a step", |window| window.open().session.game().unwrap().current().is_some());
         window.keys(&[Key::Enter]);
     }
     assert!(puzzle(&window).is_finished());
@@ -151,7 +151,7 @@ fn the_samples_of_version_4_open_whole() {
     let sample = include_str!("../../../../tests/formats/v4/document.ron");
     let mut window = Window::with(sample);
     assert_eq!(native::write(&puzzle(&window), None), sample.replace("version: 4", "version: 5"));
-    window.mode("Explain");
+    window.mode("Play");
     window.sees("Row 1, column 3: blank, candidates 2 and 4, 2 is green");
     window.sees("Row 2, column 1: blank, corner marks 2 and 4");
     window.press(CTRL_SHIFT, Key::B);

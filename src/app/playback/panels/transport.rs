@@ -1,4 +1,4 @@
-//! The step controls, the same for a solver's run and for the path in Explain.
+//! The step controls, the same for a solver's run and for the path in Play.
 
 use egui::{Align, DragValue, Label, Layout, Rect, Slider, Ui, UiBuilder, pos2, vec2};
 

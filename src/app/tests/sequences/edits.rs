@@ -12,10 +12,11 @@ use crate::app::edit::turn::Turn;
 use crate::app::files::action::FileAction;
 use crate::app::files::examples::EXAMPLES;
 use crate::app::input::action::Action;
+use crate::app::input::command::ALT_SHIFT;
 use crate::app::lessons::form::{StopForm, StopTarget};
 use crate::app::session::form::Form;
 use crate::app::session::mode::Mode;
-use crate::app::shell::commands::{SHOW_EDIT, SHOW_EXPLAIN, show_command};
+use crate::app::shell::commands::{SHOW_EDIT, SHOW_PLAY, show_command};
 use crate::app::watch::action::ForkAction;
 use crate::formats::Format;
 use crate::puzzle::clues::{Clue, Kind};
@@ -48,7 +49,7 @@ impl Trial {
     }
 
     pub(super) fn type_note(&mut self) {
-        let (cell, digit) = self.press_digit(Mode::Explain);
+        let (cell, digit) = self.press_digit(Mode::Play);
         self.model.edit(|puzzle| match digit {
             Some(_) if puzzle.givens.get(cell).is_some() => {}
             Some(digit) => _ = puzzle.notes.insert(cell, Note::Digit(digit)),
@@ -66,7 +67,7 @@ impl Trial {
 
     pub(super) fn colour(&mut self) {
         let cell = Cell::at(0, self.random.below(3));
-        self.apply(SHOW_EXPLAIN);
+        self.apply(SHOW_PLAY);
         self.apply(BoardAction::Select(cell));
         self.window().press(CTRL_SHIFT, Key::Num1);
         self.model.edit(|puzzle| {
@@ -79,7 +80,7 @@ impl Trial {
     /// Sets the bookmark, or goes back to it.
     pub(super) fn bookmark(&mut self) {
         let goes_back = self.random.below(2) == 0;
-        self.apply(SHOW_EXPLAIN);
+        self.apply(SHOW_PLAY);
         self.window().press(if goes_back { CTRL_SHIFT } else { CTRL }, Key::B);
         self.model.edit(|puzzle| match puzzle.bookmark.clone() {
             _ if !goes_back => puzzle.bookmark = Some(Box::new(puzzle.play())),
@@ -228,8 +229,8 @@ impl Trial {
     }
 
     pub(super) fn change_mode(&mut self) {
-        let key = self.pick(&[Key::Num1, Key::Num2, Key::Num3, Key::Num4]);
-        self.window().press(CTRL, key);
+        let key = self.pick(&[Key::E, Key::W, Key::C, Key::P]);
+        self.window().press(ALT_SHIFT, key);
     }
 
     /// Runs the solvers over the list, if that is quick.
@@ -251,7 +252,7 @@ impl Trial {
 
     /// Returns whether it could: clashing givens keep the race, and so Compare, from starting.
     pub(super) fn show_tour(&mut self) -> bool {
-        self.window().press(CTRL, Key::Num3);
+        self.window().press(ALT_SHIFT, Key::C);
         let is_comparing = self.window().open().session.mode() == Mode::Compare;
         if is_comparing {
             self.window().click("Many puzzles");

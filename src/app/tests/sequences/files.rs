@@ -54,6 +54,20 @@ impl Trial {
         }
         work.file = Some(file);
         work.known_bytes = DOCUMENTS.contains(&file).then_some(bytes);
+        self.note_resumed_game();
+    }
+
+    /// A file's unsaved game takes its place on the board. It must be a game of that very puzzle.
+    fn note_resumed_game(&mut self) {
+        let latest = self.window().workspace().documents.latest_first().map(|document| document.id().clone());
+        let latest: Vec<_> = latest.take(2).collect();
+        let Some(number) = self.ids.iter().position(|id| *id == latest[0]) else { return };
+        self.ids.push(latest[1].clone());
+        let opened = self.model.work().puzzles();
+        self.model.restore(number);
+        let game = self.model.work();
+        assert!(game.is_at_risk() && game.puzzle().is_played());
+        assert_eq!(game.puzzle().as_published(), opened[game.current].as_published());
     }
 
     pub(super) fn own_file(&mut self) -> Option<&'static str> {

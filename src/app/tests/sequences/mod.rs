@@ -114,6 +114,7 @@ impl Trial {
     }
 
     fn check(&mut self) {
+        self.window().workspace().settings.times_games = false;
         self.window().settle();
         if self.ids.len() < self.model.works.len() {
             let id = self.window().workspace().open_id();

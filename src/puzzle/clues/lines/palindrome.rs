@@ -2,6 +2,7 @@
 
 use super::common::{LINE, tagged};
 use crate::puzzle::clues::{Field, Kind, Reasoning};
+use crate::words;
 
 pub static PALINDROME: Kind = Kind {
     name: "palindrome",
@@ -12,6 +13,9 @@ pub static PALINDROME: Kind = Kind {
     reasoning: Reasoning::Neighbours,
     rule: |_| "A grey line (P) reads the same from both ends.".to_owned(),
     objection: |_, _| "would read differently from its other end".to_owned(),
+    argument: |_, narrowing| {
+        narrowing.because(format!("{} mirror each other on it", words::list(narrowing.cells, "and")))
+    },
     demand: |clue, demands| {
         for (&one, &other) in clue.cells.iter().zip(clue.cells.iter().rev()).take(clue.cells.len() / 2) {
             demands.relate([one, other], |one, other| one == other);

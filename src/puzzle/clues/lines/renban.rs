@@ -2,8 +2,9 @@
 
 use super::common::{LINE, tagged};
 use crate::puzzle::clues::combinations::{Lanes, narrow_to_sets};
-use crate::puzzle::clues::{Clue, Constraint, Demands, Field, Kind};
+use crate::puzzle::clues::{Clue, Constraint, Demands, Field, Kind, Narrowing};
 use crate::puzzle::{Cell, DigitSet};
+use crate::words;
 
 pub static RENBAN: Kind = Kind {
     name: "renban",
@@ -13,10 +14,20 @@ pub static RENBAN: Kind = Kind {
     cues: &["renban", "consecutive digits", "consecutive set", "consecutive*order", "consecutive*sequence"],
     rule: |_| "A purple line (R) holds a run of consecutive digits, each once, in any order.".to_owned(),
     objection: |clue, _| format!("could not be {} consecutive digits", clue.set().len()),
+    argument,
     demand,
     glyph: |clue| tagged(clue, 0xe2a9f0, "R"),
     ..LINE
 };
+
+fn argument(_: &Clue, narrowing: &Narrowing) -> String {
+    let count = narrowing.cells.len();
+    let runs = (count..=narrowing.layout.size()).map(|top| DigitSet::up_to(top) - DigitSet::up_to(top - count));
+    let fitting = runs.filter(|&run| narrowing.allows(narrowing.cells.iter().map(|&cell| (cell, run))));
+    let ends = fitting.filter_map(|run| Some(format!("{}–{}", run.first()?, run.last()?)));
+    let rule = narrowing.because(format!("It has {} consecutive digits", words::spelled(count)));
+    format!("{rule} They can only be {}.", words::list(ends, "or"))
+}
 
 fn demand(clue: &Clue, demands: &mut Demands) {
     let cells: Vec<Cell> = clue.set().iter().collect();

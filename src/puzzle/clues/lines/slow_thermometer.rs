@@ -1,7 +1,8 @@
 //! Slow thermometers: the digits never fall from the bulb on.
 
 use super::common::LINE;
-use crate::puzzle::clues::{Extent, Field, Glyph, Kind};
+use crate::puzzle::Cell;
+use crate::puzzle::clues::{Demands, Extent, Field, Glyph, Kind};
 use crate::puzzle::drawing::{Drawing, Form, Paint, Point};
 
 pub static SLOW_THERMOMETER: Kind = Kind {
@@ -13,7 +14,10 @@ pub static SLOW_THERMOMETER: Kind = Kind {
     rule: |_| "The digits on a hollow thermometer rise or stay the same from its bulb.".to_owned(),
     phrase: |clue| format!("the slow thermometer from {}", clue.cells[0]),
     objection: |_, _| "would fall".to_owned(),
-    demand: |clue, demands| demands.relate_each(&clue.cells, |one, next| one <= next),
+    argument: |_, narrowing| {
+        narrowing.because("Its digits never fall from the bulb on, and rise where they must differ")
+    },
+    demand: |clue, demands| demand(&clue.cells, demands),
     glyph: |clue| {
         let bulb = |size: i16, paint: Paint| Drawing {
             fill: Some(paint),
@@ -25,3 +29,16 @@ pub static SLOW_THERMOMETER: Kind = Kind {
     },
     ..LINE
 };
+
+/// Each cell is also above the nearest one before it that it sees.
+fn demand(line: &[Cell], demands: &mut Demands) {
+    for (place, &cell) in line.iter().enumerate().skip(1) {
+        let seen = line[..place].iter().rposition(|&before| demands.base.peers(cell).contains(before));
+        if let Some(seen) = seen {
+            demands.relate([line[seen], cell], |before, own| before < own);
+        }
+        if seen != Some(place - 1) {
+            demands.relate([line[place - 1], cell], |before, own| before <= own);
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::common::{LINE, is_loop, tagged};
-use crate::puzzle::clues::{CellDigits, Clue, Constraint, Demands, Field, Kind, Value};
+use crate::puzzle::clues::{CellDigits, Clue, Constraint, Demands, Field, Kind, Narrowing, Value};
 use crate::puzzle::{Cell, Digit, DigitSet};
 
 pub static SUM_LINE: Kind = Kind {
@@ -16,10 +16,19 @@ pub static SUM_LINE: Kind = Kind {
     highest: |_| 47,
     rule: |clue| format!("A grey line marked {0} splits wholly into runs that add up to {0}.", clue.number()),
     objection: |clue, _| format!("could not split into runs of {}", clue.number()),
+    argument,
     demand,
     glyph: |clue| tagged(clue, 0xb8b8b8, clue.number()),
     ..LINE
 };
+
+fn argument(clue: &Clue, narrowing: &Narrowing) -> String {
+    let total = i32::from(clue.number());
+    match narrowing.sums_of(narrowing.cells).into_inner() {
+        (_, most) if most < 2 * total => format!("It is one run. {}", narrowing.sum_reason(narrowing.cells, total)),
+        _ => narrowing.because(format!("It splits into runs that each add up to exactly {total}")),
+    }
+}
 
 fn demand(clue: &Clue, demands: &mut Demands) {
     let is_loop = is_loop(clue);

@@ -3,7 +3,7 @@
 use super::common::{LINE, tagged};
 use crate::puzzle::Cell;
 use crate::puzzle::clues::equal_sums::EqualSums;
-use crate::puzzle::clues::{Clue, Demands, Field, Kind};
+use crate::puzzle::clues::{Clue, Field, Kind};
 
 pub static ZIPPER: Kind = Kind {
     name: "zipper",
@@ -16,12 +16,14 @@ pub static ZIPPER: Kind = Kind {
             .to_owned()
     },
     objection: |_, _| "would have pairs of different sums".to_owned(),
-    demand,
+    argument: |clue, narrowing| narrowing.equal_sums_reason(&pairs(clue), "mirrored pair"),
+    demand: |clue, demands| demands.constrain(EqualSums::new(&pairs(clue), demands.base)),
     glyph: |clue| tagged(clue, 0xc3b8ff, "Z"),
     ..LINE
 };
 
-fn demand(clue: &Clue, demands: &mut Demands) {
+/// A middle cell counts as one.
+fn pairs(clue: &Clue) -> Vec<Vec<Cell>> {
     let cells = &clue.cells;
     let half = cells.len() / 2;
     let mut groups: Vec<Vec<Cell>> =
@@ -29,5 +31,5 @@ fn demand(clue: &Clue, demands: &mut Demands) {
     if cells.len() % 2 == 1 {
         groups.push(vec![cells[half]]);
     }
-    demands.constrain(EqualSums::new(&groups, demands.base));
+    groups
 }

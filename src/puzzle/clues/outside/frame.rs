@@ -14,6 +14,7 @@ pub static FRAME: Kind = Kind {
     reasoning: Reasoning::Combinations,
     rule: |clue| format!("A number after = outside is the sum of the {} nearest digits.", clue.cells.len()),
     objection: |clue, _| format!("could not add up to {}", clue.number()),
+    argument: |clue, narrowing| narrowing.sum_reason(narrowing.cells, clue.number().into()),
     demand: |clue, demands| demands.add_up(&clue.cells, clue.number()),
     glyph: |clue| signed(clue, "="),
     ..OUTSIDE
@@ -29,6 +30,7 @@ pub static OUTSIDE_DIGITS: Kind = Kind {
     reasoning: Reasoning::Combinations,
     rule: |clue| format!("Digits after + outside are among the {} nearest digits.", clue.cells.len()),
     objection: contains::objection,
+    argument: contains::argument,
     demand: contains::demand,
     glyph: |clue| signed(clue, "+"),
     ..OUTSIDE

@@ -4,7 +4,7 @@
 //! other three lines with that digit are lower.
 
 use super::common::{OUTSIDE, signed};
-use crate::puzzle::clues::{Clue, Constraint, Demands, Field, Kind, Value};
+use crate::puzzle::clues::{Clue, Constraint, Demands, Field, Kind, Narrowing, Value};
 use crate::puzzle::{Cell, Digit, DigitSet};
 
 pub static FULL_RANK: Kind = Kind {
@@ -21,10 +21,21 @@ pub static FULL_RANK: Kind = Kind {
             .to_owned()
     },
     objection: |clue, _| format!("could not have rank {}", clue.number()),
+    argument,
     demand,
     glyph: |clue| signed(clue, "#"),
     ..OUTSIDE
 };
+
+fn argument(clue: &Clue, narrowing: &Narrowing) -> String {
+    let rank = clue.number();
+    let first = rank.div_ceil(4);
+    if !narrowing.lost(clue.cells[0]).is_empty() {
+        return format!("Each digit starts four lines, so rank {rank} starts with {first}.");
+    }
+    let order = ["lowest", "second lowest", "second highest", "highest"][usize::from(rank - 1) % 4];
+    narrowing.because(format!("It is the {order} of the four lines that start with {first}"))
+}
 
 /// The places of its cells in reading order.
 type Line = Vec<usize>;

@@ -18,6 +18,7 @@ pub static LITTLE_KILLER: Kind = Kind {
     },
     phrase: |clue| format!("the diagonal of {} from {}", clue.label(), clue.cells[0]),
     objection: |clue, _| format!("could not add up to {}", clue.number()),
+    argument: |clue, narrowing| narrowing.sum_reason(narrowing.cells, clue.number().into()),
     demand: |clue, demands| demands.add_up(&clue.cells, clue.number()),
     glyph,
     ..OUTSIDE

@@ -1,9 +1,10 @@
 //! Skyscrapers: the clue counts the digits that are higher than all before them.
 
 use super::common::{OUTSIDE, framed};
-use crate::puzzle::clues::{Constraint, Field, Kind};
+use crate::puzzle::clues::{Clue, Constraint, Field, Kind, Narrowing, narrow_cells};
 use crate::puzzle::drawing::Form;
 use crate::puzzle::{Cell, DigitSet};
+use crate::words;
 
 pub static SKYSCRAPER: Kind = Kind {
     name: "skyscraper",
@@ -16,10 +17,27 @@ pub static SKYSCRAPER: Kind = Kind {
         "A number in a square outside counts the digits, seen from it, that are higher than all before.".to_owned()
     },
     objection: |clue, _| format!("could not see exactly {}", clue.number()),
+    argument,
     demand: |clue, demands| demands.constrain(Skyline { cells: clue.cells.clone(), seen: clue.number().into() }),
     glyph: |clue| framed(clue, Form::Rectangle, 60, 0),
     ..OUTSIDE
 };
+
+fn argument(clue: &Clue, narrowing: &Narrowing) -> String {
+    let seen = usize::from(clue.number());
+    let example = narrowing.changed().find_map(|cell| Some((cell, narrowing.lost(cell).last()?)));
+    let Some((cell, digit)) = example.filter(|_| seen > 1) else {
+        return "Only the first digit is seen, so it is the highest.".to_owned();
+    };
+    let can_see = |seen: usize| {
+        let mut options = narrowing.before.clone();
+        options[cell] = digit.into();
+        narrow_cells(&Skyline { cells: clue.cells.clone(), seen }, &mut options, DigitSet::EMPTY).is_some()
+    };
+    let outcome = if (1..seen).any(can_see) { "fewer" } else { "more" };
+    let rule = format!("It sees {} digits, each higher than all before", words::spelled(seen));
+    format!("{} With {digit} in {cell}, {outcome} would be seen.", narrowing.because(rule))
+}
 
 /// An automaton along the line. Its state is how many digits have been seen, and the highest of them.
 struct Skyline {

@@ -3,6 +3,7 @@
 use crate::puzzle::Cell;
 use crate::puzzle::clues::{Clue, Extent, Field, Glyph, Kind, Reasoning};
 use crate::puzzle::drawing::{Drawing, Paint, Point};
+use crate::words;
 
 pub static CLONE: Kind = Kind {
     name: "clone",
@@ -14,6 +15,7 @@ pub static CLONE: Kind = Kind {
     rule: |_| "Shaded shapes that are clones hold the same digits in the same places.".to_owned(),
     phrase: |clue| format!("the clone from {}", clue.cells[0]),
     objection: |_, _| "would differ from its twin".to_owned(),
+    argument: |_, narrowing| narrowing.because(format!("{} are twins", words::list(narrowing.cells, "and"))),
     demand: |clue, demands| {
         for cells in twins(clue) {
             demands.relate(cells, |one, other| one == other);

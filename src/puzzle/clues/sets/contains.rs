@@ -1,6 +1,6 @@
 //! Digits that are among some cells, each as often as it is listed: quadruples, and the same over any cells.
 
-use crate::puzzle::clues::{Clue, Constraint, Demands, Extent, Field, Glyph, Kind, Reasoning, Value};
+use crate::puzzle::clues::{Clue, Constraint, Demands, Extent, Field, Glyph, Kind, Narrowing, Reasoning, Value};
 use crate::puzzle::drawing::{Drawing, Form, Paint, Point};
 use crate::puzzle::{Cell, Digit, DigitSet};
 use crate::words;
@@ -32,7 +32,8 @@ pub static CONTAINS: Kind = Kind {
     ..LISTED
 };
 
-const LISTED: Kind = Kind { value: Value::List, reasoning: Reasoning::Combinations, objection, demand, ..Kind::PLAIN };
+const LISTED: Kind =
+    Kind { value: Value::List, reasoning: Reasoning::Combinations, objection, argument, demand, ..Kind::PLAIN };
 
 fn circle(clue: &Clue, size: i16) -> Glyph {
     Glyph::Drawn(vec![Drawing::shape(Form::Circle, Point::amid(&clue.cells), size, Paint::BLACK).saying(clue.label())])
@@ -51,6 +52,22 @@ pub fn labelled(clue: &Clue, sign: &str) -> Glyph {
 
 pub fn objection(clue: &Clue, _: &[(Cell, Digit)]) -> String {
     format!("would have no room for {}", words::list(&clue.digits, "and"))
+}
+
+pub fn argument(clue: &Clue, narrowing: &Narrowing) -> String {
+    let needs =
+        format!("Its {} cells include {}", words::spelled(narrowing.cells.len()), words::list(&clue.digits, "and"));
+    let has_no_choice = |digit: &Digit| {
+        let places = narrowing.cells.iter().filter(|&&cell| narrowing.before[cell].contains(*digit));
+        places.clone().count() == clue.digits.iter().filter(|&listed| listed == digit).count()
+            && places.clone().any(|&cell| narrowing.before[cell].len() > 1)
+    };
+    match clue.digits.iter().copied().find(has_no_choice) {
+        _ if narrowing.changed().next().is_none() => format!("{needs}."),
+        Some(digit) => format!("{needs}, and {digit} has no other place among them."),
+        None if clue.digits.len() == narrowing.cells.len() => format!("{needs}, which fill them."),
+        None => narrowing.because(format!("{needs}, which need every cell that can take them")),
+    }
 }
 
 pub fn demand(clue: &Clue, demands: &mut Demands) {

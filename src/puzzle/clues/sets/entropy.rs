@@ -13,6 +13,7 @@ pub static GLOBAL_ENTROPY: Kind = Kind {
     rule: |_| "Every 2×2 holds a low, a middle and a high digit.".to_owned(),
     phrase: |_| "the rule of global entropy".to_owned(),
     objection: |_, _| "would lack a low, a middle or a high digit in a 2×2".to_owned(),
+    argument: |_, narrowing| narrowing.because("This 2×2 needs a low, a middle and a high digit"),
     demand: |_, demands| demand(demands),
     ..Kind::PLAIN
 };

@@ -1,9 +1,10 @@
 //! Indexing: a digit says where in its row the number of its own column stands, or the same down a column.
 
 use crate::puzzle::clues::cases::Case;
-use crate::puzzle::clues::{Clue, Demands, Extent, Field, Glyph, Kind, Reasoning};
+use crate::puzzle::clues::{Clue, Demands, Extent, Field, Glyph, Kind, Narrowing, Reasoning, described};
 use crate::puzzle::drawing::{Drawing, Form, Paint, Point};
-use crate::puzzle::{Cell, Houses, Transform};
+use crate::puzzle::{Cell, Digit, Houses, Transform};
+use crate::words;
 
 pub static COLUMN: Kind = Kind {
     name: "column-index",
@@ -51,7 +52,14 @@ const INDEX: Kind = Kind {
     reasoning: Reasoning::Bounds,
     phrase: |clue| format!("the index in {}", clue.cells[0]),
     objection: |_, _| "would point at the wrong digit".to_owned(),
-    demand,
+    argument: |clue, narrowing| {
+        let (line, place) = pointer(clue, narrowing.layout.size());
+        pointer_reason(&line, place, place as u16 + 1, narrowing)
+    },
+    demand: |clue, demands| {
+        let (line, place) = pointer(clue, demands.base.size());
+        point_at(&line, place, place as u16 + 1, demands);
+    },
     glyph,
     moved,
     ..Kind::PLAIN
@@ -74,10 +82,11 @@ fn line(clue: &Clue, size: usize) -> Vec<Cell> {
     (0..size).map(cell).collect()
 }
 
-fn demand(clue: &Clue, demands: &mut Demands) {
-    let line = line(clue, demands.base.size());
+/// Its line, and its own place there.
+fn pointer(clue: &Clue, size: usize) -> (Vec<Cell>, usize) {
+    let line = line(clue, size);
     let place = line.iter().take_while(|&&cell| cell != clue.cells[0]).count();
-    point_at(&line, place, place as u16 + 1, demands);
+    (line, place)
 }
 
 /// The digit at place `pointer` of a house says in which of its places `target` stands.
@@ -88,6 +97,26 @@ pub fn point_at(house: &[Cell], pointer: usize, target: u16, demands: &mut Deman
         })
     };
     demands.one_of(house, (0..house.len()).map(case));
+}
+
+/// Why [`point_at`] narrows its house.
+pub fn pointer_reason(house: &[Cell], pointer: usize, target: u16, narrowing: &Narrowing) -> String {
+    let cell = house[pointer];
+    let side = match (house[0] < house[1], house[0].row() == house[1].row()) {
+        (true, true) => "left",
+        (false, true) => "right",
+        (true, false) => "top",
+        (false, false) => "bottom",
+    };
+    let rule = format!("{cell} says in which place from the {side} the {target} stands");
+    let places = narrowing.after[cell];
+    if narrowing.lost(cell).is_empty() {
+        format!("{rule}, and it is {}.", described(places, narrowing.layout))
+    } else if narrowing.grounds().is_empty() {
+        format!("{rule}. It can be {target} only if it points at itself, and point at itself only as the {target}.")
+    } else {
+        format!("{rule}. The {target} can only be in place {}.", words::list(places.iter().map(Digit::get), "or"))
+    }
 }
 
 fn glyph(clue: &Clue) -> Option<Glyph> {

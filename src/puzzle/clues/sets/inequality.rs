@@ -1,7 +1,7 @@
 //! Neighbours of which one is the greater: by a sign between them, or around a maximum or a minimum.
 
 use crate::puzzle::Cell;
-use crate::puzzle::clues::dots::{ends, options};
+use crate::puzzle::clues::dots::ends;
 use crate::puzzle::clues::{Clue, Demands, Extent, Field, Glyph, Kind, Reasoning};
 use crate::puzzle::drawing::{Drawing, Paint, Point};
 
@@ -14,6 +14,7 @@ pub static GREATER: Kind = Kind {
     extent: Extent::OrderedPair,
     rule: |_| "A sign between two cells opens towards the greater digit.".to_owned(),
     phrase: |clue| format!("the sign between {} and {}", clue.cells[0], clue.cells[1]),
+    argument: |clue, narrowing| narrowing.because(format!("{} is greater than {}", clue.cells[0], clue.cells[1])),
     demand: |clue, demands| demands.relate(ends(clue), |one, other| one > other),
     glyph: |clue| {
         let [greater, smaller] = ends(clue).map(Point::of);
@@ -28,6 +29,7 @@ pub static MAXIMUM: Kind = Kind {
     field: Field::Cell("maximum"),
     cues: &["maximum", "fortress", "greater than*adjacent", "larger than*adjacent", "than*neighbo"],
     rule: |_| "A cell with outward arrows is greater than each neighbour without them.".to_owned(),
+    argument: |_, narrowing| narrowing.because("It is greater than its plain neighbours"),
     demand: |clue, demands| around(clue, |own, neighbour| own > neighbour, demands),
     glyph: |clue| arrows(clue, 0),
     ..ORDER
@@ -39,6 +41,7 @@ pub static MINIMUM: Kind = Kind {
     field: Field::Cell("minimum"),
     cues: &["minimum", "less than*adjacent", "smaller than*adjacent", "than*neighbo"],
     rule: |_| "A cell with inward arrows is smaller than each neighbour without them.".to_owned(),
+    argument: |_, narrowing| narrowing.because("It is smaller than its plain neighbours"),
     demand: |clue, demands| around(clue, |own, neighbour| own < neighbour, demands),
     glyph: |clue| arrows(clue, 180),
     ..ORDER
@@ -49,7 +52,6 @@ const ORDER: Kind = Kind {
     reasoning: Reasoning::Neighbours,
     phrase: |clue| format!("the {} in {}", clue.kind.name, clue.cells[0]),
     objection: |_, _| "would have the greater digit on the wrong side".to_owned(),
-    argument: |clue, candidates, _| format!("{} Here {}.", (clue.kind.rule)(clue), options(candidates)),
     ..Kind::PLAIN
 };
 

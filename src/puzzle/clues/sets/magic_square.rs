@@ -15,6 +15,7 @@ pub static MAGIC_SQUARE: Kind = Kind {
     rule: |_| "A magic square holds 1 to 9, and its rows, columns and diagonals add up to 15.".to_owned(),
     phrase: |clue| format!("the magic square at {}", clue.cells[0]),
     objection: |_, _| "could not have 15 along every line".to_owned(),
+    argument: |_, narrowing| narrowing.because("It has 5 in the middle, even corners, and 15 along every line"),
     demand,
     glyph: |clue| {
         Some(Glyph::Drawn(vec![Drawing::shade(&clue.cells, Paint(0xdfe2ff)), Drawing::cage(&clue.cells, "magic")]))

@@ -17,6 +17,9 @@ pub static QUAD_MAX: Kind = Kind {
     rule: |_| "The number in a diamond on a corner is the highest of the four digits around it.".to_owned(),
     phrase: |clue| format!("the diamond at {}", clue.cells[0]),
     objection: |clue, _| format!("would not have {} as its highest digit", clue.number()),
+    argument: |clue, narrowing| {
+        narrowing.because(format!("One of its four cells is {}, and none is higher", clue.number()))
+    },
     demand,
     glyph: |clue| {
         let square = Drawing::shape(Form::Rectangle, Point::amid(&clue.cells), 36, Paint::BLACK);

@@ -18,6 +18,7 @@ pub static SUM: Kind = Kind {
     },
     phrase: |clue| format!("the sum of {} at {}", clue.label(), clue.cells[0]),
     objection: |clue, _| format!("could not add up to {}", clue.number()),
+    argument: |clue, narrowing| narrowing.sum_reason(narrowing.cells, clue.number().into()),
     demand: |clue, demands| demands.add_up(&clue.cells, clue.number()),
     glyph: |clue| Some(labelled(clue, "=")),
     ..Kind::PLAIN
