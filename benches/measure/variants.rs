@@ -26,7 +26,7 @@ pub fn measure() {
         let ratio = checking.div_duration_f64(classic.unwrap());
         report(&format!("{title}: its verdict"), format!("{checking:.1?}, {ratio:.0} times that of a classic one"));
         let half_set = with_half_its_givens(&puzzle);
-        let finding = quickest(3, || TrueCandidates::default().find(&half_set, &Progress::default()).unwrap());
+        let (finding, ()) = timed(|| TrueCandidates::default().find(&half_set, &Progress::default()).unwrap());
         report(&format!("{title}: true candidates with half its givens"), format!("{finding:.1?}"));
     }
 }

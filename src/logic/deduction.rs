@@ -86,8 +86,18 @@ impl Effect {
     /// Leaves some cells only these options, and places those that this brings down to one digit.
     pub fn leaving(options: &CellOptions, cells: CellSet, board: &Board) -> Self {
         let changed: CellSet = board.lost(options, cells).map(|one| one.cell).collect();
-        let place: Placements =
-            changed.iter().filter_map(|cell| Some(Candidate { cell, digit: options[cell].only()? })).collect();
+        let mut place = Placements::new();
+        // One of them may get its digit only from another's.
+        let next = |place: &Placements| {
+            changed.iter().filter(|&cell| place.iter().all(|placed| placed.cell != cell)).find_map(|cell| {
+                let seen = place.iter().filter(|placed| board.layout().peers(cell).contains(placed.cell));
+                Some(Candidate { cell, digit: (options[cell] - seen.map(|placed| placed.digit).collect()).only()? })
+            })
+        };
+        while let Some(placed) = next(&place) {
+            place.push(placed);
+        }
+        place.sort_unstable();
         let is_implied = |one: &Candidate| place.iter().any(|placed| placed.denies(*one, board.layout()));
         let remove = board.lost(options, cells).filter(|one| !is_implied(one)).collect();
         Self::Both(place, remove)

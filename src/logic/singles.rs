@@ -3,7 +3,7 @@
 use super::deduction::{Effect, Evidence};
 use super::finds::Finds;
 use super::{Board, Candidate, Role, Story, Technique};
-use crate::puzzle::{CellSet, Digit, DigitSet, GroupId, GroupKind};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, GroupId, GroupKind};
 use crate::words;
 
 #[derive(Debug)]
@@ -55,10 +55,13 @@ pub fn naked(board: &Board, finds: &mut Finds) {
 pub fn tell_blockers(board: &Board, story: &mut Story, digit: Digit, mut cells: CellSet) {
     let holders: CellSet = board.grid().filled().filter(|&(_, held)| held == digit).map(|(cell, _)| cell).collect();
     let mut blockers = CellSet::EMPTY;
+    let mut unusual = None;
     loop {
         let reach = holders.iter().map(|holder| ((board.layout().peers(holder) & cells).len(), holder));
         let Some((1.., holder)) = reach.max() else { break };
         blockers.insert(holder);
+        let by_clue = |cell: Cell| Some((cell, holder, board.layout().clue_between(cell, holder)?.phrase()));
+        unusual = unusual.or_else(|| (board.layout().peers(holder) & cells).iter().find_map(by_clue));
         cells = cells - board.layout().peers(holder);
     }
     if !blockers.is_empty() {
@@ -66,6 +69,9 @@ pub fn tell_blockers(board: &Board, story: &mut Story, digit: Digit, mut cells: 
         let blockers = story.cells(Role::Aid, blockers, "and");
         let most = if cells.is_empty() { "the" } else { "some" };
         story.say(format!("The {digit}{plural} in {blockers} {verb} out {most} other blanks there."));
+    }
+    if let Some((cell, holder, clue)) = unusual {
+        story.say(format!("{cell} differs from {holder} by {clue}."));
     }
     if !cells.is_empty() {
         story.say(format!("{digit} was removed from {} earlier.", words::list(cells.iter(), "and")));

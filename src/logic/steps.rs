@@ -121,7 +121,13 @@ impl Steps {
     fn simplest(&self, repertoire: &Repertoire, is_wanted: impl Fn(&Deduction) -> bool) -> Option<&Deduction> {
         let is_open = |step: &&Deduction| is_wanted(step) && (repertoire.knows(step.technique) || self.is_complete());
         self.found.iter().filter(is_open).min_by_key(|step| {
-            let ease = (step.technique.is_chain(), step.rating, step.evidence.bulk(), Reverse(step.remove.len()));
+            let ease = (
+                step.technique.is_chain(),
+                step.rating,
+                step.place.is_empty(),
+                step.evidence.bulk(),
+                Reverse(step.remove.len()),
+            );
             (!repertoire.knows(step.technique), ease)
         })
     }

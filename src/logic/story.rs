@@ -91,6 +91,8 @@ pub struct Story {
     pub basis: CellOptions,
     /// The cells for which the conclusion says what stays, and not what goes.
     narrowed: Vec<Cell>,
+    /// Whether it rests on no candidate of the groups that it names.
+    sums_groups: bool,
     /// A phrase for the cells that lose a digit, in case they are many.
     pub(super) removed_from: Option<&'static str>,
 }
@@ -112,6 +114,7 @@ impl Story {
             focus: Default::default(),
             basis: CellOptions::default(),
             narrowed: Vec::new(),
+            sums_groups: false,
             removed_from: None,
         }
     }
@@ -132,8 +135,9 @@ impl Story {
         role.tint(names)
     }
 
-    /// The same for groups of one kind, as in "rows 1 to 3".
-    pub(super) fn groups_in_short(&mut self, role: Role, groups: &[GroupId]) -> String {
+    /// The same for groups of one kind, as in "rows 1 to 3", of which only the sum matters.
+    pub(super) fn summed_groups(&mut self, role: Role, groups: &[GroupId]) -> String {
+        self.sums_groups = true;
         let is_first = self.focus.1.is_empty();
         let names = groups_in_short(groups, &self.layout);
         self.groups(role, groups.iter().copied());
@@ -170,7 +174,9 @@ impl Story {
         let linked = self.links.iter().flat_map(|link| &link.to);
         let digits: DigitSet = self.candidates.iter().map(|(one, _)| one).chain(linked).map(|one| one.digit).collect();
         self.rests_on(self.cells.iter().map(|&(cell, _)| cell).collect(), layout.digits());
-        self.rests_on(self.groups.iter().fold(CellSet::EMPTY, |all, &(id, _)| all | layout.group(id).set), digits);
+        if !self.sums_groups {
+            self.rests_on(self.groups.iter().fold(CellSet::EMPTY, |all, &(id, _)| all | layout.group(id).set), digits);
+        }
     }
 
     /// As in "r1c1 and r1c2 are 1 or 2, and r1c3 is not 5".

@@ -112,7 +112,9 @@ impl Puzzle {
         if self.written_rules.is_empty() {
             return layout.rule_sentences(|_| true).join(" ");
         }
-        match layout.rule_sentences(|kind| kind.needs_drawing).join(" ") {
+        let mut key = layout.rule_sentences(|kind| kind.needs_drawing);
+        key.retain(|sentence| !self.written_rules.contains(sentence));
+        match key.join(" ") {
             key if key.is_empty() || !self.unaccounted.has_foreign_rules => self.written_rules.clone(),
             key => format!("{}\nAs drawn here: {key}", self.written_rules),
         }

@@ -3,7 +3,7 @@
 use crate::app::board::action::BoardAction;
 use crate::app::edit::action::{ClueAction, EditAction};
 use crate::app::edit::clue_selection::ClueSelection;
-use crate::app::edit::setter_aids::{PatternAction, PatternDraft, SetterAids};
+use crate::app::edit::setter_aids::{PatternAction, PatternDraft, SetterAids, SetterOptions};
 use crate::app::edit::state::{Editor, RegionDraft};
 use crate::app::edit::typing::{Editing, unchanged};
 use crate::app::input::action::Action;
@@ -14,6 +14,7 @@ use crate::app::session::settings::UserSettings;
 use crate::app::session::tasks::TaskKind;
 use crate::app::session::workspace::Workspace;
 use crate::document::IncomingDocument;
+use crate::engine::Verdict;
 use crate::formats::{TITLE_LIMIT, paragraphs};
 use crate::generate::Symmetry;
 use crate::meaning::Meaning;
@@ -119,7 +120,11 @@ pub fn refresh(open: &mut OpenDocument, settings: &UserSettings) -> Result<Optio
     }
     let Activity::Edit(editor) = &mut session.activity else { return Ok(None) };
     if settings.setter.is_on && session.analysis.unknown.is_none() {
-        editor.setting.follow(&settings.wake, &session.analysis.givens, settings.setter, open.cursor)?;
+        // Those of a finished puzzle are its solution, which nobody has asked to see.
+        let is_open = matches!(session.analysis.verdict, Some(Verdict::Multiple(_)));
+        let options =
+            SetterOptions { hides_candidates: settings.setter.hides_candidates || !is_open, ..settings.setter };
+        editor.setting.follow(&settings.wake, &session.analysis.givens, options, open.cursor)?;
     } else {
         editor.setting = SetterAids::default();
     }

@@ -18,7 +18,7 @@ use crate::app::marking::reading::{read_trace, trace_request};
 use crate::app::session::notice::Notice;
 use crate::app::session::tasks::TaskKind;
 use crate::app::session::workspace::Workspace;
-use crate::document::{IncomingDocument, Target};
+use crate::document::{IncomingDocument, PendingInput, Target};
 use crate::formats::Format;
 use crate::puzzle::Layout;
 use crate::review::Printout;
@@ -30,7 +30,12 @@ pub fn apply(action: FileAction, workspace: &mut Workspace) -> Result<(), Notice
     match action {
         FileAction::New => workspace.put(IncomingDocument::blank(&Layout::classic())),
         FileAction::Open => ask_for_file(workspace, Purpose::Open(Destination::Board)),
-        FileAction::OpenExample(place) => workspace.put(EXAMPLES[place].document()),
+        FileAction::OpenExample(place) => {
+            let is_playing = workspace.session().game().is_some();
+            let pending_input = PendingInput { is_playing, ..PendingInput::default() };
+            workspace.put(IncomingDocument { pending_input, ..EXAMPLES[place].document() });
+            workspace.writes.find_game(workspace.documents.open.document().data().clone());
+        }
         FileAction::Save => saving::save_open(workspace)?,
         FileAction::SaveAs => ask_for_file(workspace, Purpose::SaveAs(workspace.open_id())),
         FileAction::Chosen(purpose, path) => use_file(workspace, purpose, path)?,

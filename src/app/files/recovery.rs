@@ -84,7 +84,7 @@ pub fn restore(workspace: &mut Workspace, id: DocumentId) {
 pub fn resume_game(workspace: &mut Workspace, opened: &DocumentId, game: DocumentId) {
     if workspace.open_id() == *opened && workspace.open().document().edits() == 0 && workspace.screen.form.is_none() {
         restore(workspace, game);
-        workspace.tell(Notice::info("Your game of this file goes on. Restart begins it again."));
+        workspace.tell(Notice::info("Your game of this puzzle goes on. Restart begins it again."));
     }
 }
 

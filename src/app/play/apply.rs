@@ -3,7 +3,6 @@
 use crate::app::board::action::{BoardAction, moved};
 use crate::app::play::action::{ExplainAction, PlayAction};
 use crate::app::play::next_puzzle;
-use crate::app::play::score::Score;
 use crate::app::play::state::Game;
 use crate::app::play::tools::{CellWriter, Tool};
 use crate::app::session::notice::Notice;
@@ -27,8 +26,9 @@ pub fn apply(action: PlayAction, workspace: &mut Workspace) -> Result<(), Notice
         PlayAction::ToggleTimer => preferences.hides_timer ^= true,
         PlayAction::TogglePause => workspace.documents.open.session.score.is_paused ^= true,
         PlayAction::Restart => {
+            let stored = workspace.puzzle().spent;
             workspace.edit(|puzzle| *puzzle = Puzzle { bookmark: None, ..puzzle.with_play(Play::default()) })?;
-            workspace.documents.open.session.score = Score::default();
+            workspace.documents.open.session.score.restart(stored);
         }
         PlayAction::NextPuzzle => next_puzzle::go_on(workspace)?,
         PlayAction::ClearColours => workspace.edit(|puzzle| puzzle.annotations.colours.clear())?,

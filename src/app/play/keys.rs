@@ -49,6 +49,7 @@ fn while_writing(layout: &Layout, tools: Tools, stroke: Keystroke) -> Option<Act
         (true, false, false) if number.is_some() => Some(PlayAction::Write(Tool::Centre, digit?).into()),
         (false, true, false) if digit.is_some() => Some(PlayAction::Write(Tool::Corner, digit?).into()),
         (true, _, false) | (_, true, false) => Some(PlayAction::Stretch(stroke.arrow()?).into()),
+        (false, false, false) if key == Key::Space => Some(PlayAction::UseTool(tools.tool.next()).into()),
         _ if key == Key::Escape => Some(PlayAction::Deselect.into()),
         _ => None,
     }

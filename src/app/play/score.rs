@@ -14,6 +14,8 @@ pub struct Score {
     since: Option<Moment>,
     pub hints: u32,
     pub is_paused: bool,
+    /// What the puzzle had stored before the last restart, and the score then. Undo brings the first back.
+    before_restart: Option<(Spent, Spent)>,
 }
 
 impl Score {
@@ -27,9 +29,15 @@ impl Score {
 
     /// Catches up with what the puzzle has stored. The clock runs during play, unless it is paused.
     pub fn follow(&mut self, stored: Spent, is_in_play: bool) {
+        let undone = self.before_restart.take_if(|(then, _)| *then == stored && stored != Spent::default());
+        let stored = undone.map_or(stored, |(_, score)| score);
         self.time = self.time().max(Duration::from_secs(stored.seconds.into()));
         self.hints = self.hints.max(stored.hints);
         self.since = (is_in_play && !self.is_paused).then(Moment::now);
+    }
+
+    pub fn restart(&mut self, stored: Spent) {
+        *self = Self { before_restart: Some((stored, self.spent())), ..Self::default() };
     }
 
     pub fn spent(&self) -> Spent {

@@ -18,6 +18,18 @@ pub enum Tool {
     CandidateColour,
 }
 
+impl Tool {
+    /// They go round.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Digit => Self::Corner,
+            Self::Corner => Self::Centre,
+            Self::Centre => Self::CellColour,
+            Self::CellColour | Self::CandidateColour => Self::Digit,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tools {
     pub tool: Tool,

@@ -96,7 +96,7 @@ fn hinted(exercise: &Exercise) -> (String, CellSet) {
     let digits: DigitSet = story.candidates.iter().map(|(candidate, _)| candidate.digit).collect();
     let digit = digits.only().filter(|_| exercise.answers[0].place.is_empty());
     let named: CellSet = story.cells.iter().filter(|&&(_, role)| role == Role::Key).map(|&(cell, _)| cell).collect();
-    let cells = if named.len() > 1 { named } else { *focus };
+    let (place, cells) = if named.len() > 1 { ("the shaded cells", named) } else { (place.as_str(), *focus) };
     (digit.map_or(format!("Look at {place}."), |digit| format!("Look at the {digit}s, starting in {place}.")), cells)
 }
 

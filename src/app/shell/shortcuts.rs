@@ -26,6 +26,7 @@ const TYPING: &[(Scope, &str, &str)] = &[
     (Scope::Watch, "Answer a lesson's question", "Its number"),
     (Scope::Watch, "Take over with the cell alone", "Enter"),
     (Scope::Play, "Select several cells", "Shift+Arrows"),
+    (Scope::Play, "Next tool", "Space"),
     (Scope::Play, "Corner mark", "Shift+digit"),
     (Scope::Play, "Centre mark", "Ctrl+digit"),
     (Scope::Play, "Colour", "Ctrl+Shift+1–4"),

@@ -47,7 +47,7 @@ impl Evidence for Leftovers {
         let implied = &layout.implied_sums()[self.place];
         let Implied { innies, outies, total, .. } = *implied;
         let whole = implied.houses.len() as i32 * layout.digits().sum();
-        let groups = story.groups_in_short(Role::Aid, &implied.houses);
+        let groups = story.summed_groups(Role::Aid, &implied.houses);
         let (verb, own) = if implied.houses.len() == 1 { ("makes", "its") } else { ("make", "their") };
         story.say(format!("{groups} {verb} {whole}, and {own} cages {}.", whole - total));
         let mut sum = |cells: CellSet| {

@@ -28,7 +28,12 @@ const PATTERNS: &[(Technique, &str, &str, [&str; 2])] = &[
         "2 in r1c2",
         ["r1c1: 123; r1c2: 12; r1c3: 123", "r1c1: 13579; r1c2: 2468; r1c3: 13579"],
     ),
-    (WhatIf, "+difference 1: r1c1 r1c2; +difference 1: r1c2 r1c3; r1c2: 15", "1 in r1c2", ["c2: 15", "c2: 45"]),
+    (
+        WhatIf,
+        "+difference 1: r1c1 r1c2; +difference 1: r1c2 r1c3; r1c1: 24; r1c2: 13; r1c3: 24",
+        "1 in r1c2",
+        ["r1c1: 24; r1c2: 13; r1c3: 24", "r1c1: 246; r1c2: 35; r1c3: 246"],
+    ),
     (RuleOf45, "+cage 36: r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8", "9 in r1c9", [" 36", ""]),
     (ConfinedDigit, "+cage 8: r1c1 r1c4 r1c7", "1 in r1c9", ["8", "15"]),
     (InniesAndOuties, "+cage 39: r1c1 r1c2 r1c3 r1c4 r1c5 r1c7", "4 in r1c9", [" 39", ""]),

@@ -55,7 +55,18 @@ impl<'a> Narrowing<'a> {
             (self.narrow)(&mut after) && self.changed().all(|cell| (after[cell] & self.lost(cell)).is_empty())
         });
         let told = |&cell: &Cell| (cell, if self.before[cell].len() <= 3 { self.before[cell] } else { options[cell] });
-        self.cells.iter().filter(|&&cell| options[cell] != all).map(told).collect()
+        let mut grounds: Vec<(Cell, DigitSet)> =
+            self.cells.iter().filter(|&&cell| options[cell] != all).map(told).collect();
+        // A cell may also come down to one digit because it lacked the others that the rule allows.
+        let mut allowed = options.clone();
+        (self.narrow)(&mut allowed);
+        let is_decided =
+            |&cell: &Cell| self.after[cell].len() == 1 && self.before[cell].len() > 3 && options[cell] == all;
+        let lacked = self.changed().filter(is_decided).map(|cell| (cell, allowed[cell] - self.before[cell]));
+        let lacked =
+            lacked.filter(|(_, digits)| (1..=2).contains(&digits.len())).map(|(cell, digits)| (cell, all - digits));
+        grounds.extend(lacked.take(MOST_GROUNDS.saturating_sub(grounds.len())));
+        grounds
     }
 
     /// A rule in a sentence that ends with the grounds, as in "They differ by 1, and r1c1 is 4."

@@ -18,6 +18,7 @@ pub static DIFFERENCES: Kind = Kind {
         1 => "the non-consecutive rule".to_owned(),
         difference => format!("the rule against a difference of {difference}"),
     },
+    argument: |clue, narrowing| narrowing.because(format!("These neighbours must not differ by {}", clue.number())),
     demand: |clue, demands| forbid(demands, [&DIFFERENCE, &RATIO], |one, other| differ_by(one, other, clue.number())),
     ..NEGATIVE
 };
@@ -29,6 +30,9 @@ pub static RATIOS: Kind = Kind {
     value: Value::Number("ratio", 2),
     rule: |clue| format!("Of neighbours with no dot between them, neither is {} times the other.", clue.number()),
     phrase: |clue| format!("the rule against a ratio of {}", clue.number()),
+    argument: |clue, narrowing| {
+        narrowing.because(format!("These neighbours must not have a ratio of {}", clue.number()))
+    },
     demand: |clue, demands| forbid(demands, [&DIFFERENCE, &RATIO], |one, other| have_ratio(one, other, clue.number())),
     ..NEGATIVE
 };
@@ -40,6 +44,7 @@ pub static XV: Kind = Kind {
     iss: "StrictXV",
     rule: |_| "Neighbours with no X or V between them do not add up to 10 or 5.".to_owned(),
     phrase: |_| "the rule against an unmarked 10 or 5".to_owned(),
+    argument: |_, narrowing| narrowing.because("These neighbours must not add up to 10 or 5"),
     demand: |_, demands| forbid(demands, [&X, &V], |one, other| [5, 10].contains(&(one + other))),
     ..NEGATIVE
 };
@@ -50,7 +55,6 @@ const NEGATIVE: Kind = Kind {
         let digits = placed.iter().map(|(cell, digit)| format!("{digit} in {cell}"));
         format!("would be broken by {}", words::list(digits, "and"))
     },
-    argument: |clue, narrowing| narrowing.because((clue.kind.rule)(clue).trim_end_matches('.')),
     ..Kind::PLAIN
 };
 

@@ -102,7 +102,8 @@ impl Book<'_> {
     /// The lines under a board: its author, its rules, and where its answer is.
     fn small_print(&self, index: usize, part: Part, room: Vec2, state: &mut PrintState) -> Vec<String> {
         let rules = if part == Part::Answers { String::new() } else { self.puzzles[index].rules() };
-        let mut lines = Weight::Regular.wrapped(&rules, RULES * self.enlargement(), room.x);
+        let wrapped = |paragraph| Weight::Regular.wrapped(paragraph, RULES * self.enlargement(), room.x);
+        let mut lines: Vec<String> = rules.lines().flat_map(wrapped).collect();
         let most = (room.y * 0.45 / (RULES_PITCH * self.enlargement())) as usize;
         if lines.len() > most {
             lines.truncate(most - 1);

@@ -98,10 +98,10 @@ fn swaps(givens: &Grid, own: Digit, ui: &mut Ui, out: &mut Output) {
 
 fn candidates_switch(setting: &SetterAids, setter: SetterOptions, ui: &mut Ui, out: &mut Output) {
     let is_searching = setting.candidate_search.task.is_some();
-    let title = if is_searching { "True candidates (searching…)" } else { "True candidates" };
+    let title = if is_searching { "True candidates (searching…)" } else { "True candidates, until it is unique" };
     let switch = named(ui.checkbox(&mut !setter.hides_candidates, title), "True candidates");
     out.on_click(switch, SetterOptions { hides_candidates: !setter.hides_candidates, ..setter });
-    if !setter.hides_candidates {
+    if setting.candidates.is_some() {
         note(ui, "A raised number counts a digit's solutions.");
     }
     if is_searching {

@@ -125,7 +125,8 @@ fn a_puzzle_with_rules_that_we_lack_is_played_without_blame_until_the_user_accep
     window.wait_for("Hint");
     let mut window = window.quit_and_relaunch();
     window.mode("Edit");
-    window.click("It may have more");
+    window.wait_for("It may have more");
+    window.control("It may have more").unwrap().click_accesskit();
     window.sees("Verdict unknown");
 }
 

@@ -12,7 +12,7 @@ use crate::app::widgets::Pointer;
 use crate::logic::{Absence, Board, Candidate, Mistake, Role, Stage, Technique};
 use crate::puzzle::Cell;
 use crate::render::{BoardView, Mark, Palette, Ring};
-use crate::sheet::Puzzle;
+use crate::sheet::{Note, Puzzle};
 
 pub fn view(palette: &'static Palette, puzzle: &Puzzle, game: &Game, settings: &UserSettings) -> BoardView {
     let story = game.story();
@@ -24,9 +24,15 @@ pub fn view(palette: &'static Palette, puzzle: &Puzzle, game: &Game, settings: &
         (Some(board), _) => BoardView::of_position(palette, &puzzle.givens, board),
         (None, Some(((board, step), story))) => {
             let mut view = BoardView::new(palette, &puzzle.givens, board.grid(), palette.accent);
-            // A single in a group is seen from the digits alone.
-            for cell in board.blanks().iter().filter(|_| step.technique > Technique::HiddenSingle) {
-                view.pencil(cell, board.candidates(cell) & story.basis[cell]);
+            for cell in board.blanks().iter().filter(|&cell| !story.basis[cell].is_empty()) {
+                // A single in a group is seen from the digits, and from the marks that the player already has there.
+                match puzzle.notes.get(&cell) {
+                    _ if step.technique > Technique::HiddenSingle => {
+                        view.pencil(cell, board.candidates(cell) & story.basis[cell])
+                    }
+                    Some(&Note::Marks(marks)) => view.pencil(cell, marks),
+                    _ => {}
+                }
             }
             view
         }

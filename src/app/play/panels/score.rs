@@ -15,8 +15,8 @@ use crate::words;
 pub fn bar(score: &Score, hides_timer: bool, ui: &mut Ui, out: &mut Output) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = TIGHT;
+        buttons::titled(ui, out, PAUSE, if score.is_paused { "Go on" } else { "Pause" });
         if !hides_timer {
-            buttons::titled(ui, out, PAUSE, if score.is_paused { "Go on" } else { "Pause" });
             named(ui.label(strong(words::clock(score.time()))), &format!("Time {}", words::clock(score.time())));
             if score.is_running() {
                 ui.ctx().request_repaint_after(Duration::from_millis(1_000 - u64::from(score.time().subsec_millis())));

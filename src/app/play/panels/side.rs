@@ -44,6 +44,9 @@ pub fn show(game: &Game, open: &OpenDocument, settings: &UserSettings, ui: &mut 
         checked => no_hints(analysis, checked.and_then(Result::err), ui, out),
     }
     player_tools::others(ui, out);
+    if !puzzle.author.is_empty() {
+        note(ui, format!("This puzzle is by {}.", puzzle.author));
+    }
 }
 
 fn no_hints(analysis: &Analysis, obstacle: Option<Obstacle>, ui: &mut Ui, out: &mut Output) {

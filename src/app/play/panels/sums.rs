@@ -31,7 +31,7 @@ pub fn show(puzzle: &Puzzle, selection: CellSet, ui: &mut Ui) {
     );
 }
 
-/// It goes by what is written, and works nothing out.
+/// It goes by whole cages and by what is written, and works nothing out.
 fn sum(puzzle: &Puzzle, selection: CellSet) -> String {
     let position = puzzle.position();
     let written = |cell| match (position.get(cell), puzzle.notes.get(&cell)) {
@@ -39,16 +39,24 @@ fn sum(puzzle: &Puzzle, selection: CellSet) -> String {
         (_, Some(&Note::Marks(marks))) => Some(marks),
         _ => None,
     };
-    let sets: Vec<DigitSet> = selection.iter().filter_map(written).collect();
+    let mut loose = selection;
+    let mut caged = 0;
+    for cage in puzzle.givens.layout().clues().iter().filter(|clue| *clue.kind == CAGE && clue.value.is_some()) {
+        if (cage.set() - loose).is_empty() {
+            loose = loose - cage.set();
+            caged += u32::from(cage.number());
+        }
+    }
+    let sets: Vec<DigitSet> = loose.iter().filter_map(written).collect();
     let total = |end: fn(DigitSet) -> Option<Digit>| -> u32 {
-        sets.iter().filter_map(|&set| end(set)).map(|digit| u32::from(digit.get())).sum()
+        caged + sets.iter().filter_map(|&set| end(set)).map(|digit| u32::from(digit.get())).sum::<u32>()
     };
     let range = match [total(DigitSet::first), total(DigitSet::last)] {
         [low, high] if low == high => low.to_string(),
         [low, high] => format!("{low} to {high}"),
     };
-    match selection.len() - sets.len() {
-        _ if sets.is_empty() => format!("{} cells, all empty", selection.len()),
+    match loose.len() - sets.len() {
+        empty if empty == selection.len() => format!("{} cells, all empty", selection.len()),
         0 => format!("{} cells, sum {range}", selection.len()),
         empty => format!("{} cells, sum {range} with {empty} still empty", selection.len()),
     }

@@ -62,7 +62,7 @@ fn a_pause_hides_the_puzzle_and_restart_can_be_undone() {
     window.click("Undo");
     window.until("the score", |window| window.open().session.score.hints == 1);
     window.click("Show the timer");
-    assert!(window.control("Pause").is_none());
+    assert!(!window.shows("Time 0:"));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_game_reopens_in_play_also_from_the_file_of_its_puzzle() {
     assert_eq!((window.board(), window.open().session.mode()), (game.clone(), Mode::Play));
     window.press(Modifiers::COMMAND, Key::N);
     window.open_file(&file.file_name().unwrap().to_string_lossy(), EVERYDAY);
-    window.sees("Your game of this file goes on.");
+    window.sees("Your game of this puzzle goes on.");
     assert_eq!((window.board(), window.open().session.mode()), (game, Mode::Play));
     window.open_file("daily.txt", crate::samples::INKALA);
     assert_eq!(window.board(), crate::samples::INKALA);
@@ -90,6 +90,8 @@ fn a_selection_shows_its_sum_and_a_cage_what_is_left() {
     window.sees("Cage of 10: 145, 235");
     window.press(Modifiers::SHIFT, Key::ArrowRight);
     window.sees("2 cells, sum 5 with 1 still empty");
+    window.press(Modifiers::SHIFT, Key::ArrowRight);
+    window.sees("3 cells, sum 10");
 }
 
 #[test]

@@ -164,7 +164,9 @@ impl Trial {
     pub(super) fn example(&mut self) {
         let puzzle = EXAMPLES[0].puzzle.clone();
         self.apply(FileAction::OpenExample(0));
+        self.window().settle();
         self.model.begin(vec![puzzle], true);
+        self.note_resumed_game();
     }
 
     pub(super) fn paste(&mut self) {

@@ -58,7 +58,7 @@ impl Trial {
     }
 
     /// A file's unsaved game takes its place on the board. It must be a game of that very puzzle.
-    fn note_resumed_game(&mut self) {
+    pub(super) fn note_resumed_game(&mut self) {
         let latest = self.window().workspace().documents.latest_first().map(|document| document.id().clone());
         let latest: Vec<_> = latest.take(2).collect();
         let Some(number) = self.ids.iter().position(|id| *id == latest[0]) else { return };

@@ -3,7 +3,7 @@
 use super::common::{LINE, tagged};
 use crate::puzzle::clues::combinations::{Lanes, narrow_to_sets};
 use crate::puzzle::clues::{Clue, Constraint, Demands, Field, Kind, Narrowing};
-use crate::puzzle::{Cell, DigitSet};
+use crate::puzzle::{Cell, Digit, DigitSet};
 use crate::words;
 
 pub static RENBAN: Kind = Kind {
@@ -25,8 +25,20 @@ fn argument(_: &Clue, narrowing: &Narrowing) -> String {
     let runs = (count..=narrowing.layout.size()).map(|top| DigitSet::up_to(top) - DigitSet::up_to(top - count));
     let fitting = runs.filter(|&run| narrowing.allows(narrowing.cells.iter().map(|&cell| (cell, run))));
     let ends = fitting.filter_map(|run| Some(format!("{}–{}", run.first()?, run.last()?)));
-    let rule = narrowing.because(format!("It has {} consecutive digits", words::spelled(count)));
-    format!("{rule} They can only be {}.", words::list(ends, "or"))
+    let rule = format!("It has {} consecutive digits", words::spelled(count));
+    let places = |digit: Digit| narrowing.cells.iter().filter(move |&&cell| narrowing.before[cell].contains(digit));
+    let absent = narrowing.layout.digits().iter().filter(|&digit| places(digit).next().is_none());
+    let reason = match (narrowing.grounds().len(), words::list(absent, "or")) {
+        (0..=2, _) => narrowing.because(rule),
+        (_, absent) if absent.is_empty() => format!("{rule}."),
+        (_, absent) => format!("{rule}, and no cell of it can be {absent}."),
+    };
+    let only_place = |cell: Cell| {
+        let digit = narrowing.after[cell].only().filter(|&digit| places(digit).count() == 1)?;
+        Some(format!(" Only {cell} can take the {digit}."))
+    };
+    let hidden = narrowing.changed().find_map(only_place).unwrap_or_default();
+    format!("{reason} They can only be {}.{hidden}", words::list(ends, "or"))
 }
 
 fn demand(clue: &Clue, demands: &mut Demands) {
