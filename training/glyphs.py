@@ -20,7 +20,16 @@ HEIGHT = 48
 
 def font_files(package: str) -> list[Path]:
     listing = subprocess.run(["dpkg", "--listfiles", package], check=True, capture_output=True, text=True)
-    return sorted(Path(name) for name in listing.stdout.split("\n") if name.endswith((".ttf", ".otf")))
+    files = sorted(Path(name) for name in listing.stdout.split("\n") if name.endswith((".ttf", ".otf")))
+    unwanted = ("ital", "obli", "math", "symbol", "d050", "z003", "chorus", "_i.", "_k.", "initials")
+    return [file for file in files if not any(word in file.name.lower() for word in unwanted)]
+
+
+def packages_of(sort: str) -> list[str]:
+    """Those of print are named as often as they are to be drawn."""
+    lines = (Path(__file__).parent / "fonts.txt").read_text().split("\n")
+    rows = [line.split() for line in lines if line and not line.startswith("#")]
+    return [row[0] for row in rows if row[1] == sort for _ in range(int(row[2]) if sort == "print" else 1)]
 
 
 def trimmed(ink: Ink) -> Ink:
@@ -44,21 +53,24 @@ def face(file: Path, old_style: bool) -> Face | None:
 
 def families(packages: list[str]) -> list[list[Face]]:
     """The faces of each package, so that one with many weights is drawn no more often than one with few."""
-    unwanted = ("ital", "obli", "math", "symbol", "d050", "z003", "chorus", "_i.", "_k.", "initials")
     found = []
     for package in packages:
-        files = [file for file in font_files(package) if not any(word in file.name.lower() for word in unwanted)]
-        faces = [face(file, old_style) for file in files for old_style in (False, False, True)]
+        faces = [face(file, old_style) for file in font_files(package) for old_style in (False, False, True)]
         found.append([digits for digits in faces if digits is not None])
     return [faces for faces in found if faces]
 
 
+def print_fonts() -> list[list[Path]]:
+    """The files of each package that have digits fit to print."""
+    packages = packages_of("print")
+    usable = {package: [file for file in font_files(package) if face(file, False)] for package in set(packages)}
+    return [usable[package] for package in packages if usable[package]]
+
+
 class Glyphs:
     def __init__(self, mnist: Path) -> None:
-        lines = (Path(__file__).parent / "fonts.txt").read_text().split("\n")
-        rows = [line.split() for line in lines if line and not line.startswith("#")]
-        self.printed = families([row[0] for row in rows if row[1] == "print" for _ in range(int(row[2]))])
-        self.scripts = families([row[0] for row in rows if row[1] == "script"])
+        self.printed = families(packages_of("print"))
+        self.scripts = families(packages_of("script"))
         images = np.fromfile(mnist / "train-images-idx3-ubyte", np.uint8, offset=16).reshape(-1, 28, 28)
         labels = np.fromfile(mnist / "train-labels-idx1-ubyte", np.uint8, offset=8)
         self.mnist = [images[labels == digit] for digit in range(1, 10)]

@@ -25,8 +25,7 @@ pub(super) fn other_format(start: &[u8]) -> Option<&'static str> {
 pub(super) fn read(bytes: &[u8], assumptions: Assumptions) -> Result<ReadResult, ReadError> {
     use crate::scan::{Photo, Reading};
 
-    let layout = crate::puzzle::Layout::new(9, assumptions.rules)?;
-    let reading = Photo::decode(bytes).and_then(|photo| Reading::new(&photo, &layout, &Default::default()));
+    let reading = Photo::decode(bytes).and_then(|photo| Reading::new(&photo, assumptions.rules, &Default::default()));
     let reading = reading.map_err(std::io::Error::other)?;
     let remarks = reading.remarks();
     Ok(ReadResult { entries: [Ok(reading.puzzle)].into(), remarks })

@@ -1,7 +1,10 @@
 //! What each cell of a grid looks like, before the rules have had their say.
 
+use image::Pixel;
+
+use super::cell_network::{CONTENTS, Prediction};
+use super::clue_network::Printed;
 use super::ink::Ink;
-use super::network::{CONTENTS, Prediction};
 use super::patch::{Patch, quantile};
 use super::photo::Photo;
 use super::straight::Straight;
@@ -25,6 +28,7 @@ pub enum Content {
 pub struct CellReading {
     pub cell: Cell,
     pub prediction: Prediction,
+    pub printed: Printed,
     pub ink: Ink,
 }
 
@@ -33,17 +37,12 @@ impl CellReading {
     pub fn readings(&self) -> [(Content, f32); CONTENTS] {
         let content = |index: usize| match index {
             0 => Content::Blank,
-            1..=9 => Content::Large(Digit::from_index(index - 1)),
+            1..=16 => Content::Large(Digit::from_index(index - 1)),
             _ => Content::Marks,
         };
         let mut readings = std::array::from_fn(|index| (content(index), self.prediction.contents[index]));
         readings.sort_by(|one, other| other.1.total_cmp(&one.1));
         readings
-    }
-
-    /// Takes the cell to be blank.
-    pub fn clear(&mut self) {
-        self.prediction.contents = std::array::from_fn(|index| f32::from(index == 0));
     }
 
     pub fn digit(&self) -> Option<Digit> {
@@ -61,54 +60,101 @@ impl CellReading {
 pub struct GridReading {
     pub warp: Warp,
     pub straight: Straight,
-    pub readings_by_cell: Vec<CellReading>,
+    pub cells: Vec<CellReading>,
 }
 
 impl GridReading {
-    pub fn new(photo: &Photo, mut warp: Warp, progress: &Progress) -> Result<Self, Cancelled> {
-        let cells: Vec<Cell> = Layout::classic().cells().collect();
-        let mut straight = Straight::new(photo, &warp);
-        let mut patches: Vec<Patch> = cells.iter().map(|&cell| Patch::cut(&straight, cell, [0, 0])).collect();
-        // Every puzzle has 17 givens, so this many cells down from the boldest there is still one.
-        let printed = quantile(patches.iter().map(Patch::contrast), 0.88).max(0.08);
+    pub fn new(photo: &Photo, mut warp: Warp, size: usize, progress: &Progress) -> Result<Self, Cancelled> {
+        let places: Vec<Cell> = (0..size * size).map(|place| Cell::at(place / size, place % size)).collect();
+        let mut straight = Straight::new(photo, &warp, size);
+        let mut patches: Vec<Patch> = places.iter().map(|&cell| Patch::cut(&straight, cell, [0, 0])).collect();
+        // A puzzle without cages has a given in every fifth cell, so this far down from the boldest there is still one.
+        let boldness = quantile(patches.iter().map(Patch::contrast), 0.88).max(0.08);
 
         patches.sort_by(|one, other| other.contrast().total_cmp(&one.contrast()));
-        let boldest = patches.iter().take(ORIENTING_CELLS).map(|patch| patch.scaled(printed));
-        let turns = quarter_turns(boldest.collect());
+        let boldest = patches.iter().take(ORIENTING_CELLS).map(|patch| patch.scaled(boldness));
+        let turns = if size > 9 { 0 } else { quarter_turns(boldest.collect()) };
+        let is_negative = is_negative(&straight, &places);
         if turns > 0 {
-            warp = (0..turns).fold(warp, |warp, _| warp.turned());
-            straight = Straight::new(photo, &warp);
+            let turned_warp = (0..turns).fold(warp.clone(), |warp, _| warp.turned());
+            let turned = Straight::new(photo, &turned_warp, size);
+            // A killer may have no large digits to go by. Its sums are in their corners only when it is upright.
+            let sums = |straight: &Straight| {
+                let printed =
+                    places.iter().step_by(2).map(|&cell| Printed::new(straight, cell, &[[0, 0]], is_negative));
+                printed.filter(|printed| printed.chance_of_a_sum() > 0.9).count()
+            };
+            let upright = sums(&straight);
+            if upright < size / 2 || upright < sums(&turned) {
+                (warp, straight) = (turned_warp, turned);
+            }
         }
 
-        let mut readings_by_cell = Vec::new();
-        for cell in cells {
+        let mut cells = Vec::new();
+        for cell in places {
             progress.check()?;
-            let look = |shift: [i32; 2]| Prediction::new(&Patch::cut(&straight, cell, shift).scaled(printed));
+            let look = |shift: [i32; 2]| Prediction::new(&Patch::cut(&straight, cell, shift).scaled(boldness));
             let mut predictions = vec![look([0, 0])];
-            if predictions[0].contents.iter().all(|&chance| chance < SURE) {
+            if size <= 9 && predictions[0].contents.iter().all(|&chance| chance < SURE) {
                 predictions.extend(SHIFTS.map(look));
             }
-            readings_by_cell.push(CellReading {
+            let mut printed = Printed::new(&straight, cell, &[[0, 0]], is_negative);
+            if !printed.is_sure() {
+                printed = Printed::new(&straight, cell, &[[-1, -1], [0, 0], [1, 1]], is_negative);
+            }
+            cells.push(CellReading {
                 cell,
                 prediction: Prediction::mean(&predictions),
+                printed,
                 ink: Ink::new(&straight, cell),
             });
         }
-        Ok(Self { warp, straight, readings_by_cell })
+        Ok(Self { warp, straight, cells })
+    }
+
+    pub fn at(&self, cell: Cell) -> &CellReading {
+        &self.cells[cell.row() * self.straight.size + cell.column()]
+    }
+
+    /// The network for plain grids knows neither letters, nor what is drawn behind a digit, nor marks in a row. So the
+    /// other one speaks for a grid that `is_drawn_on`, and for the cells where it is sure of printed marks.
+    pub fn prefer_print(&mut self, is_drawn_on: bool) {
+        let size = self.straight.size;
+        let starts_at_zero = size > 9 && self.cells.iter().filter(|own| own.printed.is_zero()).count() > 1;
+        let is_on_paper =
+            self.cells.iter().filter(|own| own.digit().is_some() && own.prediction.handwritten > 0.9).count() > 3;
+        for CellReading { prediction, printed, .. } in &mut self.cells {
+            let contents = printed.contents(size, starts_at_zero);
+            let [marks, own_marks] = [contents, prediction.contents].map(|contents| contents[CONTENTS - 1]);
+            if is_drawn_on || size > 9 || !is_on_paper && marks > 0.9 && own_marks + prediction.contents[0] > 0.2 {
+                prediction.contents = contents;
+                prediction.marks = printed.marks;
+                prediction.handwritten *= f32::from(size <= 9);
+            }
+        }
     }
 
     /// Whether its cells hold digits, as those of a crossword, a keypad or a misplaced lattice do not.
-    pub fn is_of_digits(&self) -> bool {
-        let digits: Vec<&CellReading> =
-            self.readings_by_cell.iter().filter(|cell_reading| cell_reading.digit().is_some()).collect();
-        let clear = digits
-            .iter()
-            .filter(|cell_reading| cell_reading.readings()[0].1 > 0.85 && cell_reading.prediction.upright > 0.5)
-            .count();
-        let grid =
-            Grid::from_fn(&Layout::classic(), |cell| self.readings_by_cell[9 * cell.row() + cell.column()].digit());
-        clear >= 8 && 2 * clear > digits.len() && 2 * grid.clashing_cells().len() < digits.len()
+    pub fn is_of_digits(&self, layout: &Layout) -> bool {
+        let digits: Vec<&CellReading> = self.cells.iter().filter(|own| own.digit().is_some()).collect();
+        let is_upright = |own: &CellReading| layout.size() > 9 || own.prediction.upright > 0.5;
+        let clear = digits.iter().filter(|own| own.readings()[0].1 > 0.85 && is_upright(own)).count();
+        let grid = Grid::from_fn(layout, |cell| self.at(cell).digit().filter(|&digit| layout.digits().contains(digit)));
+        let misfits = grid.clashing_cells().len() + 2 * (digits.len() - grid.filled_count());
+        clear >= layout.size() - 1 && 2 * clear > digits.len() && 2 * misfits < digits.len()
     }
+}
+
+/// Whether the ink is lighter than the paper. Most of a cell is paper, and its ink lies to one side of that.
+fn is_negative(straight: &Straight, cells: &[Cell]) -> bool {
+    let lean = |&cell: &Cell| {
+        let along = || (-28..=28).step_by(2);
+        let light = |place: [i32; 2]| f32::from(straight.pixel(cell, place).to_luma().0[0]);
+        let lights: Vec<f32> = along().flat_map(|down| along().map(move |right| light([right, down]))).collect();
+        let [low, paper, high] = [0.01, 0.5, 0.99].map(|share| quantile(lights.iter().copied(), share));
+        (high - paper) - (paper - low)
+    };
+    cells.iter().map(lean).sum::<f32>() > 0.0
 }
 
 /// How many times these must be turned clockwise to stand upright.

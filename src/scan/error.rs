@@ -14,7 +14,7 @@ pub enum ScanError {
     TooLarge { width: u32, height: u32 },
     #[error("no Sudoku was found in the picture")]
     NoGrid,
-    #[error("the grid in the picture looks like {0}×{0}, and only 9×9 is read from pictures")]
+    #[error("the grid in the picture looks like {0}×{0}, and only 6×6, 9×9 and 16×16 are read from pictures")]
     OtherSize(usize),
     #[error("those cannot be the corners of a grid: the sides cross or bend inwards")]
     Crossed,

@@ -1,4 +1,4 @@
-//! Where in a photo there may be a 9×9.
+//! Where in a photo there may be a grid.
 
 use emath::{Rect, Vec2, vec2};
 
@@ -9,15 +9,18 @@ use super::seeds::seeds;
 use super::warp::{Warp, corners_of, outline};
 use crate::platform::tasks::{Cancelled, Progress};
 
+/// The sizes that are read.
+pub const SIZES: [usize; 3] = [6, 9, 16];
+
 const MOST_LATTICES: usize = 48;
 /// A lattice that comes out wrong is grown this many times, from different cells.
 const RETRIES: usize = 4;
 const MOST_GRIDS: usize = 5;
 
 pub struct Findings {
-    /// The likeliest first. Size counts, since a small grid beside a puzzle is usually yesterday's answer.
-    pub grids: Vec<Warp>,
-    /// The side of the largest square lattice that is no 9×9, and its area.
+    /// The likeliest first. Each has its cells to a side. Area counts, since a small grid beside a puzzle is usually yesterday's answer.
+    pub grids: Vec<(Warp, usize)>,
+    /// The side of the largest square lattice of another size, and its area.
     pub other: Option<(usize, f32)>,
 }
 
@@ -25,6 +28,7 @@ pub struct Findings {
 struct Crop<'a> {
     lattice: &'a Lattice<'a>,
     extent: Rect,
+    size: usize,
     merit: f32,
 }
 
@@ -33,21 +37,23 @@ pub fn find(photo: &Photo, progress: &Progress) -> Result<Findings, Cancelled> {
     let mut windows: Vec<Crop> = lattices.iter().flat_map(|lattice| windows(lattice, photo)).collect();
     windows.sort_by(|one, other| other.merit.total_cmp(&one.merit));
 
-    let mut grids = Vec::<Warp>::new();
-    for Crop { lattice, extent, .. } in windows.into_iter().take(3 * MOST_GRIDS) {
+    let mut grids = Vec::<(Warp, usize)>::new();
+    for Crop { lattice, extent, size, .. } in windows.into_iter().take(3 * MOST_GRIDS) {
         progress.check()?;
-        let outline = outline(|point| lattice.warp.place(extent.center() + point.to_vec2() * extent.size() / 9.0));
-        let Some(Lattice { warp, .. }) = Lattice::snapped(photo, outline) else { continue };
-        if grids.len() < MOST_GRIDS && !grids.iter().any(|earlier| is_same(earlier, &warp)) {
-            grids.push(warp);
+        let outline =
+            outline(size, |point| lattice.warp.place(extent.center() + point.to_vec2() * extent.size() / size as f32));
+        let Some(Lattice { warp, .. }) = Lattice::snapped(photo, size, outline) else { continue };
+        if grids.len() < MOST_GRIDS && !grids.iter().any(|earlier| earlier.1 == size && is_same(&earlier.0, &warp)) {
+            grids.push((warp, size));
         }
     }
 
     let squares = lattices.iter().filter_map(|lattice| Some((side(lattice)?, lattice.area())));
     // The boxes of a 16×16 are a 4×4 of the same area, so the side counts too.
     let weight = |&(side, area): &(usize, f32)| area * side as f32;
-    let other =
-        squares.filter(|&(side, _)| side > 3 && side != 9).max_by(|one, other| weight(one).total_cmp(&weight(other)));
+    let other = squares
+        .filter(|&(side, _)| side > 3 && !SIZES.contains(&side))
+        .max_by(|one, other| weight(one).total_cmp(&weight(other)));
     Ok(Findings { grids, other })
 }
 
@@ -70,6 +76,9 @@ fn lattices<'a>(photo: &'a Photo, progress: &Progress) -> Result<Vec<Lattice<'a>
 fn windows<'a>(lattice: &'a Lattice, photo: &Photo) -> Vec<Crop<'a>> {
     let size = lattice.size();
     let (side, slack, trust) = match (size.min_elem() as u8, size.max_elem() as u8) {
+        (6, 6) => (6, 0, 2.0),
+        (16, 16) => (16, 0, 3.0),
+        (15..=18, 16..=18) => (16, 0, 1.0),
         (9, 9) => (9, 1, 3.0),
         (8..=11, 9..=11) => (9, 1, 2.0),
         (8..=10, 12..) => (9, 0, 0.5),
@@ -84,8 +93,9 @@ fn windows<'a>(lattice: &'a Lattice, photo: &Photo) -> Vec<Crop<'a>> {
     supported.sort_by(|one, other| other.1.total_cmp(&one.1));
 
     let merit = trust * (f32::from(side) * lattice.warp.pitch()).powi(2);
+    let size = if side > 3 { side as usize } else { 9 };
     let ranked = supported.into_iter().zip([1.0, 0.3, 0.25]);
-    ranked.map(|((extent, _), share)| Crop { lattice, extent, merit: merit * share }).collect()
+    ranked.map(|((extent, _), share)| Crop { lattice, extent, size, merit: merit * share }).collect()
 }
 
 /// Counts the lines within it. Those of its boxes count for more, the stronger they are.

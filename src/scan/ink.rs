@@ -6,9 +6,6 @@ use super::patch::{darkness, quantile};
 use super::straight::{PITCH, Straight};
 use crate::puzzle::Cell;
 
-/// The least contrast that is ink and not noise.
-const FAINTEST: f32 = 0.08;
-
 /// Lightness, red against green, and blue against yellow.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Colour([f32; 3]);
@@ -40,8 +37,6 @@ pub struct Ink {
     pub contrast: f32,
     /// The width of its strokes, in pixels of the straight picture.
     pub weight: f32,
-    /// Whether it reaches below the middle of the cell, as a large digit does and the sum of a cage does not.
-    pub reaches_down: bool,
 }
 
 impl Ink {
@@ -59,10 +54,7 @@ impl Ink {
         // A stroke's width is its area over half its outline.
         let is_ink: Vec<bool> = depths.iter().map(|&depth| depth > contrast / 2.0).collect();
         let changes = |step: usize| is_ink.iter().zip(&is_ink[step..]).filter(|(one, next)| one != next).count();
-        let lower = (3..=15).flat_map(|down| (-14..=14).map(move |right| [right, down]));
-        let lower = lower.map(|place| (darkness(straight.pixel(cell, place)) - paper).abs());
         Self {
-            reaches_down: quantile(lower, 0.97) > FAINTEST.max(contrast / 3.0),
             colour: Colour::mean(with_depths.clone().filter(|&(_, depth)| depth >= contrast).map(|(pixel, _)| pixel)),
             ground: Colour::mean(with_depths.filter(|&(_, depth)| depth <= typical).map(|(pixel, _)| pixel)),
             contrast,

@@ -74,10 +74,10 @@ impl<'a> Lattice<'a> {
         Some(lattice)
     }
 
-    /// A 9×9 near this outline, moved onto whatever lines are there.
-    pub fn snapped(photo: &'a Photo, outline: Vec<LineMatch>) -> Option<Self> {
-        let pitch = outline[0].in_photo.distance(outline.last()?.in_photo) / 9.0 / std::f32::consts::SQRT_2;
-        Self::pinned(photo, outline, 9.0, pitch, 0.5)
+    /// A grid of this size near this outline, moved onto whatever lines are there.
+    pub fn snapped(photo: &'a Photo, size: usize, outline: Vec<LineMatch>) -> Option<Self> {
+        let pitch = outline[0].in_photo.distance(outline.last()?.in_photo) / size as f32 / std::f32::consts::SQRT_2;
+        Self::pinned(photo, outline, size as f32, pitch, 0.5)
     }
 
     fn pinned(photo: &'a Photo, pins: Vec<LineMatch>, cells: f32, pitch: f32, dark_share: f32) -> Option<Self> {

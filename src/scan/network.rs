@@ -1,30 +1,12 @@
-//! The small convolutional network that reads one cell. training/train.py makes its weights.
-
-use std::sync::LazyLock;
+//! A small convolutional network. training/network.py makes its weights.
 
 use nalgebra::{DMatrix, DVector};
 
-use super::patch::{Patch, SIDE};
-
 /// Channels, kernel, stride and padding.
-const LAYERS: [[usize; 4]; 7] =
-    [[16, 5, 2, 2], [16, 3, 1, 1], [32, 3, 2, 1], [48, 3, 1, 1], [64, 3, 2, 1], [64, 3, 1, 0], [128, 3, 1, 0]];
-/// Small digits are also looked for everywhere in this layer's output, since they may stand anywhere.
-const MARK_LAYER: usize = 3;
-/// Nothing, the large digits 1 to 9, and small digits.
-pub const CONTENTS: usize = 11;
+pub type LayerShape = [usize; 4];
 
-static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("../../assets/cell-network.bin")));
-
-/// What the network makes of a cell, as chances.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Prediction {
-    pub contents: [f32; CONTENTS],
-    /// These two speak of a large digit.
-    pub handwritten: f32,
-    pub upright: f32,
-    pub marks: [f32; 9],
-}
+/// Every network's last outputs say which of the small digits 1 to 9 are there.
+pub const MARKS: usize = 9;
 
 /// A column for each pixel of a square, and a row for each channel.
 type Planes = DMatrix<f32>;
@@ -37,9 +19,11 @@ struct Layer {
     padding: usize,
 }
 
-struct Network {
+pub struct Network {
     layers: Vec<Layer>,
     head: Layer,
+    /// Small digits are also looked for everywhere in this layer's output, since they may stand anywhere.
+    mark_layer: usize,
     mark_head: Layer,
 }
 
@@ -70,9 +54,10 @@ impl Layer {
 }
 
 impl Network {
-    fn new(bytes: &[u8]) -> Self {
+    /// `outputs` does not count the marks.
+    pub fn new(bytes: &[u8], shapes: &[LayerShape], mark_layer: usize, outputs: usize) -> Self {
         let mut numbers = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes);
-        let mut layer = |inputs: usize, [channels, kernel, stride, padding]: [usize; 4]| Layer {
+        let mut layer = |inputs: usize, [channels, kernel, stride, padding]: LayerShape| Layer {
             weights: DMatrix::from_iterator(
                 channels,
                 kernel * kernel * inputs,
@@ -83,44 +68,40 @@ impl Network {
             stride,
             padding,
         };
-        let inputs = [1].into_iter().chain(LAYERS.map(|[channels, ..]| channels));
+        let inputs = [1].into_iter().chain(shapes.iter().map(|&[channels, ..]| channels));
         Self {
-            layers: inputs.zip(LAYERS).map(|(inputs, shape)| layer(inputs, shape)).collect(),
-            head: layer(LAYERS[LAYERS.len() - 1][0], [CONTENTS + 2 + 9, 1, 1, 0]),
-            mark_head: layer(LAYERS[MARK_LAYER][0], [9, 1, 1, 0]),
+            layers: inputs.zip(shapes).map(|(inputs, &shape)| layer(inputs, shape)).collect(),
+            head: layer(shapes[shapes.len() - 1][0], [outputs + MARKS, 1, 1, 0]),
+            mark_layer,
+            mark_head: layer(shapes[mark_layer][0], [MARKS, 1, 1, 0]),
         }
+    }
+
+    /// The logits for the rows of a square.
+    pub fn run(&self, pixels: &[f32]) -> Vec<f32> {
+        let mut planes = Planes::from_row_slice(1, pixels.len(), pixels);
+        let mut marks = Planes::zeros(0, 0);
+        for (index, layer) in self.layers.iter().enumerate() {
+            planes = layer.apply(&planes).map(|value| value.max(0.0));
+            if index == self.mark_layer {
+                marks = self.mark_head.apply(&planes);
+            }
+        }
+        let mut logits = self.head.apply(&planes).as_slice().to_vec();
+        let first_mark = logits.len() - MARKS;
+        for (logit, places) in logits[first_mark..].iter_mut().zip(marks.row_iter()) {
+            *logit += places.max();
+        }
+        logits
     }
 }
 
-impl Prediction {
-    pub fn new(patch: &Patch) -> Self {
-        let mut planes = Planes::from_row_slice(1, SIDE * SIDE, &patch.0);
-        let mut line_matches = Planes::zeros(0, 0);
-        for (index, layer) in NETWORK.layers.iter().enumerate() {
-            planes = layer.apply(&planes).map(|value| value.max(0.0));
-            if index == MARK_LAYER {
-                line_matches = NETWORK.mark_head.apply(&planes);
-            }
-        }
-        let logits = NETWORK.head.apply(&planes);
-        let chance = |logit: f32| 1.0 / (1.0 + (-logit).exp());
-        let share =
-            |content: usize| 1.0 / (0..CONTENTS).map(|other| (logits[other] - logits[content]).exp()).sum::<f32>();
-        Self {
-            contents: std::array::from_fn(share),
-            handwritten: chance(logits[CONTENTS]),
-            upright: chance(logits[CONTENTS + 1]),
-            marks: std::array::from_fn(|mark| chance(logits[CONTENTS + 2 + mark] + line_matches.row(mark).max())),
-        }
-    }
+/// Of something that is there or not.
+pub fn chance(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
 
-    pub fn mean(predictions: &[Self]) -> Self {
-        let mean = |part: &dyn Fn(&Self) -> f32| predictions.iter().map(part).sum::<f32>() / predictions.len() as f32;
-        Self {
-            contents: std::array::from_fn(|content| mean(&|prediction| prediction.contents[content])),
-            handwritten: mean(&|prediction| prediction.handwritten),
-            upright: mean(&|prediction| prediction.upright),
-            marks: std::array::from_fn(|mark| mean(&|prediction| prediction.marks[mark])),
-        }
-    }
+/// Of choices of which one is true, from the first `N` logits.
+pub fn shares<const N: usize>(logits: &[f32]) -> [f32; N] {
+    std::array::from_fn(|own| 1.0 / logits[..N].iter().map(|other| (other - logits[own]).exp()).sum::<f32>())
 }

@@ -1,7 +1,10 @@
 //! The whole way from a photo to a puzzle, and what is said about it.
 
+use std::collections::BTreeMap;
+
 use emath::Pos2;
 
+use super::cages::Cage;
 use super::cells::GridReading;
 use super::error::ScanError;
 use super::finding::find;
@@ -10,9 +13,9 @@ use super::photo::Photo;
 use super::settle::{Settled, settle};
 use super::straight::Straight;
 use super::structure::Structure;
-use super::warp::{corners_of, outline_within};
-use crate::platform::tasks::Progress;
-use crate::puzzle::{Cell, CellSet, Layout};
+use super::warp::{Warp, corners_of, outline_within};
+use crate::platform::tasks::{Cancelled, Progress};
+use crate::puzzle::{Cell, CellSet, Rules};
 use crate::sheet::Puzzle;
 use crate::words;
 
@@ -23,6 +26,8 @@ pub struct Reading {
     /// Cells whose pencil marks could not be made out, and were left out.
     pub illegible: CellSet,
     pub has_one_solution: bool,
+    /// By a cage's first cell, the sums that it is most like.
+    pub sums: BTreeMap<Cell, Vec<u16>>,
     pub straight: Straight,
     /// Of the grid in the photo, clockwise.
     pub corners: [Pos2; 4],
@@ -31,22 +36,25 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Of the largest 9×9 that has digits in it. Among those of about that size, one that is a puzzle comes first.
-    pub fn new(photo: &Photo, layout: &Layout, progress: &Progress) -> Result<Self, ScanError> {
+    /// Of the largest grid that has digits in it. Among those of about that size, one that is a puzzle comes first.
+    pub fn new(photo: &Photo, rules: Rules, progress: &Progress) -> Result<Self, ScanError> {
         let findings = find(photo, progress)?;
         let mut first: Option<(Self, f32)> = None;
-        for warp in findings.grids {
-            let area = (9.0 * warp.pitch()).powi(2);
+        for (warp, size) in findings.grids {
+            let area = (size as f32 * warp.pitch()).powi(2);
             if first.as_ref().is_some_and(|(_, first_area)| area < 0.6 * first_area) {
                 continue;
             }
-            let grid_reading = GridReading::new(photo, warp, progress)?;
-            let structure = Structure::new(&grid_reading.straight, &grid_reading.readings_by_cell);
-            // A killer may have no givens, and a jigsaw's clash in the boxes that it does not have.
-            if structure.is_classic() && !grid_reading.is_of_digits() {
+            let (grid, structure) = look_at(photo, warp, size, rules, progress)?;
+            // A killer may have no givens, and the digits of a jigsaw clash in boxes that it does not have.
+            if !structure.has_cages()
+                && !structure.lacks_regions
+                && structure.drawn_on.len() < size
+                && !grid.is_of_digits(&structure.layout)
+            {
                 continue;
             }
-            let reading = Self::of_grid_reading(grid_reading, structure, layout);
+            let reading = Self::settled(grid, &structure, progress)?;
             if reading.has_one_solution {
                 return Ok(reading);
             }
@@ -54,10 +62,11 @@ impl Reading {
             // So may an 8×8 with its margin, which leaves a row and a column at the edge blank.
             let givens = &reading.puzzle.givens;
             let has_blank_edge = |line: fn(Cell) -> usize| {
-                [0, 8].iter().any(|&edge| givens.filled().all(|(cell, _)| line(cell) != edge))
+                [0, size - 1].iter().any(|&edge| givens.filled().all(|(cell, _)| line(cell) != edge))
             };
             let share = if has_blank_edge(Cell::row) && has_blank_edge(Cell::column) { 0.7 } else { 0.8 };
-            if findings.other.is_none_or(|(_, other_area)| other_area < share * area) {
+            // The boxes of a 16×16 are no other grid.
+            if findings.other.is_none_or(|(side, other_area)| side * side == size || other_area < share * area) {
                 first.get_or_insert((reading, area));
             }
         }
@@ -65,28 +74,24 @@ impl Reading {
         first.map(|(reading, _)| reading).ok_or(refusal)
     }
 
-    /// Of the 9×9 with these corners, clockwise.
-    pub fn within(photo: &Photo, corners: [Pos2; 4], layout: &Layout, progress: &Progress) -> Result<Self, ScanError> {
-        let lattice = outline_within(corners).and_then(|outline| Lattice::snapped(photo, outline));
-        let grid_reading = GridReading::new(photo, lattice.ok_or(ScanError::Crossed)?.warp, progress)?;
-        let structure = Structure::new(&grid_reading.straight, &grid_reading.readings_by_cell);
-        Ok(Self { has_given_corners: true, ..Self::of_grid_reading(grid_reading, structure, layout) })
+    /// Of the grid with these corners, clockwise, and so many cells to a side.
+    pub fn within(photo: &Photo, corners: [Pos2; 4], size: usize, progress: &Progress) -> Result<Self, ScanError> {
+        let lattice = outline_within(size, corners).and_then(|outline| Lattice::snapped(photo, size, outline));
+        let (grid, structure) =
+            look_at(photo, lattice.ok_or(ScanError::Crossed)?.warp, size, Rules::Classic, progress)?;
+        Ok(Self { has_given_corners: true, ..Self::settled(grid, &structure, progress)? })
     }
 
-    fn of_grid_reading(
-        GridReading { warp, straight, mut readings_by_cell }: GridReading,
-        structure: Structure,
-        layout: &Layout,
-    ) -> Self {
-        if structure.has_cages {
-            // What lies only at the top of a cell is a sum, or part of an outline.
-            for cell_reading in readings_by_cell.iter_mut().filter(|cell_reading| !cell_reading.ink.reaches_down) {
-                cell_reading.clear();
-            }
-        }
-        let Settled { puzzle, doubts, illegible, has_one_solution } = settle(&readings_by_cell, structure, layout);
-        let corners = corners_of(9.0).map(|corner| warp.place(corner));
-        Self { puzzle, doubts, illegible, has_one_solution, straight, corners, has_given_corners: false }
+    fn settled(
+        GridReading { warp, straight, cells }: GridReading,
+        structure: &Structure,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let Settled { puzzle, doubts, illegible, has_one_solution } = settle(&cells, structure, progress)?;
+        let corners = corners_of(straight.size as f32).map(|corner| warp.place(corner));
+        let likeliest = |cage: &Cage| (cage.first(), cage.sums.iter().take(4).map(|&(sum, _)| sum).collect());
+        let sums = structure.cages.found.iter().map(likeliest).collect();
+        Ok(Self { puzzle, doubts, illegible, has_one_solution, sums, straight, corners, has_given_corners: false })
     }
 
     /// For where the picture cannot be shown.
@@ -96,7 +101,8 @@ impl Reading {
             remarks.push(format!("check {} against the picture", words::list(self.doubts.iter(), "and")));
         }
         if !self.has_one_solution && self.puzzle.unaccounted.is_empty() {
-            remarks.push("the givens as read do not have exactly one solution, so one may be misread".to_owned());
+            remarks
+                .push("the puzzle as read does not have exactly one solution, so something may be misread".to_owned());
         }
         if !self.illegible.is_empty() {
             remarks.push(format!(
@@ -106,4 +112,19 @@ impl Reading {
         }
         remarks
     }
+}
+
+fn look_at(
+    photo: &Photo,
+    warp: Warp,
+    size: usize,
+    rules: Rules,
+    progress: &Progress,
+) -> Result<(GridReading, Structure), Cancelled> {
+    let mut grid = GridReading::new(photo, warp, size, progress)?;
+    let structure = Structure::new(&grid, rules);
+    let has_lines =
+        grid.cells.iter().filter(|own| own.printed.diagonals.iter().any(|&chance| chance > 0.5)).count() >= size;
+    grid.prefer_print(structure.has_cages() || has_lines || structure.drawn_on.len() >= size);
+    Ok((grid, structure))
 }

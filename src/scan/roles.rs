@@ -3,10 +3,10 @@
 use super::cells::CellReading;
 use super::ink::{Colour, Ink};
 use super::patch::quantile;
-use crate::engine;
+use crate::engine::{self, Effort};
+use crate::platform::tasks::Progress;
 use crate::puzzle::{CellMap, CellSet, Grid, Layout};
 
-const FEWEST_GIVENS: usize = 17;
 /// Inks or grounds that are further apart than this differ to the eye.
 const INK_STEP: f32 = 32.0;
 const GROUND_STEP: f32 = 7.0;
@@ -16,13 +16,22 @@ pub fn chances_of_givens(readings_by_cell: &[CellReading], layout: &Layout) -> C
     let digits: Vec<&CellReading> =
         readings_by_cell.iter().filter(|cell_reading| cell_reading.digit().is_some()).collect();
     let mut chances = CellMap::from_fn(|_| 1.0);
+    // A killer needs no givens, so its digits are those only if they are in plain print.
+    if !layout.clue_parts().is_empty() {
+        for own in digits.iter().filter(|own| {
+            own.prediction.handwritten > 0.9 || own.ink.colour.vividness() > own.ink.ground.vividness() + INK_STEP
+        }) {
+            chances[own.cell] = 0.0;
+        }
+        return chances;
+    }
     let surely_printed: Vec<Ink> = digits
         .iter()
         .filter(|cell_reading| cell_reading.prediction.handwritten < 0.2)
         .map(|cell_reading| cell_reading.ink)
         .collect();
     // A puzzle that was copied out by hand has no other givens.
-    if surely_printed.len() < FEWEST_GIVENS / 2 {
+    if surely_printed.len() < fewest_givens(layout) / 2 {
         return chances;
     }
     for cell_reading in readings_by_cell {
@@ -41,6 +50,11 @@ pub fn chances_of_givens(readings_by_cell: &[CellReading], layout: &Layout) -> C
     chances
 }
 
+/// That of a classic 9×9 is 17.
+fn fewest_givens(layout: &Layout) -> usize {
+    layout.size().pow(2) * 17 / 81
+}
+
 /// The network's view, swayed by whether the ink is like that of the digits that are surely in print.
 fn chance_of_print(cell_reading: &CellReading, printed: &[Ink]) -> f32 {
     let unlikeness = |measure: fn(&Ink) -> f32| {
@@ -54,13 +68,18 @@ fn chance_of_print(cell_reading: &CellReading, printed: &[Ink]) -> f32 {
     1.0 / (1.0 + odds)
 }
 
+/// A misread grid can be very hard, and is not waited for.
+pub fn only_solution(givens: &Grid) -> Option<Grid> {
+    Progress::unstoppable(|progress| engine::search_within(givens, Effort::Brief, progress))?.only().cloned()
+}
+
 /// Givens need nearly all of each other, so a group that a shadow or a highlight has picked out seldom passes this.
 fn as_puzzle(layout: &Layout, readings_by_cell: &[&CellReading]) -> Option<CellSet> {
     let mut grid = Grid::empty(layout);
     for cell_reading in readings_by_cell {
-        grid.set(cell_reading.cell, cell_reading.digit());
+        grid.set(cell_reading.cell, cell_reading.digit().filter(|&digit| layout.digits().contains(digit)));
     }
-    (engine::count(&grid, 2) == 1).then(|| readings_by_cell.iter().map(|cell_reading| cell_reading.cell).collect())
+    only_solution(&grid).is_some().then(|| readings_by_cell.iter().map(|cell_reading| cell_reading.cell).collect())
 }
 
 /// Groups in which each is within `step` of another. The largest come first.
@@ -85,7 +104,7 @@ fn by_ink(printed: &[&CellReading], layout: &Layout) -> Option<CellSet> {
     let plainness = |group: &[&CellReading]| {
         let score =
             |cell_reading: &&CellReading| cell_reading.ink.contrast * 30.0 - cell_reading.ink.colour.vividness();
-        if group.len() < FEWEST_GIVENS - 4 { f32::MIN } else { quantile(group.iter().map(score), 0.5) }
+        if group.len() < fewest_givens(layout) - 4 { f32::MIN } else { quantile(group.iter().map(score), 0.5) }
     };
     groups.sort_by(|one, other| plainness(other).total_cmp(&plainness(one)));
     let (plain, others) = groups.split_first().filter(|(_, others)| !others.is_empty())?;
@@ -98,7 +117,7 @@ fn by_ground(printed: &[&CellReading], all: &[CellReading], layout: &Layout) -> 
     let groups = groups(printed, |ink| ink.ground, GROUND_STEP);
     let is_special = |group: &&Vec<&CellReading>| {
         let shares_it = |other: &CellReading| other.ink.ground.distance(group[0].ink.ground) < GROUND_STEP;
-        group.len() >= FEWEST_GIVENS && !all.iter().any(|other| other.digit().is_none() && shares_it(other))
+        group.len() >= fewest_givens(layout) && !all.iter().any(|other| other.digit().is_none() && shares_it(other))
     };
     // On a full board either ground could be it, and the givens are the fewer.
     groups.iter().rev().filter(is_special).filter(|group| group.len() < printed.len()).find_map(|group| {
@@ -113,5 +132,5 @@ fn by_weight(printed: &[&CellReading], layout: &Layout) -> Option<CellSet> {
     let mut sorted = printed.to_vec();
     sorted.sort_by(|one, other| other.ink.weight.total_cmp(&one.ink.weight));
     let is_gap = |&bold: &usize| sorted[bold - 1].ink.weight > 1.18 * sorted[bold].ink.weight;
-    (FEWEST_GIVENS..sorted.len()).filter(is_gap).find_map(|bold| as_puzzle(layout, &sorted[..bold]))
+    (fewest_givens(layout)..sorted.len()).filter(is_gap).find_map(|bold| as_puzzle(layout, &sorted[..bold]))
 }

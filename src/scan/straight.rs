@@ -9,36 +9,42 @@ use crate::puzzle::Cell;
 
 /// The pixels along a cell.
 pub const PITCH: u32 = 67;
-const CELLS: u32 = 10;
 
-pub struct Straight(pub RgbImage);
+pub struct Straight {
+    pub image: RgbImage,
+    /// The cells along the grid.
+    pub size: usize,
+}
 
 impl Straight {
-    pub fn new(photo: &Photo, warp: &Warp) -> Self {
+    pub fn new(photo: &Photo, warp: &Warp, size: usize) -> Self {
+        let cells = size as u32 + 1;
         let level = photo.level_for(warp.pitch(), PITCH as f32 * 0.8);
-        let mut image = RgbImage::new(CELLS * PITCH, CELLS * PITCH);
+        let mut image = RgbImage::new(cells * PITCH, cells * PITCH);
         // Within a cell the warp is as good as straight.
         for (y, row) in image.enumerate_rows_mut() {
-            let place = |cell: u32| warp.place(pos2(cell as f32, (y as f32 + 0.5) / PITCH as f32) - Vec2::splat(5.0));
-            let places: Vec<Pos2> = (0..=CELLS).map(place).collect();
+            let place = |cell: u32| {
+                warp.place(pos2(cell as f32, (y as f32 + 0.5) / PITCH as f32) - Vec2::splat(cells as f32 / 2.0))
+            };
+            let places: Vec<Pos2> = (0..=cells).map(place).collect();
             for (x, _, pixel) in row {
                 let cell = (x / PITCH) as usize;
                 *pixel =
                     level.colour_at(places[cell].lerp(places[cell + 1], ((x % PITCH) as f32 + 0.5) / PITCH as f32));
             }
         }
-        Self(image)
+        Self { image, size }
     }
 
-    /// Where a cell lies, as shares of the whole.
-    pub fn place_of(cell: Cell) -> Rect {
+    /// Where a cell lies, as shares of the whole of a grid of this size.
+    pub fn place_of(cell: Cell, size: usize) -> Rect {
         let corner = pos2(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
-        Rect::from_min_size(corner, vec2(1.0, 1.0)) / CELLS as f32
+        Rect::from_min_size(corner, vec2(1.0, 1.0)) / (size + 1) as f32
     }
 
     /// The pixel this far to the right of the middle of a cell, and this far down.
     pub fn pixel(&self, cell: Cell, [right, down]: [i32; 2]) -> Rgb<u8> {
         let along = |line: usize, by: i32| ((line as u32 + 1) * PITCH).saturating_add_signed(by);
-        *self.0.get_pixel(along(cell.column(), right), along(cell.row(), down))
+        *self.image.get_pixel(along(cell.column(), right), along(cell.row(), down))
     }
 }

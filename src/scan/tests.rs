@@ -7,11 +7,13 @@ use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, imageops};
 use imageproc::geometric_transformations::Projection;
 
+use super::cell_network::Prediction;
 use super::cells::CellReading;
-use super::network::Prediction;
-use super::settle::settle;
+use super::settle::{Settled, settle};
+use super::structure::Structure;
 use super::{Photo, Reading, ScanError};
 use crate::platform::tasks::Progress;
+use crate::puzzle::clues::{CAGE, Clue};
 use crate::puzzle::{Cell, CellSet, Digit, Grid, Layout, Rules};
 use crate::render::{BoardView, Canvas, Figure, Palette, Weight, png};
 use crate::samples::{EVERYDAY, EVERYDAY_SOLVED, INKALA, grid};
@@ -28,7 +30,7 @@ pub fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
 }
 
 fn read(image: &RgbImage) -> Result<Reading, ScanError> {
-    Reading::new(&Photo::decode(&encoded(image, ImageFormat::Png))?, &Layout::classic(), &Progress::default())
+    Reading::new(&Photo::decode(&encoded(image, ImageFormat::Png))?, Rules::Classic, &Progress::default())
 }
 
 fn digit(value: u8) -> Digit {
@@ -117,7 +119,10 @@ fn a_mark_that_a_given_rules_out_is_in_doubt_and_many_are_left_out() {
     let blocked = Note::Marks([2, 5].map(digit).into_iter().collect());
     puzzle.note(Cell::at(0, 3), blocked);
     let reading = read(&screenshot(&puzzle, Palette::LIGHT)).unwrap();
-    assert_eq!((&reading.puzzle, reading.doubts), (&puzzle, Cell::at(0, 3).into()));
+    // Marks without the true digit become corner marks, for which no hint blames the player.
+    let mut unblamed = in_play();
+    unblamed.annotations.corners.insert(Cell::at(0, 3), [2, 5].map(digit).into_iter().collect());
+    assert_eq!((reading.puzzle, reading.doubts), (unblamed, Cell::at(0, 3).into()));
 
     puzzle.note(Cell::at(0, 5), blocked);
     puzzle.note(Cell::at(0, 6), blocked);
@@ -150,11 +155,8 @@ fn each_format_is_one_more_kind_of_input() {
 
 #[test]
 fn a_grid_of_another_size_is_named_and_a_page_without_one_is_refused() {
-    for size in [4, 6, 8, 12, 16] {
-        let layout = Layout::new(size, Rules::Classic).unwrap();
-        let solution = crate::engine::solve(&Grid::empty(&layout)).unwrap();
-        let givens =
-            Grid::from_fn(&layout, |cell| solution.get(cell).filter(|_| (cell.row() + cell.column()) % 2 == 0));
+    for size in [4, 8, 12] {
+        let givens = half_filled(&Layout::new(size, Rules::Classic).unwrap());
         let outcome = read(&screenshot(&givens.into(), Palette::LIGHT)).map(|reading| reading.puzzle.givens);
         assert!(matches!(outcome, Err(ScanError::OtherSize(side)) if side == size), "{size}: {outcome:?}");
     }
@@ -168,7 +170,7 @@ fn a_grid_of_another_size_is_named_and_a_page_without_one_is_refused() {
 fn rough_corners_are_enough_and_crossed_ones_are_refused() {
     let photo = Photo::decode(&encoded(&page(&grid(EVERYDAY), &[]), ImageFormat::Png)).unwrap();
     let mut corners = [pos2(138.0, 124.0), pos2(664.0, 136.0), pos2(677.0, 672.0), pos2(125.0, 662.0)];
-    let within = |corners| Reading::within(&photo, corners, &Layout::classic(), &Progress::default());
+    let within = |corners| Reading::within(&photo, corners, 9, &Progress::default());
     assert_eq!(within(corners).unwrap().puzzle.givens, grid(EVERYDAY));
     corners.swap(0, 1);
     assert!(matches!(within(corners), Err(ScanError::Crossed)));
@@ -186,8 +188,12 @@ fn a_huge_or_damaged_picture_is_refused_and_reading_can_be_cancelled() {
 
     let progress = Progress::default();
     progress.cancel();
-    let reading = Reading::new(&Photo::decode(&whole).unwrap(), &Layout::classic(), &progress);
+    let reading = Reading::new(&Photo::decode(&whole).unwrap(), Rules::Classic, &progress);
     assert!(matches!(reading, Err(ScanError::Cancelled(_))));
+}
+
+fn settled(readings_by_cell: &[CellReading]) -> Settled {
+    settle(readings_by_cell, &Structure::default(), &Progress::default()).unwrap()
 }
 
 /// Sure of every cell of a printed puzzle, but for one that has these chances of a blank (0) or a digit.
@@ -200,7 +206,12 @@ fn readings_by_cell(printed: &Grid, unsure: Cell, chances: &[(usize, f32)], hand
         } else {
             prediction.contents[printed.get(cell).map_or(0, |digit| digit.get().into())] = 1.0;
         }
-        CellReading { cell, prediction, ink: super::ink::Ink { contrast: 1.0, weight: 4.0, ..Default::default() } }
+        CellReading {
+            cell,
+            prediction,
+            printed: Default::default(),
+            ink: super::ink::Ink { contrast: 1.0, weight: 4.0, ..Default::default() },
+        }
     };
     printed.layout().cells().map(cell_reading).collect()
 }
@@ -208,22 +219,14 @@ fn readings_by_cell(printed: &Grid, unsure: Cell, chances: &[(usize, f32)], hand
 #[test]
 fn the_rules_choose_between_close_readings_and_say_so() {
     let first = Cell::at(0, 0);
-    let settled = settle(
-        &readings_by_cell(&grid(INKALA), first, &[(3, 0.95), (8, 0.05)], 0.0),
-        Default::default(),
-        &Layout::classic(),
-    );
+    let settled = settled(&readings_by_cell(&grid(INKALA), first, &[(3, 0.95), (8, 0.05)], 0.0));
     assert_eq!((settled.puzzle.givens, settled.doubts), (grid(INKALA), first.into()));
 }
 
 #[test]
 fn the_rules_never_invent_a_given() {
     let first = Cell::at(0, 0);
-    let settled = settle(
-        &readings_by_cell(&grid(INKALA), first, &[(0, 0.99), (8, 0.01)], 0.0),
-        Default::default(),
-        &Layout::classic(),
-    );
+    let settled = settled(&readings_by_cell(&grid(INKALA), first, &[(0, 0.99), (8, 0.01)], 0.0));
     assert_eq!((settled.puzzle.givens.get(first), settled.has_one_solution), (None, false));
 }
 
@@ -231,35 +234,57 @@ fn the_rules_never_invent_a_given() {
 fn a_players_wrong_digit_stays() {
     let cell = Cell::at(0, 3);
     assert_eq!(grid(EVERYDAY_SOLVED).get(cell), Some(digit(1)));
-    let settled = settle(
-        &readings_by_cell(&grid(EVERYDAY), cell, &[(9, 0.97), (1, 0.03)], 1.0),
-        Default::default(),
-        &Layout::classic(),
-    );
+    let settled = settled(&readings_by_cell(&grid(EVERYDAY), cell, &[(9, 0.97), (1, 0.03)], 1.0));
     assert_eq!((settled.puzzle.notes[&cell], settled.doubts), (Note::Digit(digit(9)), CellSet::from(cell)));
 }
 
-#[test]
-fn cages_and_irregular_regions_are_noted_and_a_sum_is_no_pencil_mark() {
-    let cage = |first: usize| {
-        format!("cage 15: r{0}c{1} r{0}c{2} r{0}c{3}", first / 9 + 1, first % 9 + 1, first % 9 + 2, first % 9 + 3)
+/// The everyday puzzle's solution, in cages of three cells along the rows.
+pub fn with_cages(givens: &Grid) -> Grid {
+    let solution = grid(EVERYDAY_SOLVED);
+    let cells: Vec<Cell> = solution.layout().cells().collect();
+    let cage = |cells: &[Cell]| {
+        let sum = cells.iter().filter_map(|&cell| solution.get(cell)).map(|digit| u16::from(digit.get())).sum();
+        Clue::new(&CAGE, cells.to_vec(), Some(sum))
     };
-    let cages = || (0..81).step_by(3).map(|first| cage(first).parse().unwrap());
+    givens.with_clues(cells.chunks(3).map(cage)).unwrap()
+}
+
+/// With every other digit of a solution.
+fn half_filled(layout: &Layout) -> Grid {
+    let solution = crate::engine::solve(&Grid::empty(layout)).unwrap();
+    Grid::from_fn(layout, |cell| solution.get(cell).filter(|_| (cell.row() + cell.column()) % 2 == 0))
+}
+
+#[test]
+fn cages_regions_further_houses_and_other_sizes_are_read_and_a_sum_is_no_pencil_mark() {
     let mut regions = Layout::classic().regions();
     regions.swap(2, 21);
     regions.swap(56, 75);
     let jigsaw = Layout::jigsaw(9, Rules::Classic, &regions).unwrap();
-    for (givens, drawings) in [
-        (grid(EVERYDAY), &[][..]),
-        (grid(EVERYDAY).with_clues(cages()).unwrap(), &["cages"]),
-        (Grid::empty(&Layout::classic()).with_clues(cages()).unwrap(), &["cages"]),
-        (grid(INKALA).in_layout(&jigsaw), &["irregular regions"]),
-    ] {
+    let others = [(6, Rules::Classic), (16, Rules::Classic), (9, Rules::X), (9, Rules::Windoku)];
+    let others = others.map(|(size, rules)| half_filled(&Layout::new(size, rules).unwrap()));
+    let killers = [grid(EVERYDAY), Grid::empty(&Layout::classic())].map(|givens| with_cages(&givens));
+    for givens in killers.into_iter().chain([grid(INKALA).in_layout(&jigsaw)]).chain(others) {
         for palette in [Palette::LIGHT, Palette::DARK] {
-            let Reading { puzzle, doubts, .. } = read(&screenshot(&givens.clone().into(), palette)).unwrap();
-            assert_eq!(puzzle.unaccounted.drawings, drawings);
-            assert!(puzzle.notes.is_empty() && doubts.len() < 20, "{doubts:?}");
-            assert!((puzzle.givens.differences(&givens) - doubts).is_empty(), "{}", puzzle.givens);
+            let view = BoardView::new(palette, &givens, &givens, palette.accent);
+            let reading = read(&raster(view.picture(720.0), Vec2::splat(720.0))).unwrap();
+            assert_eq!(reading.puzzle, givens.clone().into());
         }
     }
+}
+
+#[test]
+fn a_puzzle_with_lines_is_not_taken_for_a_classic() {
+    let lines = [
+        "thermometer: r1c1 r1c2 r1c3 r2c3 r3c3",
+        "thermometer: r5c5 r5c6 r6c7 r7c7",
+        "thermometer: r9c1 r8c1 r7c1 r7c2",
+    ];
+    let sparse = Grid::from_fn(&Layout::classic(), |cell| grid(EVERYDAY).get(cell).filter(|_| cell.row() % 2 == 1));
+    let givens = sparse.with_clues(lines.map(|line| line.parse().unwrap())).unwrap();
+    let puzzle = read(&screenshot(&givens.into(), Palette::LIGHT)).unwrap().puzzle;
+    assert_eq!(
+        (puzzle.givens, puzzle.unaccounted.drawings),
+        (sparse, vec!["lines, dots or other drawings".to_owned()])
+    );
 }

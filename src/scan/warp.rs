@@ -47,21 +47,21 @@ pub fn corners_of(cells: f32) -> [Pos2; 4] {
     [pos2(-0.5, -0.5), pos2(0.5, -0.5), pos2(0.5, 0.5), pos2(-0.5, 0.5)].map(|corner| corner * cells)
 }
 
-/// Pins a 9×9 loosely to where `place` puts it.
-pub fn outline(place: impl Fn(Pos2) -> Pos2) -> Vec<LineMatch> {
-    let lines = [-4.5, -3.0, -1.5, 0.0, 1.5, 3.0, 4.5];
+/// Pins a grid of so many cells a side loosely to where `place` puts it.
+pub fn outline(size: usize, place: impl Fn(Pos2) -> Pos2) -> Vec<LineMatch> {
+    let lines = [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0].map(|sixths| sixths * size as f32 / 6.0);
     let points = lines.into_iter().flat_map(|y| lines.map(|x| pos2(x, y)));
     points.flat_map(|point| LineMatch::of_point(point, place(point), 0.25)).collect()
 }
 
-/// That of a flat 9×9, unless these cannot be its corners.
-pub fn outline_within(corners: [Pos2; 4]) -> Option<Vec<LineMatch>> {
+/// That of a flat grid, unless these cannot be its corners.
+pub fn outline_within(size: usize, corners: [Pos2; 4]) -> Option<Vec<LineMatch>> {
     let side = |index: usize| corners[(index + 1) % 4] - corners[index % 4];
     if (0..4).any(|index| side(index).rot90().dot(side(index + 1)) > -1.0) {
         return None;
     }
-    let projection = Projection::from_control_points(corners_of(9.0).map(Into::into), corners.map(Into::into))?;
-    Some(outline(|point| (projection * (point.x, point.y)).into()))
+    let projection = Projection::from_control_points(corners_of(size as f32).map(Into::into), corners.map(Into::into))?;
+    Some(outline(size, |point| (projection * (point.x, point.y)).into()))
 }
 
 impl Warp {

@@ -23,6 +23,8 @@ pub enum ScanReviewAction {
     SwitchRole,
     /// Add a pencil mark under the cursor, or take it away.
     Mark(Digit),
+    /// Give the cage under the cursor this sum.
+    Sum(u16),
     /// Go to Play, and give the first stage of a hint.
     Hint,
     Show,

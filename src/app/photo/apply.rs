@@ -6,6 +6,7 @@ use crate::app::files::incoming::{destination_of_paste, take_in};
 use crate::app::files::purpose::Destination;
 use crate::app::photo::action::{PhotoAction, ScanReviewAction};
 use crate::app::photo::reading;
+use crate::app::photo::state::cage_at;
 use crate::app::play::action::ExplainAction;
 use crate::app::play::tools::CellWriter;
 use crate::app::session::mode::Mode;
@@ -18,6 +19,7 @@ use crate::puzzle::{Cell, Digit};
 use crate::scan::ScanError;
 use crate::sheet::{Note, Puzzle};
 use crate::timeline::Direction;
+use crate::words;
 
 pub fn apply(action: PhotoAction, workspace: &mut Workspace) -> Result<(), Notice> {
     edit::keep_pending_clues(&mut workspace.documents.open, &workspace.settings)?;
@@ -64,6 +66,14 @@ fn apply_to_review(action: ScanReviewAction, open: &mut OpenDocument, settings: 
         },
         ScanReviewAction::Mark(digit) => {
             CellWriter { cells: cell.into(), tidies: false }.toggle_centre(&mut puzzle, digit)
+        }
+        ScanReviewAction::Sum(sum) => {
+            let cage = cage_at(&puzzle, cell).cloned();
+            let mut clues = puzzle.givens.layout().clues().to_vec();
+            clues.iter_mut().filter(|clue| cage.as_ref() == Some(clue)).for_each(|clue| clue.value = Some(sum));
+            let layout =
+                puzzle.givens.layout().with_clues(clues).map_err(|error| Notice::error(words::sentences([error])))?;
+            puzzle.givens = puzzle.givens.in_layout(&layout);
         }
         ScanReviewAction::Show => review.is_shown = true,
         ScanReviewAction::Hide => review.is_shown = false,

@@ -21,7 +21,8 @@ pub fn action(review: &ScanReview, open: &OpenDocument, stroke: Keystroke) -> Op
             ScanReviewAction::Go(if has_shift { Direction::Backward } else { Direction::Forward })
         }
         Key::Enter if has_doubts => ScanReviewAction::Confirm,
-        Key::G => ScanReviewAction::SwitchRole,
+        // In a 16×16, G is a digit.
+        Key::G if stroke.digit(layout).is_none() => ScanReviewAction::SwitchRole,
         Key::H => ScanReviewAction::Hint,
         Key::Escape => ScanReviewAction::Hide,
         _ => return BoardAction::of_key(stroke, layout).map(Action::Board),

@@ -20,7 +20,7 @@ use crate::document::{IncomingDocument, Origin, file_label, file_name};
 use crate::formats::{ReadError, WHOLE_LIMIT, is_picture};
 use crate::platform::storage::{self, InputFile};
 use crate::platform::tasks::Progress;
-use crate::puzzle::Layout;
+use crate::puzzle::Rules;
 use crate::scan::{Photo, Reading, ScanError};
 use crate::words;
 
@@ -58,14 +58,14 @@ pub fn paste(
     if matches!(destination, Destination::Board) {
         return Ok(read(photo, None, ctx, progress));
     }
-    let reading = Reading::new(&photo, &Layout::classic(), progress)?;
+    let reading = Reading::new(&photo, Rules::Classic, progress)?;
     let trouble = Some(words::sentences(reading.remarks())).filter(|sentences| !sentences.is_empty());
     Ok(arrived(Ok(IncomingDocument { trouble, ..IncomingDocument::fresh(reading.puzzle.into(), "") }), destination))
 }
 
 /// Where no grid is found, the user is asked for its corners.
 fn read(photo: Photo, file: Option<&Path>, ctx: &Context, progress: &Progress) -> Action {
-    let reading = Reading::new(&photo, &Layout::classic(), progress);
+    let reading = Reading::new(&photo, Rules::Classic, progress);
     let preview = texture(photo.within(PREVIEW_SIDE), ctx);
     let loaded = Arc::new(LoadedPhoto { photo, preview, file: file.map(Path::to_owned) });
     match reading {
@@ -74,7 +74,12 @@ fn read(photo: Photo, file: Option<&Path>, ctx: &Context, progress: &Progress) -
             let frame = loaded.photo.frame();
             let guess = egui::Rect::from_center_size(frame.center(), egui::Vec2::splat(frame.size().min_elem() * 0.7));
             let corners = [guess.left_top(), guess.right_top(), guess.right_bottom(), guess.left_bottom()];
-            Action::ShowForm(Form::Corners(GridCorners { loaded, corners, reason: Some(words::sentences([error])) }))
+            Action::ShowForm(Form::Corners(GridCorners {
+                loaded,
+                corners,
+                size: 9,
+                reason: Some(words::sentences([error])),
+            }))
         }
     }
 }
@@ -95,11 +100,12 @@ fn ready_for_review(reading: Reading, loaded: Arc<LoadedPhoto>, ctx: &Context) -
     let scan_review = ScanReview {
         document: incoming.id.clone(),
         key: incoming.puzzles.keys()[0],
-        grid_corners: GridCorners { loaded, corners: reading.corners, reason: None },
-        straight: texture(&reading.straight.0, ctx),
+        grid_corners: GridCorners { loaded, corners: reading.corners, size: reading.straight.size, reason: None },
+        straight: texture(&reading.straight.image, ctx),
         first: reading.puzzle,
         unconfirmed: reading.doubts,
         illegible: reading.illegible,
+        sums: reading.sums,
         is_shown: true,
     };
     PhotoAction::Arrived(Box::new(incoming), Box::new(scan_review)).into()
@@ -108,7 +114,7 @@ fn ready_for_review(reading: Reading, loaded: Arc<LoadedPhoto>, ctx: &Context) -
 pub fn read_within(workspace: &mut Workspace, grid_corners: GridCorners) {
     let ctx = workspace.ctx.clone();
     workspace.tasks.start(TaskKind::Opening, move |progress| {
-        match Reading::within(&grid_corners.loaded.photo, grid_corners.corners, &Layout::classic(), progress) {
+        match Reading::within(&grid_corners.loaded.photo, grid_corners.corners, grid_corners.size, progress) {
             Ok(reading) => ready_for_review(reading, grid_corners.loaded, &ctx),
             Err(error) => {
                 Action::ShowForm(Form::Corners(GridCorners { reason: Some(words::sentences([error])), ..grid_corners }))

@@ -1,5 +1,6 @@
 //! A puzzle that was read from a picture, while the user checks it against that picture.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,6 +9,7 @@ use egui::{Pos2, TextureHandle};
 
 use crate::collection::Key;
 use crate::document::DocumentId;
+use crate::puzzle::clues::{CAGE, Clue};
 use crate::puzzle::{Cell, CellSet};
 use crate::scan::Photo;
 use crate::sheet::Puzzle;
@@ -27,13 +29,15 @@ pub struct GridCorners {
     pub loaded: Arc<LoadedPhoto>,
     /// In the photo.
     pub corners: [Pos2; 4],
+    /// The cells along a side.
+    pub size: usize,
     /// Why they are asked, unless they chose to.
     pub reason: Option<String>,
 }
 
 impl PartialEq for GridCorners {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.loaded, &other.loaded) && self.corners == other.corners
+        Arc::ptr_eq(&self.loaded, &other.loaded) && (self.corners, self.size) == (other.corners, other.size)
     }
 }
 
@@ -53,6 +57,8 @@ pub struct ScanReview {
     /// The doubtful cells that the user has not said are right.
     pub unconfirmed: CellSet,
     pub illegible: CellSet,
+    /// By a cage's first cell, the sums that the picture is most like.
+    pub sums: BTreeMap<Cell, Vec<u16>>,
     /// Whether Edit shows it in place of its own panel.
     pub is_shown: bool,
 }
@@ -60,7 +66,9 @@ pub struct ScanReview {
 impl ScanReview {
     /// The cells that have been neither confirmed nor changed. So undoing a correction brings its doubt back.
     pub fn doubts(&self, puzzle: &Puzzle) -> CellSet {
-        let holds = |puzzle: &Puzzle, cell: Cell| (puzzle.givens.get(cell), puzzle.notes.get(&cell).copied());
+        let holds = |puzzle: &Puzzle, cell: Cell| {
+            (puzzle.givens.get(cell), puzzle.notes.get(&cell).copied(), cage_at(puzzle, cell).cloned())
+        };
         self.unconfirmed.iter().filter(|&cell| holds(puzzle, cell) == holds(&self.first, cell)).collect()
     }
 
@@ -73,4 +81,8 @@ impl ScanReview {
             doubts.clone().find(|&cell| cell > cursor).or(doubts.min())
         }
     }
+}
+
+pub fn cage_at(puzzle: &Puzzle, cell: Cell) -> Option<&Clue> {
+    puzzle.givens.layout().clues().iter().find(|clue| *clue.kind == CAGE && clue.cells.contains(&cell))
 }

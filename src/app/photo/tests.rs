@@ -6,11 +6,12 @@ use std::sync::Arc;
 use egui::{ColorImage, Event, Key, Modifiers};
 use image::{ImageFormat, RgbImage};
 
+use crate::app::photo::state::cage_at;
 use crate::app::tests::Window;
 use crate::puzzle::{Cell, Digit};
 use crate::render::Palette;
 use crate::samples::{EVERYDAY, INKALA, grid};
-use crate::scan::tests::{encoded, in_play, screenshot};
+use crate::scan::tests::{encoded, in_play, screenshot, with_cages};
 use crate::sheet::Puzzle;
 
 fn paste_picture(window: &mut Window, image: &RgbImage) {
@@ -88,4 +89,19 @@ fn without_a_grid_the_board_stays_and_corners_are_asked_for() {
     paste_picture(&mut window, &screenshot(&in_play(), Palette::LIGHT));
     window.clicks(&["Move the corners", "Read it"]);
     assert_eq!(*window.open().document().puzzle(), in_play());
+}
+
+#[test]
+fn a_click_gives_a_cage_another_sum_that_its_picture_is_like() {
+    let killer = with_cages(&grid(EVERYDAY));
+    let mut window = Window::new();
+    paste_picture(&mut window, &screenshot(&killer.clone().into(), Palette::LIGHT));
+    assert_eq!(*window.open().givens(), killer);
+    let cell = window.open().cursor;
+    let first = cage_at(window.open().document().puzzle(), cell).unwrap().cells[0];
+    let other = window.open().shown_scan_review().unwrap().sums[&first][1];
+    window.click(&format!("Sum {other}"));
+    assert_eq!(cage_at(window.open().document().puzzle(), cell).unwrap().value, Some(other));
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(*window.open().givens(), killer);
 }

@@ -151,7 +151,8 @@ impl OpenDocument {
     /// That of the puzzle on the board, if it came from a picture.
     pub fn own_scan_review(&self) -> Option<&ScanReview> {
         let is_own = |scan_review: &&ScanReview| {
-            scan_review.key == self.document.data().current && self.givens().layout().size() == 9
+            scan_review.key == self.document.data().current
+                && self.givens().layout().size() == scan_review.grid_corners.size
         };
         self.scan_review.as_ref().filter(is_own)
     }

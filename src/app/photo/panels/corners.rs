@@ -5,7 +5,8 @@ use egui::{EventFilter, Image, Key, Pos2, Rect, Role, Sense, Shape, Ui, Vec2, Wi
 
 use crate::app::photo::state::GridCorners;
 use crate::app::widgets::theme::{self, CONTROL};
-use crate::app::widgets::{FormFrame, note};
+use crate::app::widgets::{FormFrame, note, segmented};
+use crate::scan::SIZES;
 
 const NAMES: [&str; 4] = ["First corner", "Second corner", "Third corner", "Fourth corner"];
 const ARROWS: [(Key, Vec2); 4] = [
@@ -15,7 +16,7 @@ const ARROWS: [(Key, Vec2); 4] = [
     (Key::ArrowDown, Vec2::DOWN),
 ];
 /// The height that the rest of the form takes.
-const SURROUNDINGS: f32 = 230.0;
+const SURROUNDINGS: f32 = 270.0;
 
 pub const FRAME: FormFrame = FormFrame::asking("Where is the grid?", "Read it", FormFrame::WIDE);
 
@@ -23,7 +24,9 @@ pub fn show(grid_corners: &mut GridCorners, ui: &mut Ui) {
     if let Some(reason) = &grid_corners.reason {
         ui.colored_label(theme::palette(ui).amber, reason);
     }
-    note(ui, "Drag the four dots to the corners of the 9×9 grid, or Tab to one and use the arrow keys.");
+    note(ui, "Drag the four dots to the corners of the grid, or Tab to one and use the arrow keys.");
+    let sizes = SIZES.map(|size| (size, format!("{size}×{size}")));
+    grid_corners.size = segmented(ui, 240.0, grid_corners.size, &sizes).unwrap_or(grid_corners.size);
     let (_, room) =
         ui.allocate_space(vec2(ui.available_width(), (ui.ctx().content_rect().height() - SURROUNDINGS).min(720.0)));
     let room = room.shrink(CONTROL / 2.0);

@@ -1,4 +1,5 @@
 //! What it draws. A panel takes the state that it shows, and pushes actions.
 
 pub mod corners;
+mod outlines;
 pub mod review;

@@ -9,7 +9,8 @@ use crate::app::input::action::Action;
 use crate::app::input::buttons;
 use crate::app::input::output::Output;
 use crate::app::photo::action::ScanReviewAction;
-use crate::app::photo::state::ScanReview;
+use crate::app::photo::panels::outlines;
+use crate::app::photo::state::{ScanReview, cage_at};
 use crate::app::session::form::Form;
 use crate::app::session::open::OpenDocument;
 use crate::app::verdict;
@@ -34,12 +35,14 @@ pub fn picture(open: &OpenDocument, scan_review: &ScanReview, ui: &mut Ui, out: 
         room.split_top_bottom_at_fraction(0.5)
     };
     let layout = open.givens().layout();
+    let size = layout.size();
     let view = BoardView::new(theme::palette(ui), open.givens(), open.givens(), Color32::PLACEHOLDER);
     let geometry = Geometry::numbered(&view, half.shrink(GAP / 2.0), ui.pixels_per_point());
-    let grid = Straight::place_of(Cell::at(0, 0)).union(Straight::place_of(Cell::at(8, 8)));
+    let grid = Straight::place_of(Cell::at(0, 0), size).union(Straight::place_of(Cell::at(size - 1, size - 1), size));
     Image::new(&scan_review.straight).uv(grid).paint_at(ui, geometry.frame());
 
     let palette = theme::palette(ui);
+    outlines::paint(layout, &geometry, palette, ui.painter());
     let ring = |cell: Cell, colour: Color32| {
         ui.painter().rect_stroke(geometry.cell(cell), RADIUS / 2.0, (2.5, colour), StrokeKind::Inside);
     };
@@ -67,7 +70,7 @@ pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: 
         note(ui, "Tab goes through them. Type the right digit, 0 for none, or Enter if it is right.");
     }
     ui.horizontal_top(|ui| {
-        let place = Straight::place_of(open.cursor);
+        let place = Straight::place_of(open.cursor, scan_review.grid_corners.size);
         let piece = Image::new((scan_review.straight.id(), Vec2::splat(PIECE))).uv(place.expand(place.width() * 0.2));
         ui.add(piece.corner_radius(RADIUS).alt_text(format!("The picture of {}", open.cursor.spelled())));
         ui.add_space(ROOM - GAP);
@@ -80,6 +83,7 @@ pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: 
             }
         });
     });
+    sum(puzzle, scan_review, open.cursor, ui, out);
     pad::show(puzzle.givens.layout(), ui, out);
     ui.horizontal_wrapped(|ui| {
         out.on_click(ui.button("Get a hint").on_hover_text("Go to Play (H)"), ScanReviewAction::Hint);
@@ -108,6 +112,18 @@ fn cell(puzzle: &Puzzle, cell: Cell, ui: &mut Ui, out: &mut Output) {
         let picked = segmented(ui, ui.available_width(), is_given, &[(true, "A given"), (false, "Mine")]);
         out.extend(picked.filter(|&picked| picked != is_given).map(|_| ScanReviewAction::SwitchRole));
     }
+}
+
+/// The sum of the cage at a cell, among the others that the picture is like.
+fn sum(puzzle: &Puzzle, scan_review: &ScanReview, cell: Cell, ui: &mut Ui, out: &mut Output) {
+    let Some(cage) = cage_at(puzzle, cell) else { return };
+    let sums = cage.set().first().and_then(|first| scan_review.sums.get(&first));
+    let mut sums: Vec<(u16, String)> = sums.into_iter().flatten().map(|&sum| (sum, format!("Sum {sum}"))).collect();
+    sums.sort();
+    if !sums.is_empty() {
+        out.extend(segmented(ui, ui.available_width(), cage.number(), &sums).map(ScanReviewAction::Sum));
+    }
+    note(ui, "For another sum or shape, press Done and change the cage.");
 }
 
 pub fn board_view(palette: &'static Palette, open: &OpenDocument, scan_review: &ScanReview) -> BoardView {

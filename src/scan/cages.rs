@@ -1,0 +1,135 @@
+//! The cages of a killer, from outlines or from colours, with their sums.
+//!
+//! The rules check what the network has seen: a cage has one sum that its size can make, and cages that cover the grid add
+//! up to all its digits.
+
+use super::borders::{Border, mended_areas};
+use super::cells::GridReading;
+use super::clue_network::Printed;
+use crate::puzzle::clues::{CAGE, Clue, combinations};
+use crate::puzzle::{Cell, CellSet, DigitSet};
+
+/// What a broken rule counts for, beside a logit.
+const FAULT: f32 = 9.0;
+/// The step between two colours at which a border is as likely a wall as not.
+const OTHER_COLOUR: f32 = 8.0;
+/// The least chance of a sum that the rules may choose, and that of one which is not in doubt.
+const CLOSE: f32 = 0.002;
+const SURE: f32 = 0.95;
+
+#[derive(Clone, Debug, Default)]
+pub struct Cages {
+    pub found: Vec<Cage>,
+    /// The cells at borders that were unclear, and the first of each cage that breaks a rule.
+    pub doubts: CellSet,
+    /// Whether they cover the grid, and add up to what it does.
+    pub add_up: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cage {
+    pub cells: CellSet,
+    /// Those that its size can make, with their chances. The first is taken. It has none if none is written.
+    pub sums: Vec<(u16, f32)>,
+}
+
+impl Cage {
+    pub fn first(&self) -> Cell {
+        self.cells.first().unwrap_or_default()
+    }
+
+    pub fn clue(&self) -> Clue {
+        Clue::new(&CAGE, self.cells.iter().collect(), self.sums.first().map(|&(sum, _)| sum))
+    }
+
+    pub fn is_sure(&self) -> bool {
+        self.sums.first().is_some_and(|&(_, chance)| chance >= SURE)
+    }
+}
+
+impl Cages {
+    /// None, unless the picture shows some.
+    pub fn new(grid: &GridReading, borders: &[Border]) -> Self {
+        let size = grid.straight.size;
+        let with_sums: CellSet =
+            grid.cells.iter().filter(|own| own.printed.chance_of_a_sum() > 0.5).map(|own| own.cell).collect();
+        let outlined = grid.cells.iter().filter(|own| own.printed.outlines.iter().any(|&logit| logit > 0.0));
+        let outlined: CellSet = outlined.map(|own| own.cell).collect();
+        let has_outlines = (with_sums & outlined).len() >= 2 && 2 * (with_sums & outlined).len() > with_sums.len();
+        if !has_outlines && with_sums.len() < size {
+            return Self::default();
+        }
+        let is_full = !has_outlines || 10 * outlined.len() >= 9 * size * size;
+        let evidence = |border: &Border| match border.outlines {
+            _ if !has_outlines => (border.colour_step - OTHER_COLOUR).clamp(-FAULT, FAULT) / 1.5,
+            [one, other] if is_full => one.midpoint(other),
+            [one, other] => one.max(other),
+        };
+        let evidence: Vec<f32> = borders.iter().map(evidence).collect();
+        let is_cage = |area: CellSet| is_full || 2 * (area & outlined).len() > area.len();
+        let digits = DigitSet::up_to(size);
+        let cage = |cells: CellSet| {
+            let printed = cells.iter().map(|cell| &grid.at(cell).printed);
+            let written = printed.max_by(|one, other| one.chance_of_a_sum().total_cmp(&other.chance_of_a_sum()));
+            let written = written.filter(|printed| printed.chance_of_a_sum() > if is_full { 0.01 } else { 0.3 });
+            Cage { cells, sums: written.map_or_else(Vec::new, |printed| possible_sums(printed, cells.len(), digits)) }
+        };
+        let is_faulty = |area: CellSet| {
+            area.len() > size
+                || (area & with_sums).len() != 1
+                || cage(area).sums.first().is_none_or(|&(_, chance)| chance < 0.05)
+        };
+        let faults = |areas: &[CellSet]| {
+            let count = |&area: &CellSet| (area & with_sums).len().saturating_sub(1).max(usize::from(is_faulty(area)));
+            FAULT * areas.iter().filter(|&&area| is_cage(area)).map(count).sum::<usize>() as f32
+        };
+        let (mut areas, mut doubts) = mended_areas(borders, &evidence, faults);
+        areas.retain(|&area| is_cage(area));
+        // Pencil marks in corners can pass for sums, but seldom for one in each patch of colour.
+        if !has_outlines && 2 * areas.iter().filter(|&&area| !is_faulty(area)).count() < with_sums.len() {
+            return Self::default();
+        }
+        doubts = doubts | areas.iter().filter(|&&area| is_faulty(area)).filter_map(|area| area.first()).collect();
+        let unclear = borders.iter().zip(&evidence).filter(|(_, evidence)| evidence.abs() < 1.0);
+        doubts = doubts | unclear.map(|(border, _)| border.cells[0]).collect();
+        let found = areas.into_iter().filter(|area| area.len() <= size).map(cage).collect();
+        let mut cages = Self { found, doubts, add_up: false };
+        cages.balance(size);
+        cages
+    }
+
+    /// Where the cages cover the grid, changes the one or two sums whose change most likely makes the total right.
+    fn balance(&mut self, size: usize) {
+        if self.found.iter().filter(|cage| !cage.sums.is_empty()).map(|cage| cage.cells.len()).sum::<usize>()
+            < size * size
+        {
+            return;
+        }
+        let total: i32 = self.found.iter().map(|cage| i32::from(cage.sums[0].0)).sum();
+        let lacking = size as i32 * DigitSet::up_to(size).sum() - total;
+        // The cage, the place of its other sum, what that adds, and its odds.
+        let mut changes = vec![(usize::MAX, 0, 0, 1.0)];
+        for (number, Cage { sums, .. }) in self.found.iter().enumerate() {
+            let close = sums.iter().enumerate().skip(1).filter(|(_, (_, chance))| *chance >= CLOSE * sums[0].1);
+            changes.extend(close.map(|(place, &(sum, chance))| {
+                (number, place, i32::from(sum) - i32::from(sums[0].0), chance / sums[0].1)
+            }));
+        }
+        let pairs = changes.iter().flat_map(|one| changes.iter().map(move |other| [one, other]));
+        let fitting = pairs.filter(|[one, other]| (one.0 != other.0 || one.1 == 0) && one.2 + other.2 == lacking);
+        let best = fitting.max_by(|[a, b], [c, d]| (a.3 * b.3).total_cmp(&(c.3 * d.3)));
+        self.add_up = best.is_some();
+        for &(number, place, ..) in best.into_iter().flatten().filter(|change| change.1 > 0) {
+            self.found[number].sums.swap(0, place);
+            self.doubts.insert(self.found[number].first());
+        }
+    }
+}
+
+/// The likeliest first.
+fn possible_sums(printed: &Printed, cells: usize, digits: DigitSet) -> Vec<(u16, f32)> {
+    let is_possible = |&sum: &u16| combinations(cells, sum.into(), digits).next().is_some();
+    let mut sums: Vec<(u16, f32)> = (1..50).filter(is_possible).map(|sum| (sum, printed.chance_of_sum(sum))).collect();
+    sums.sort_by(|one, other| other.1.total_cmp(&one.1));
+    sums
+}
