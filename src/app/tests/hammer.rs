@@ -3,6 +3,7 @@
 use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::{NodeT, Queryable, by};
 
+use crate::app::session::puzzle::Activity;
 use crate::app::session::tasks::TaskKind;
 use crate::app::shell::keyboard::keyed_commands;
 use crate::app::tests::Window;
@@ -77,7 +78,9 @@ fn no_order_of_actions_panics_or_shows_a_stale_result() {
                 }
             }
             let is_paused = session.game().is_some() && session.score.is_paused;
-            assert!(is_paused || shown == standing || shown.extends(&standing), "{shown} for {givens}");
+            let draws_pattern = matches!(&session.activity, Activity::Edit(editor) if editor.drawing.is_some());
+            let hides_digits = is_paused || draws_pattern;
+            assert!(hides_digits || shown == standing || shown.extends(&standing), "{shown} for {givens}");
             assert!(!window.shows("A background task failed"), "{:?}", window.workspace().screen.notice);
         }
         // Every task holds the waker, so its last owner is the app once they have all ended.
