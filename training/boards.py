@@ -45,7 +45,9 @@ class Board:
         self.paper = self.colour(15, 95 if self.chance(0.3) else 45) if self.is_dark else self.colour(225, 256)
         self.ink = self.colour(190, 256) if self.is_dark else self.colour(0, 70)
         self.grounds = dict.fromkeys(puzzle.places(), self.paper)
-        self.has_outlines = bool(puzzle.cages) and not self.chance(0.15)
+        self.has_outlines = bool(puzzle.cages) and not self.chance(0.25)
+        self.has_walls = bool(puzzle.cages) and not self.has_outlines and self.chance(0.5)
+        """Whether the thick lines are those of the cages."""
         self.drawn_on: set[Place] = set()
         """The cells that a line, a dot or another drawing touches."""
         side = round((puzzle.size + 2 * MARGIN) * PITCH)
@@ -92,7 +94,7 @@ class Board:
 
     def draw_grounds(self) -> None:
         puzzle = self.puzzle
-        if puzzle.cages and (not self.has_outlines or self.chance(0.15)):
+        if puzzle.cages and (not (self.has_outlines or self.has_walls) or self.chance(0.15)):
             tints = [self.tint(0.15, 0.5) for _ in range(12)]
             for cells, _ in puzzle.cages:
                 beside = [
@@ -117,8 +119,11 @@ class Board:
 
     def draw_lines(self) -> None:
         regions = self.puzzle.regions
+        if self.has_walls:
+            regions = dict.fromkeys(regions, -1)
+            regions |= {place: number for number, (cells, _) in enumerate(self.puzzle.cages) for place in cells}
         thin = self.random.uniform(0.008, 0.03)
-        thick = thin * self.random.uniform(1.8, 3) + self.random.uniform(0, 0.025)
+        thick = thin * self.random.uniform(1.8, 3) + self.random.uniform(0, 0.05 if self.has_walls else 0.025)
         strong = self.faded(0.6)
         faint = mixed(self.paper, strong, self.random.choice([1, self.random.uniform(0.2, 1)]))
         for wants_thick in (False, True):
@@ -169,15 +174,24 @@ class Board:
         colour = self.coloured_ink() if self.chance(0.1) else self.faded(0.6)
         is_cleared = min(left, top) < inset + 0.01 or self.chance(0.3)
         padding = self.random.uniform(0.005, 0.03) * PITCH
+        # Some programs write a sum in the paper's colour, on a label of ink.
+        label = self.faded(0.4) if self.chance(0.06 if self.has_outlines else 0.4) else None
+        if label:
+            left, top, height = left + 0.06, top + 0.05, min(height, self.random.uniform(0.12, 0.2))
+            face = self.sized(self.small_font, height)
+            padding = self.random.uniform(0.03, 0.07) * PITCH
         for cells, total in self.puzzle.cages:
             if total is not None:
                 row, column = cells[0]
                 x, y = self.pixel((column + left, row + top + height))
-                if is_cleared:
+                if label:
+                    right = x + face.getlength(str(total)) + padding
+                    self.pen.rectangle((x - padding, y - height * PITCH - padding, right, y + padding), label)
+                elif is_cleared:
                     right = x + face.getlength(str(total)) + padding
                     corner = self.pixel((column + min(left, inset) - 0.015, row + min(top, inset) - 0.015))
                     self.pen.rectangle((*corner, right, y + padding), self.grounds[cells[0]])
-                self.pen.text((x, y), str(total), colour, face, "ls")
+                self.pen.text((x, y), str(total), self.paper if label else colour, face, "ls")
 
     def draw_others(self) -> None:
         """Thermometers, lines, arrows, dots, letters and shapes."""

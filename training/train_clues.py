@@ -78,7 +78,7 @@ def loss(logits: Tensor, truths: Tensor) -> Tensor:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
-    parser.add_argument("--samples", type=int, default=400_000)
+    parser.add_argument("--samples", type=int, default=450_000)
     parser.add_argument("--epochs", type=int, default=3)
     arguments = parser.parse_args()
     # With more threads, sums would come out in another order from run to run.

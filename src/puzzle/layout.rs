@@ -182,6 +182,10 @@ impl Layout {
         self.clue_set().map_or(&[], |set| &set.clues)
     }
 
+    pub(crate) fn cages(&self) -> impl Iterator<Item = &Clue> + Clone {
+        self.clues().iter().filter(|clue| *clue.kind == CAGE)
+    }
+
     pub(crate) fn constraints(&self) -> &[ClueConstraint] {
         self.clue_set().map_or(&[], |set| &set.constraints)
     }

@@ -32,6 +32,8 @@ pub use canvas::{Canvas, Figure, Label, Shape};
 pub use clue_picture::{clue_picture, sample_clue};
 pub use filmstrip::{Filmstrip, Frame};
 pub use geometry::Geometry;
+#[cfg(feature = "gui")]
+pub use outline::sides;
 pub use palette::Palette;
 #[cfg(feature = "gui")]
 pub use raster::png;

@@ -1,6 +1,6 @@
 //! The dashed line of a cage, with its label.
 
-use emath::{Align, Rect, Vec2, vec2};
+use emath::{Align, Pos2, Rect, Vec2, vec2};
 
 use super::{Canvas, Geometry, Palette, Weight};
 use crate::puzzle::drawing::{CELL, Point};
@@ -31,29 +31,37 @@ pub fn outline(
         kept_clear = Rect::from_min_size(corner, size).expand(pitch * 0.03);
         canvas.label(text, (corner + vec2(0.0, size.y), Align::Min), pitch * SUM, Weight::Bold, palette.ink);
     }
+    for [from, to] in sides(cells, inset, geometry) {
+        // Half a dash at each end makes a whole one with that of the next line.
+        let periods = (from.distance(to) / pitch * 7.0).round();
+        for dash in 0..=periods as usize {
+            let [start, end] = [-0.3, 0.3].map(|half| from.lerp(to, ((dash as f32 + half) / periods).clamp(0.0, 1.0)));
+            let rect = geometry.border(start.min(end), start.max(end), thin);
+            if !rect.intersects(kept_clear) {
+                canvas.block(rect, palette.muted);
+            }
+        }
+    }
+}
+
+/// The line around some cells, this far inside them, in a piece for each side of a cell.
+pub fn sides(cells: CellSet, inset: f32, geometry: &Geometry) -> Vec<[Pos2; 2]> {
+    let half = geometry.pitch / 2.0;
+    let mut sides = Vec::new();
     for cell in cells.iter() {
         let place = |cell: Cell| vec2(cell.column() as f32, cell.row() as f32);
         let has = |offset: Vec2| cells.iter().any(|other| place(other) == place(cell) + offset);
         for outward in [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].into_iter().filter(|&side| !has(side)) {
             // At each end the line turns inward, runs on into the next cell, or turns outward around a corner.
-            let [from, to] = [outward.rot90(), -outward.rot90()].map(|along| {
+            sides.push([outward.rot90(), -outward.rot90()].map(|along| {
                 let beyond = match (has(along), has(along + outward)) {
                     (false, _) => -inset,
                     (true, false) => 0.0,
                     (true, true) => inset,
                 };
-                geometry.cell(cell).center() + outward * (pitch / 2.0 - inset) + along * (pitch / 2.0 + beyond)
-            });
-            // Half a dash at each end makes a whole one with that of the next line.
-            let periods = (from.distance(to) / pitch * 7.0).round();
-            for dash in 0..=periods as usize {
-                let [start, end] =
-                    [-0.3, 0.3].map(|half| from.lerp(to, ((dash as f32 + half) / periods).clamp(0.0, 1.0)));
-                let rect = geometry.border(start.min(end), start.max(end), thin);
-                if !rect.intersects(kept_clear) {
-                    canvas.block(rect, palette.muted);
-                }
-            }
+                geometry.cell(cell).center() + outward * (half - inset) + along * (half + beyond)
+            }));
         }
     }
+    sides
 }

@@ -1,12 +1,13 @@
-//! The cages of a killer, from outlines or from colours, with their sums.
+//! The cages of a killer, from outlines, colours or thick lines, with their sums.
 //!
 //! The rules check what the network has seen: a cage has one sum that its size can make, and cages that cover the grid add
 //! up to all its digits.
 
-use super::borders::{Border, mended_areas};
+use super::borders::{Border, areas, mended_areas};
 use super::cells::GridReading;
-use super::clue_network::Printed;
-use crate::puzzle::clues::{CAGE, Clue, combinations};
+use super::patch::quantile;
+use super::sums::WrittenSums;
+use crate::puzzle::clues::{CAGE, Clue};
 use crate::puzzle::{Cell, CellSet, DigitSet};
 
 /// What a broken rule counts for, beside a logit.
@@ -49,7 +50,7 @@ impl Cage {
 
 impl Cages {
     /// None, unless the picture shows some.
-    pub fn new(grid: &GridReading, borders: &[Border]) -> Self {
+    pub fn new(grid: &GridReading, borders: &[Border], sums: &WrittenSums) -> Self {
         let size = grid.straight.size;
         let with_sums: CellSet =
             grid.cells.iter().filter(|own| own.printed.chance_of_a_sum() > 0.5).map(|own| own.cell).collect();
@@ -60,20 +61,8 @@ impl Cages {
             return Self::default();
         }
         let is_full = !has_outlines || 10 * outlined.len() >= 9 * size * size;
-        let evidence = |border: &Border| match border.outlines {
-            _ if !has_outlines => (border.colour_step - OTHER_COLOUR).clamp(-FAULT, FAULT) / 1.5,
-            [one, other] if is_full => one.midpoint(other),
-            [one, other] => one.max(other),
-        };
-        let evidence: Vec<f32> = borders.iter().map(evidence).collect();
         let is_cage = |area: CellSet| is_full || 2 * (area & outlined).len() > area.len();
-        let digits = DigitSet::up_to(size);
-        let cage = |cells: CellSet| {
-            let printed = cells.iter().map(|cell| &grid.at(cell).printed);
-            let written = printed.max_by(|one, other| one.chance_of_a_sum().total_cmp(&other.chance_of_a_sum()));
-            let written = written.filter(|printed| printed.chance_of_a_sum() > if is_full { 0.01 } else { 0.3 });
-            Cage { cells, sums: written.map_or_else(Vec::new, |printed| possible_sums(printed, cells.len(), digits)) }
-        };
+        let cage = |cells: CellSet| Cage { cells, sums: sums.of(cells, if is_full { 0.01 } else { 0.3 }) };
         let is_faulty = |area: CellSet| {
             area.len() > size
                 || (area & with_sums).len() != 1
@@ -82,6 +71,13 @@ impl Cages {
         let faults = |areas: &[CellSet]| {
             let count = |&area: &CellSet| (area & with_sums).len().saturating_sub(1).max(usize::from(is_faulty(area)));
             FAULT * areas.iter().filter(|&&area| is_cage(area)).map(count).sum::<usize>() as f32
+        };
+        let evidence = if has_outlines {
+            let logit = |[one, other]: [f32; 2]| if is_full { one.midpoint(other) } else { one.max(other) };
+            borders.iter().map(|border| logit(border.outlines)).collect()
+        } else {
+            let cost = |evidence: &Vec<f32>| faults(&areas(borders, evidence.iter().map(|&evidence| evidence > 0.0)));
+            without_outlines(borders).min_by_key(|evidence| cost(evidence) as u32).unwrap_or_default()
         };
         let (mut areas, mut doubts) = mended_areas(borders, &evidence, faults);
         areas.retain(|&area| is_cage(area));
@@ -98,11 +94,15 @@ impl Cages {
         cages
     }
 
+    /// Whether every cell is in a cage that has a sum.
+    pub fn cover(&self, size: usize) -> bool {
+        self.found.iter().filter(|cage| !cage.sums.is_empty()).map(|cage| cage.cells.len()).sum::<usize>()
+            == size * size
+    }
+
     /// Where the cages cover the grid, changes the one or two sums whose change most likely makes the total right.
     fn balance(&mut self, size: usize) {
-        if self.found.iter().filter(|cage| !cage.sums.is_empty()).map(|cage| cage.cells.len()).sum::<usize>()
-            < size * size
-        {
+        if !self.cover(size) {
             return;
         }
         let total: i32 = self.found.iter().map(|cage| i32::from(cage.sums[0].0)).sum();
@@ -126,10 +126,13 @@ impl Cages {
     }
 }
 
-/// The likeliest first.
-fn possible_sums(printed: &Printed, cells: usize, digits: DigitSet) -> Vec<(u16, f32)> {
-    let is_possible = |&sum: &u16| combinations(cells, sum.into(), digits).next().is_some();
-    let mut sums: Vec<(u16, f32)> = (1..50).filter(is_possible).map(|sum| (sum, printed.chance_of_sum(sum))).collect();
-    sums.sort_by(|one, other| other.1.total_cmp(&one.1));
-    sums
+/// The evidence for walls: first if each cage has a colour, and then if its lines are thicker than some width.
+fn without_outlines(borders: &[Border]) -> impl Iterator<Item = Vec<f32>> {
+    let by_colour = borders.iter().map(|border| ((border.colour_step - OTHER_COLOUR) / 1.5).min(1.5 * FAULT));
+    let [thin, thick] = [0.1, 0.7].map(|share| quantile(borders.iter().map(|border| border.weight), share));
+    let by_weight = [0.4, 0.3, 0.5, 0.2, 0.6, 0.7].map(|limit: f32| {
+        let share = |border: &Border| (border.weight - thin) / (thick - thin).max(1e-3);
+        borders.iter().map(|border| (12.0 * (share(border) - limit)).clamp(-6.0, 6.0)).collect()
+    });
+    [by_colour.collect()].into_iter().chain(by_weight)
 }

@@ -5,9 +5,9 @@ use image::Pixel;
 use super::cell_network::{CONTENTS, Prediction};
 use super::clue_network::Printed;
 use super::ink::Ink;
-use super::patch::{Patch, quantile};
+use super::patch::{Patch, darkness, quantile};
 use super::photo::Photo;
-use super::straight::Straight;
+use super::straight::{PITCH, Straight};
 use super::warp::Warp;
 use crate::platform::tasks::{Cancelled, Progress};
 use crate::puzzle::{Cell, Digit, Grid, Layout};
@@ -67,7 +67,10 @@ impl GridReading {
     pub fn new(photo: &Photo, mut warp: Warp, size: usize, progress: &Progress) -> Result<Self, Cancelled> {
         let places: Vec<Cell> = (0..size * size).map(|place| Cell::at(place / size, place % size)).collect();
         let mut straight = Straight::new(photo, &warp, size);
-        let mut patches: Vec<Patch> = places.iter().map(|&cell| Patch::cut(&straight, cell, [0, 0])).collect();
+        let zoom = zoom(&straight, &places);
+        let mut magnified = zoom.map(|zoom| straight.magnified(zoom));
+        let cut = |&cell: &Cell| Patch::cut(magnified.as_ref().unwrap_or(&straight), cell, [0, 0]);
+        let mut patches: Vec<Patch> = places.iter().map(cut).collect();
         // A puzzle without cages has a given in every fifth cell, so this far down from the boldest there is still one.
         let boldness = quantile(patches.iter().map(Patch::contrast), 0.88).max(0.08);
 
@@ -87,13 +90,15 @@ impl GridReading {
             let upright = sums(&straight);
             if upright < size / 2 || upright < sums(&turned) {
                 (warp, straight) = (turned_warp, turned);
+                magnified = zoom.map(|zoom| straight.magnified(zoom));
             }
         }
 
+        let digits = magnified.as_ref().unwrap_or(&straight);
         let mut cells = Vec::new();
         for cell in places {
             progress.check()?;
-            let look = |shift: [i32; 2]| Prediction::new(&Patch::cut(&straight, cell, shift).scaled(boldness));
+            let look = |shift: [i32; 2]| Prediction::new(&Patch::cut(digits, cell, shift).scaled(boldness));
             let mut predictions = vec![look([0, 0])];
             if size <= 9 && predictions[0].contents.iter().all(|&chance| chance < SURE) {
                 predictions.extend(SHIFTS.map(look));
@@ -106,7 +111,7 @@ impl GridReading {
                 cell,
                 prediction: Prediction::mean(&predictions),
                 printed,
-                ink: Ink::new(&straight, cell),
+                ink: Ink::new(digits, cell),
             });
         }
         Ok(Self { warp, straight, cells })
@@ -134,6 +139,12 @@ impl GridReading {
         }
     }
 
+    /// Whether it is empty, or has only a few digits that are plain to see.
+    pub fn is_nearly_blank(&self) -> bool {
+        let filled = self.cells.iter().filter(|own| own.readings()[0].0 != Content::Blank);
+        filled.clone().count() < self.straight.size && filled.clone().all(|own| own.readings()[0].1 > 0.85)
+    }
+
     /// Whether its cells hold digits, as those of a crossword, a keypad or a misplaced lattice do not.
     pub fn is_of_digits(&self, layout: &Layout) -> bool {
         let digits: Vec<&CellReading> = self.cells.iter().filter(|own| own.digit().is_some()).collect();
@@ -143,6 +154,24 @@ impl GridReading {
         let misfits = grid.clashing_cells().len() + 2 * (digits.len() - grid.filled_count());
         clear >= layout.size() - 1 && 2 * clear > digits.len() && 2 * misfits < digits.len()
     }
+}
+
+/// What makes the digits as tall as the network knows them, if even the tallest are as small as pencil marks.
+fn zoom(straight: &Straight, cells: &[Cell]) -> Option<f32> {
+    const SMALL: f32 = 0.3;
+    const USUAL: f32 = 0.48;
+    let height = |&cell: &Cell| {
+        let row = |down: i32| (-14..=14).map(move |right| darkness(straight.pixel(cell, [right, down])));
+        let paper = quantile((-22..=22).flat_map(row), 0.5);
+        let depths: Vec<f32> =
+            (-22..=22).map(|down| row(down).fold(0.0, |most, ink| (ink - paper).abs().max(most))).collect();
+        let deepest = quantile(depths.iter().copied(), 1.0);
+        let is_ink = |&depth: &f32| depth > (0.4 * deepest).max(0.12);
+        Some((depths.iter().rposition(is_ink)? - depths.iter().position(is_ink)? + 1) as f32 / PITCH as f32)
+    };
+    let heights: Vec<f32> = cells.iter().filter_map(height).collect();
+    let tall = (heights.len() >= straight.size).then(|| quantile(heights, 0.8))?;
+    (SMALL / 2.0..SMALL).contains(&tall).then_some(USUAL / tall)
 }
 
 /// Whether the ink is lighter than the paper. Most of a cell is paper, and its ink lies to one side of that.

@@ -13,6 +13,7 @@ use crate::puzzle::Cell;
 
 const LAYERS: [LayerShape; 7] =
     [[16, 4, 2, 1], [32, 3, 2, 1], [32, 3, 1, 1], [64, 3, 2, 1], [64, 3, 1, 1], [64, 3, 2, 1], [128, 5, 1, 0]];
+pub const LARGEST_SUM: u16 = 49;
 const SIDE: i32 = 80;
 /// Nothing, the numbers 1 to 16, the letters A to G, a zero, and small digits.
 const SYMBOLS: usize = 26;

@@ -4,6 +4,7 @@ use emath::{Rect, Vec2, vec2};
 
 use super::edges::Line;
 use super::lattice::Lattice;
+use super::patch::quantile;
 use super::photo::Photo;
 use super::seeds::seeds;
 use super::warp::{Warp, corners_of, outline};
@@ -42,7 +43,8 @@ pub fn find(photo: &Photo, progress: &Progress) -> Result<Findings, Cancelled> {
         progress.check()?;
         let outline =
             outline(size, |point| lattice.warp.place(extent.center() + point.to_vec2() * extent.size() / size as f32));
-        let Some(Lattice { warp, .. }) = Lattice::snapped(photo, size, outline) else { continue };
+        let Some(snapped) = Lattice::snapped(photo, size, outline) else { continue };
+        let warp = snapped.flattened().unwrap_or(snapped).warp;
         if grids.len() < MOST_GRIDS && !grids.iter().any(|earlier| earlier.1 == size && is_same(&earlier.0, &warp)) {
             grids.push((warp, size));
         }
@@ -98,11 +100,16 @@ fn windows<'a>(lattice: &'a Lattice, photo: &Photo) -> Vec<Crop<'a>> {
     ranked.map(|((extent, _), share)| Crop { lattice, extent, size, merit: merit * share }).collect()
 }
 
-/// Counts the lines within it. Those of its boxes count for more, the stronger they are.
+/// Counts the lines within it. Those of its boxes count for more, the stronger they are than a thin one.
 fn support(lines: &[Line], extent: Rect) -> f32 {
+    let thin = quantile(lines.iter().map(|line| line.strength).chain([f32::MAX]), 0.2);
     let worth = |line: &Line| {
         let offset = line.line_match.on_grid - extent.min;
-        if offset.x % 3.0 == 0.0 || offset.y % 3.0 == 0.0 { 1.0 + 4.0 * line.strength.min(0.5) } else { 1.0 }
+        if offset.x % 3.0 == 0.0 || offset.y % 3.0 == 0.0 {
+            1.0 + 4.0 * (line.strength - thin).clamp(0.0, 0.5)
+        } else {
+            1.0
+        }
     };
     lines.iter().filter(|line| extent.contains(line.line_match.on_grid)).map(worth).sum()
 }

@@ -5,9 +5,10 @@
 use emath::{Pos2, Rect, Vec2};
 
 use super::edges::{Edge, Line};
+use super::patch::quantile;
 use super::photo::Photo;
 use super::seeds::SeedCell;
-use super::warp::{LineMatch, Warp, corners_of};
+use super::warp::{LineMatch, Warp, corners_of, outline};
 
 const WAYS: [Vec2; 4] = [Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT, Vec2::UP];
 const LONGEST: f32 = 25.0;
@@ -92,12 +93,45 @@ impl<'a> Lattice<'a> {
             dark_share,
         };
         for tolerance in [0.3, 0.15, 0.1] {
-            lattice.lines =
-                edges(extent).filter_map(|edge| edge.look(photo, &lattice.warp, lattice.dark_share)).collect();
-            lattice.lines.retain(|line| line.strength > lattice.faintest && line.offset.abs() < tolerance);
+            lattice.look(tolerance);
             lattice.refit()?;
         }
         Some(lattice)
+    }
+
+    /// A grid that runs straight across and down, if one lies on about as many lines. That of a screenshot does, and
+    /// this one may have bent towards the outlines of cages. Medians leave out the lines that it has bent to.
+    pub fn flattened(&self) -> Option<Self> {
+        let mut flat = self.clone();
+        for _ in 0..2 {
+            let axis = |way: Vec2| {
+                let across =
+                    flat.lines.iter().map(|line| line.line_match).filter(|line| line.normal.dot(way).abs() > 0.7);
+                let places: Vec<[f32; 2]> =
+                    across.map(|line| [line.on_grid, line.in_photo].map(|point| point.to_vec2().dot(way))).collect();
+                let pairs = places
+                    .iter()
+                    .flat_map(|one| places.iter().map(move |other| [other[0] - one[0], other[1] - one[1]]));
+                let pitches: Vec<f32> =
+                    pairs.filter(|[cells, _]| *cells > 1.5).map(|[cells, pixels]| pixels / cells).collect();
+                let pitch = (!pitches.is_empty()).then(|| quantile(pitches, 0.5))?;
+                Some((pitch, quantile(places.iter().map(|[cells, pixels]| pixels - cells * pitch), 0.5)))
+            };
+            let [(width, x), (height, y)] = [axis(Vec2::X)?, axis(Vec2::Y)?];
+            let pins = outline(self.size().x as usize, |point| Pos2::new(x + point.x * width, y + point.y * height));
+            flat.warp = Warp::fit(&pins, width)?;
+            flat.look(0.1);
+        }
+        // A photo that is only nearly straight is better followed.
+        let is_exact = 2 * flat.lines.iter().filter(|line| line.offset.abs() < 0.012).count() > flat.lines.len();
+        let is_far = |corner: Pos2| flat.warp.place(corner).distance(self.warp.place(corner)) > 0.3 * flat.warp.pitch();
+        let is_better = is_exact || corners_of(self.size().x).into_iter().any(is_far);
+        (is_better && flat.lines.len() * 100 >= self.lines.len() * 97).then_some(flat)
+    }
+
+    fn look(&mut self, tolerance: f32) {
+        self.lines = edges(self.extent).filter_map(|edge| edge.look(self.photo, &self.warp, self.dark_share)).collect();
+        self.lines.retain(|line| line.strength > self.faintest && line.offset.abs() < tolerance);
     }
 
     /// Its columns and rows.

@@ -20,6 +20,9 @@ mod seeds;
 mod settle;
 mod straight;
 mod structure;
+mod sums;
+mod surroundings;
+mod symbol_rows;
 #[cfg(test)]
 pub mod tests;
 mod warp;
@@ -28,4 +31,4 @@ pub use error::ScanError;
 pub use finding::SIZES;
 pub use photo::Photo;
 pub use reading::Reading;
-pub use straight::Straight;
+pub use sums::WrittenSums;

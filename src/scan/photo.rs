@@ -7,9 +7,11 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageBuffer, ImageDecoder, ImageReader, Pixel, Rgb, RgbImage, imageops};
 
 use super::error::{MEGAPIXEL_LIMIT, ScanError};
+use crate::sheet::Picture;
 
 /// Larger pictures are reduced to at most this many pixels a side, which still leaves a small grid legible.
 const WORKING_SIDE: u32 = 2_600;
+const KEPT_SIDE: u32 = 1_400;
 const SMALLEST_LEVEL: u32 = 50;
 
 pub struct Photo {
@@ -35,6 +37,15 @@ impl Photo {
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         Ok(Self::new(DynamicImage::from_decoder(decoder)?, orientation))
+    }
+
+    /// `None` if it is damaged, or larger than any that we make.
+    pub fn of_kept(picture: &Picture) -> Option<RgbImage> {
+        let mut reader = ImageReader::with_format(Cursor::new(&picture.0), image::ImageFormat::Jpeg);
+        let mut limits = image::Limits::default();
+        [limits.max_image_width, limits.max_image_height] = [Some(KEPT_SIDE); 2];
+        reader.limits(limits);
+        Some(reader.decode().ok()?.into_rgb8())
     }
 
     /// Rows of red, green, blue and alpha.

@@ -1,23 +1,23 @@
 //! The whole way from a photo to a puzzle, and what is said about it.
 
-use std::collections::BTreeMap;
-
 use emath::Pos2;
 
-use super::cages::Cage;
 use super::cells::GridReading;
 use super::error::ScanError;
 use super::finding::find;
 use super::lattice::Lattice;
 use super::photo::Photo;
 use super::settle::{Settled, settle};
-use super::straight::Straight;
 use super::structure::Structure;
+use super::sums::WrittenSums;
+use super::surroundings::Surroundings;
+use super::symbol_rows;
 use super::warp::{Warp, corners_of, outline_within};
+use crate::engine::Effort;
 use crate::platform::tasks::{Cancelled, Progress};
-use crate::puzzle::{Cell, CellSet, Rules};
-use crate::sheet::Puzzle;
-use crate::words;
+use crate::puzzle::{Cell, CellSet, Grid, Rules};
+use crate::sheet::{Picture, Puzzle};
+use crate::{engine, words};
 
 pub struct Reading {
     pub puzzle: Puzzle,
@@ -26,9 +26,10 @@ pub struct Reading {
     /// Cells whose pencil marks could not be made out, and were left out.
     pub illegible: CellSet,
     pub has_one_solution: bool,
-    /// By a cage's first cell, the sums that it is most like.
-    pub sums: BTreeMap<Cell, Vec<u16>>,
-    pub straight: Straight,
+    pub sums: WrittenSums,
+    /// Each cell's region as far as it was made out, if they are not all of the right size.
+    pub uneven_regions: Option<Vec<u8>>,
+    pub picture: Picture,
     /// Of the grid in the photo, clockwise.
     pub corners: [Pos2; 4],
     /// Whether it was told where they are.
@@ -46,16 +47,18 @@ impl Reading {
                 continue;
             }
             let (grid, structure) = look_at(photo, warp, size, rules, progress)?;
+            let surroundings = Surroundings::new(photo, &grid.warp, size);
             // A killer may have no givens, and the digits of a jigsaw clash in boxes that it does not have.
-            if !structure.has_cages()
-                && !structure.lacks_regions
-                && structure.drawn_on.len() < size
-                && !grid.is_of_digits(&structure.layout)
-            {
+            let is_variant = structure.has_cages() || structure.lacks_regions() || structure.drawn_on.len() >= size;
+            let has_only_outside_clues =
+                || grid.warp.pitch() > 25.0 && grid.is_nearly_blank() && surroundings.marks() > size / 2;
+            if !(is_variant || grid.is_of_digits(&structure.layout) || has_only_outside_clues()) {
                 continue;
             }
-            let reading = Self::settled(grid, &structure, progress)?;
-            if reading.has_one_solution {
+            // Cages that fill it show that this is the grid, even if something in it is misread.
+            let is_filled = structure.cages.cover(size);
+            let reading = Self::settled(grid, structure, &surroundings, progress)?;
+            if reading.has_one_solution || is_filled {
                 return Ok(reading);
             }
             // Part of a grid of another size may pass for a 9×9, but hardly for a puzzle.
@@ -70,8 +73,24 @@ impl Reading {
                 first.get_or_insert((reading, area));
             }
         }
+        let mut first = first.map(|(reading, _)| reading);
+        if first.as_ref().is_none_or(|reading| reading.puzzle.givens.layout().cages().next().is_none())
+            && let Some(reading) = Self::without_lines(photo, rules, progress)?
+            && (first.is_none() || reading.has_one_solution)
+        {
+            first = Some(reading);
+        }
         let refusal = findings.other.map_or(ScanError::NoGrid, |(side, _)| ScanError::OtherSize(side));
-        first.map(|(reading, _)| reading).ok_or(refusal)
+        first.ok_or(refusal)
+    }
+
+    fn without_lines(photo: &Photo, rules: Rules, progress: &Progress) -> Result<Option<Self>, Cancelled> {
+        let Some((warp, size)) = symbol_rows::find(photo) else { return Ok(None) };
+        let (grid, structure) = look_at(photo, warp, size, rules, progress)?;
+        let surroundings = Surroundings::new(photo, &grid.warp, size);
+        grid.is_of_digits(&structure.layout)
+            .then(|| Self::settled(grid, structure, &surroundings, progress))
+            .transpose()
     }
 
     /// Of the grid with these corners, clockwise, and so many cells to a side.
@@ -79,19 +98,37 @@ impl Reading {
         let lattice = outline_within(size, corners).and_then(|outline| Lattice::snapped(photo, size, outline));
         let (grid, structure) =
             look_at(photo, lattice.ok_or(ScanError::Crossed)?.warp, size, Rules::Classic, progress)?;
-        Ok(Self { has_given_corners: true, ..Self::settled(grid, &structure, progress)? })
+        let surroundings = Surroundings::new(photo, &grid.warp, size);
+        Ok(Self { has_given_corners: true, ..Self::settled(grid, structure, &surroundings, progress)? })
     }
 
     fn settled(
         GridReading { warp, straight, cells }: GridReading,
-        structure: &Structure,
+        structure: Structure,
+        surroundings: &Surroundings,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let Settled { puzzle, doubts, illegible, has_one_solution } = settle(&cells, structure, progress)?;
+        let Settled { mut puzzle, doubts, illegible, has_one_solution } = settle(&cells, &structure, progress)?;
+        // Beside a classic with its usual givens, such marks are the numbers of its rows or the keys of an app.
+        let has_few_givens = puzzle.givens.filled_count() < cells.len() / 4;
+        if !has_one_solution && has_few_givens && surroundings.marks() > 1 && is_open(&puzzle.givens, progress) {
+            puzzle.unaccounted.add_drawing("marks outside the grid");
+        }
+        let picture = surroundings.picture();
+        puzzle.picture = (!has_one_solution || !puzzle.unaccounted.is_empty()).then(|| picture.clone());
         let corners = corners_of(straight.size as f32).map(|corner| warp.place(corner));
-        let likeliest = |cage: &Cage| (cage.first(), cage.sums.iter().take(4).map(|&(sum, _)| sum).collect());
-        let sums = structure.cages.found.iter().map(likeliest).collect();
-        Ok(Self { puzzle, doubts, illegible, has_one_solution, sums, straight, corners, has_given_corners: false })
+        let Structure { sums, uneven_regions, .. } = structure;
+        Ok(Self {
+            puzzle,
+            doubts,
+            illegible,
+            has_one_solution,
+            sums,
+            uneven_regions,
+            picture,
+            corners,
+            has_given_corners: false,
+        })
     }
 
     /// For where the picture cannot be shown.
@@ -112,6 +149,12 @@ impl Reading {
         }
         remarks
     }
+}
+
+/// Whether further clues could give it one solution, which they cannot if it has none.
+fn is_open(givens: &Grid, progress: &Progress) -> bool {
+    let found = engine::search_within(givens, Effort::Brief, progress);
+    !matches!(found, Ok(Some(found)) if found.count == 0)
 }
 
 fn look_at(

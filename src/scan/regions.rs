@@ -14,8 +14,8 @@ pub enum Regions {
     Boxes,
     /// Each cell's region in reading order, and the cells at borders that were unclear.
     Irregular(Vec<u8>, CellSet),
-    /// They are no boxes, and not all of the right size.
-    Unclear,
+    /// They are no boxes, and not all of the right size. Each cell's region is given as far as it was made out.
+    Uneven(Vec<u8>),
 }
 
 impl Regions {
@@ -56,12 +56,18 @@ impl Regions {
         if irregular < 2 || 2 * fitting(&found) <= size {
             Self::Boxes
         } else if fitting(&found) < size {
-            Self::Unclear
+            Self::Uneven(numbered(found, plain))
         } else {
-            let region = |cell: Cell| found.iter().take_while(|area| !area.contains(cell)).count() as u8;
-            Self::Irregular(plain.cells().map(region).collect(), unclear)
+            Self::Irregular(numbered(found, plain), unclear)
         }
     }
+}
+
+/// Each cell's area in reading order. Those past the number of regions, which are the smallest, share the last.
+fn numbered(mut areas: Vec<CellSet>, plain: &Layout) -> Vec<u8> {
+    areas.sort_by_key(|area| std::cmp::Reverse(area.len()));
+    let number = |cell: Cell| areas.iter().take(plain.size() - 1).take_while(|area| !area.contains(cell)).count() as u8;
+    plain.cells().map(number).collect()
 }
 
 /// The diagonals and the windows that are drawn or shaded. A lone diagonal is a clue.

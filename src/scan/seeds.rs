@@ -9,7 +9,7 @@ use imageproc::point::Point;
 
 use super::photo::{Level, Photo};
 
-const SEARCH_SIDE: u32 = 1_400;
+pub const SEARCH_SIDE: u32 = 1_400;
 /// In pixels of a level.
 const SMALLEST_SIDE: f64 = 9.0;
 const MOST_SEEDS: usize = 1_500;

@@ -8,7 +8,7 @@ use super::roles::{chances_of_givens, only_solution};
 use super::structure::Structure;
 use crate::platform::tasks::{Cancelled, Progress};
 use crate::puzzle::{CellMap, CellSet, Digit, DigitSet, Grid};
-use crate::sheet::{Note, Puzzle};
+use crate::sheet::{Note, Puzzle, Unaccounted};
 
 /// A reading less likely than this is in doubt.
 const SURE: f32 = 0.9;
@@ -50,12 +50,12 @@ pub fn settle(
         first.set(cell_reading.cell, cell_reading.digit().filter(|&digit| layout.digits().contains(digit)));
     }
     // The rules that were read say nothing about which reading is right, where they may not be all.
-    let is_all_read = !structure.lacks_regions && structure.drawn_on.len() < layout.size();
+    let is_all_read = !structure.lacks_regions() && structure.drawn_on.len() < layout.size();
     let mended = if is_all_read { mended(&first, readings_by_cell, &chances, progress)? } else { None };
     let givens = mended.unwrap_or_else(|| first.clone());
-    let solution = only_solution(&givens).filter(|_| !structure.lacks_regions);
+    let solution = only_solution(&givens).filter(|_| !structure.lacks_regions());
 
-    let clashes = if structure.lacks_regions { CellSet::EMPTY } else { givens.clashing_cells() };
+    let clashes = if structure.lacks_regions() { CellSet::EMPTY } else { givens.clashing_cells() };
     let mut settled = Settled {
         doubts: first.differences(&givens) | clashes | structure.doubts | structure.cages.doubts,
         illegible: CellSet::EMPTY,
@@ -82,12 +82,12 @@ pub fn settle(
             settled.note(cell_reading, truth);
         }
     }
-    if structure.lacks_regions {
-        settled.puzzle.unaccounted.add_drawing("irregular regions");
+    if structure.lacks_regions() {
+        settled.puzzle.unaccounted.add_drawing(Unaccounted::REGIONS);
     } else {
         settled.weigh_marks();
     }
-    if !is_all_read && !structure.lacks_regions || solution.is_none() && structure.drawn_on.len() > 1 {
+    if !is_all_read && !structure.lacks_regions() || solution.is_none() && structure.drawn_on.len() > 1 {
         settled.puzzle.unaccounted.add_drawing("lines, dots or other drawings");
     }
     settled.puzzle.drop_stray_notes();

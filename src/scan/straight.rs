@@ -1,7 +1,7 @@
 //! The grid seen from straight above, with half a cell around it.
 
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
-use image::{Rgb, RgbImage};
+use emath::{Pos2, Vec2, pos2};
+use image::{Rgb, RgbImage, imageops};
 
 use super::photo::Photo;
 use super::warp::Warp;
@@ -36,10 +36,16 @@ impl Straight {
         Self { image, size }
     }
 
-    /// Where a cell lies, as shares of the whole of a grid of this size.
-    pub fn place_of(cell: Cell, size: usize) -> Rect {
-        let corner = pos2(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
-        Rect::from_min_size(corner, vec2(1.0, 1.0)) / (size + 1) as f32
+    /// With the middle of each cell enlarged to fill it.
+    pub fn magnified(&self, zoom: f32) -> Self {
+        let pitch = PITCH as f32;
+        let source = |along: u32| {
+            let middle = (along as f32 / pitch).round() * pitch;
+            middle + (along as f32 - middle) / zoom
+        };
+        let pixel =
+            |x, y| imageops::interpolate_bilinear(&self.image, source(x), source(y)).unwrap_or(self.image[(x, y)]);
+        Self { image: RgbImage::from_fn(self.image.width(), self.image.height(), pixel), size: self.size }
     }
 
     /// The pixel this far to the right of the middle of a cell, and this far down.

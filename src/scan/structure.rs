@@ -4,15 +4,18 @@ use super::borders::Border;
 use super::cages::{Cage, Cages};
 use super::cells::{CellReading, GridReading};
 use super::regions::{Regions, further_houses};
-use crate::puzzle::{CellSet, Layout, Rules};
+use super::roles::only_solution;
+use super::sums::WrittenSums;
+use crate::puzzle::{CellSet, Grid, Layout, Rules};
 
 pub struct Structure {
     pub layout: Layout,
     pub cages: Cages,
     /// The cells at borders of regions that were unclear.
     pub doubts: CellSet,
-    /// Whether it has regions that could not be read, and has been given boxes in their place.
-    pub lacks_regions: bool,
+    /// Regions that are not all of the right size. It has been given boxes in their place.
+    pub uneven_regions: Option<Vec<u8>>,
+    pub sums: WrittenSums,
     /// The cells that lines, dots or other drawings touch.
     pub drawn_on: CellSet,
 }
@@ -23,13 +26,23 @@ impl Structure {
         let size = grid.straight.size;
         let plain = Layout::new(size, Rules::Classic).expect("only such sizes are looked for");
         let borders = Border::all(grid);
-        let cages = Cages::new(grid, &borders);
+        let sums = WrittenSums::new(grid);
+        let cages = Cages::new(grid, &borders, &sums);
         let (shown, mut clues) = further_houses(grid, &plain);
         let rules = rules.with(shown);
-        let regions = Regions::new(&borders, &plain);
+        // Shadows can pass for regions. The givens of a jigsaw hardly ever make a puzzle in boxes.
+        let printed = |cell| {
+            grid.at(cell)
+                .digit()
+                .filter(|&digit| plain.digits().contains(digit) && grid.at(cell).prediction.handwritten < 0.5)
+        };
+        let regions = match Regions::new(&borders, &plain) {
+            Regions::Uneven(_) if only_solution(&Grid::from_fn(&plain, printed)).is_some() => Regions::Boxes,
+            regions => regions,
+        };
         let (houses, doubts) = match &regions {
             Regions::Irregular(regions, doubts) => (Layout::jigsaw(size, rules, regions), *doubts),
-            Regions::Boxes | Regions::Unclear => (Layout::new(size, rules), CellSet::EMPTY),
+            Regions::Boxes | Regions::Uneven(_) => (Layout::new(size, rules), CellSet::EMPTY),
         };
         let houses = houses.unwrap_or(plain);
         clues.extend(cages.found.iter().map(Cage::clue));
@@ -41,9 +54,14 @@ impl Structure {
             layout: houses.with_clues(clues).expect("a cage is connected, and no larger than a house"),
             cages,
             doubts,
-            lacks_regions: matches!(regions, Regions::Unclear),
+            uneven_regions: if let Regions::Uneven(regions) = regions { Some(regions) } else { None },
+            sums,
             drawn_on: grid.cells.iter().filter(is_drawn_on).map(|own| own.cell).collect(),
         }
+    }
+
+    pub fn lacks_regions(&self) -> bool {
+        self.uneven_regions.is_some()
     }
 
     pub fn has_cages(&self) -> bool {
@@ -55,6 +73,13 @@ impl Structure {
 impl Default for Structure {
     fn default() -> Self {
         let none = CellSet::EMPTY;
-        Self { layout: Layout::classic(), cages: Cages::default(), doubts: none, lacks_regions: false, drawn_on: none }
+        Self {
+            layout: Layout::classic(),
+            cages: Cages::default(),
+            doubts: none,
+            uneven_regions: None,
+            sums: WrittenSums::default(),
+            drawn_on: none,
+        }
     }
 }

@@ -268,7 +268,7 @@ fn cages_regions_further_houses_and_other_sizes_are_read_and_a_sum_is_no_pencil_
         for palette in [Palette::LIGHT, Palette::DARK] {
             let view = BoardView::new(palette, &givens, &givens, palette.accent);
             let reading = read(&raster(view.picture(720.0), Vec2::splat(720.0))).unwrap();
-            assert_eq!(reading.puzzle, givens.clone().into());
+            assert_eq!(reading.puzzle.as_published(), givens.clone().into());
         }
     }
 }
@@ -287,4 +287,62 @@ fn a_puzzle_with_lines_is_not_taken_for_a_classic() {
         (puzzle.givens, puzzle.unaccounted.drawings),
         (sparse, vec!["lines, dots or other drawings".to_owned()])
     );
+}
+
+/// A screen whose grid starts at (100, 200), with digits of this size and whatever `ground` draws for each cell.
+fn app_screen(pitch: f32, font: f32, ground: impl Fn(Rect, &mut Canvas)) -> RgbImage {
+    let screen = vec2(900.0, 1_100.0);
+    let mut canvas = Canvas::default();
+    canvas.block(Rect::from_min_size(Pos2::ZERO, screen), Color32::from_rgb(40, 60, 80));
+    let place = |row: usize, column: usize| {
+        Rect::from_min_size(pos2(100.0, 200.0) + pitch * vec2(column as f32, row as f32), Vec2::splat(pitch))
+    };
+    let givens = grid(EVERYDAY);
+    for cell in givens.layout().cells() {
+        ground(place(cell.row(), cell.column()), &mut canvas);
+    }
+    let keys = (0..9).map(|column| (place(10, column), Digit::from_index(column)));
+    for (rect, digit) in givens.filled().map(|(cell, digit)| (place(cell.row(), cell.column()), digit)).chain(keys) {
+        canvas.centred(digit, rect.center(), font * pitch, Weight::Regular, Color32::WHITE);
+    }
+    canvas.centred("Puzzle 120, 03:47", pos2(450.0, 80.0), 30.0, Weight::Bold, Color32::WHITE);
+    raster(canvas, screen)
+}
+
+#[test]
+fn tiles_dashes_no_lines_at_all_and_a_small_grid_on_a_page_are_read() {
+    let blue = Color32::from_rgb(80, 110, 140);
+    let tile = |rect: Rect, canvas: &mut Canvas| canvas.block(rect.shrink(4.0), blue);
+    let dashes = |rect: Rect, canvas: &mut Canvas| canvas.ring(rect, 1.0, blue, true);
+    let lines = |rect: Rect, canvas: &mut Canvas| canvas.ring(rect, 1.0, blue, false);
+    let screens = [
+        ("small digits on tiles", app_screen(72.0, 0.28, tile)),
+        ("dashes", app_screen(72.0, 0.6, dashes)),
+        ("no lines", app_screen(72.0, 0.6, |_, _| {})),
+        ("a small grid", app_screen(26.0, 0.7, lines)),
+    ];
+    for (style, screen) in screens {
+        assert_eq!(read(&screen).map(|reading| reading.puzzle).ok(), Some(grid(EVERYDAY).into()), "{style}");
+    }
+}
+
+/// An empty grid with a sandwich clue above each of its first six columns.
+pub fn sandwiches() -> Grid {
+    let clue = |column: usize| {
+        let cells: String = (1..=9).map(|row| format!(" r{row}c{column}")).collect();
+        format!("sandwich {}:{cells}", 5 * column).parse::<Clue>().unwrap()
+    };
+    Grid::empty(&Layout::classic()).with_clues((1..=6).map(clue)).unwrap()
+}
+
+#[test]
+fn clues_outside_the_grid_leave_the_verdict_unknown_and_the_picture_is_kept() {
+    let puzzle = read(&screenshot(&sandwiches().into(), Palette::LIGHT)).unwrap().puzzle;
+    assert_eq!(puzzle.unaccounted.drawings, ["marks outside the grid"]);
+    assert_eq!(Photo::of_kept(&puzzle.picture.unwrap()).unwrap().dimensions(), (11 * 67, 11 * 67));
+
+    let mut ambiguous = grid(EVERYDAY);
+    ambiguous.layout().clone().cells().take(18).for_each(|cell| ambiguous.set(cell, None));
+    let reading = read(&screenshot(&ambiguous.into(), Palette::LIGHT)).unwrap();
+    assert_eq!((reading.has_one_solution, reading.puzzle.unaccounted.is_empty()), (false, true));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Annotations, KeptTrace, Note, Play, Spent, Stop, Unaccounted, Unknown};
+use super::{Annotations, KeptTrace, Note, Picture, Play, Spent, Stop, Unaccounted, Unknown};
 use crate::engine;
 use crate::platform::tasks::{Cancelled, Progress};
 use crate::puzzle::{Cell, DigitSet, Grid, Layout, MoveError, Transform};
@@ -30,6 +30,8 @@ pub struct Puzzle {
     pub stop: Option<Box<Stop>>,
     pub set_aside: Vec<SetAside>,
     pub trace: Option<KeptTrace>,
+    /// What it was read from, if not all of that could be read.
+    pub picture: Option<Picture>,
 }
 
 /// The forks of other givens that the puzzle once had. They return when it has those again.
@@ -57,7 +59,7 @@ impl Puzzle {
     /// Whether a player or a teacher has added anything.
     pub fn has_work(&self) -> bool {
         let has_runs = !self.forks.is_empty() || !self.set_aside.is_empty() || self.trace.is_some();
-        self.is_played() || has_runs || self.stop.is_some()
+        self.is_played() || has_runs || self.stop.is_some() || self.picture.is_some()
     }
 
     /// The same puzzle with nothing that a player or a teacher has added.
@@ -69,6 +71,7 @@ impl Puzzle {
             stop: None,
             set_aside: Vec::new(),
             trace: None,
+            picture: None,
             ..self.with_play(Play::default())
         }
     }
@@ -91,9 +94,10 @@ impl Puzzle {
         Self { notes, annotations, ..self.clone() }
     }
 
-    /// With its clues, and all that a player has written, moved along.
+    /// With its clues, and all that a player has written, moved along. Its picture would no longer fit, and is left out.
     pub fn transformed(&self, transform: &Transform) -> Result<Self, MoveError> {
         let mut moved = self.with_play(self.play().transformed(transform));
+        moved.picture = None;
         moved.givens = transform.puzzle(&self.givens)?;
         moved.bookmark = self.bookmark.as_ref().map(|play| Box::new(play.transformed(transform)));
         moved.unaccounted.solution = self.unaccounted.solution.as_ref().map(|solution| transform.grid(solution));
@@ -242,6 +246,7 @@ impl From<Grid> for Puzzle {
             stop: None,
             set_aside: Vec::new(),
             trace: None,
+            picture: None,
         }
     }
 }

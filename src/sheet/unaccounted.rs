@@ -32,6 +32,9 @@ pub enum Unknown {
 }
 
 impl Unaccounted {
+    /// The name for regions that a picture shows and that could not be made out.
+    pub const REGIONS: &str = "irregular regions";
+
     /// The most names that are kept of either sort. One is enough to withhold a verdict.
     const MOST_NAMES: usize = 8;
 

@@ -20,7 +20,7 @@ use crate::generate::Symmetry;
 use crate::meaning::Meaning;
 use crate::platform::tasks::TaskPanic;
 use crate::puzzle::{Cell, CellSet, Digit, Grid, Layout, Transform};
-use crate::sheet::{Play, Puzzle};
+use crate::sheet::{Play, Puzzle, Unaccounted};
 use crate::{generate, words};
 
 pub fn apply(action: EditAction, workspace: &mut Workspace) -> Result<(), Notice> {
@@ -57,11 +57,11 @@ pub fn apply(action: EditAction, workspace: &mut Workspace) -> Result<(), Notice
             open.edit(settings, |puzzle| puzzle.write_rules(text))?;
         }
         EditAction::Resize(layout) => resize(workspace, &layout)?,
-        EditAction::Turn(turn) => transform(open, settings, &turn.transform(open.givens()))?,
+        EditAction::Turn(turn) => transform(&turn.transform(workspace.open().givens()), workspace)?,
         EditAction::Swap([one, other]) => {
             let mut swap = Transform::NONE;
             swap.digits.swap(one.index(), other.index());
-            transform(open, settings, &swap)?;
+            transform(&swap, workspace)?;
         }
         EditAction::Minimise => minimise(&mut open.session, settings.setter.symmetry_in_use()),
         EditAction::Minimised(givens) => take_minimised(workspace, givens)?,
@@ -162,6 +162,7 @@ fn apply_to_editor(action: EditAction, editing: &mut Editing) -> Result<(), Noti
         EditAction::KeepRegions if let Some(painting) = &editor.painting => {
             let painted = painting.layout(&layout).map_err(Notice::no_such_layout)?;
             editor.painting = None;
+            puzzle.unaccounted.drawings.retain(|name| name != Unaccounted::REGIONS);
             editing.set_layout(painted.with_clues(layout.clues().to_vec()))?;
         }
         EditAction::StartPattern => {
@@ -231,9 +232,12 @@ fn apply_to_pattern(action: PatternAction, Editing { editor, puzzle, cursor, set
     }
 }
 
-fn transform(open: &mut OpenDocument, settings: &UserSettings, transform: &Transform) -> Result<(), Notice> {
-    let moved = open.document().puzzle().transformed(transform).map_err(Notice::unmovable)?;
-    open.edit(settings, |puzzle| *puzzle = moved)
+fn transform(transform: &Transform, workspace: &mut Workspace) -> Result<(), Notice> {
+    let moved = workspace.puzzle().transformed(transform).map_err(Notice::unmovable)?;
+    if workspace.puzzle().picture.is_some() {
+        workspace.tell(Notice::info("The picture no longer fits, and has been removed. Undo brings it back."));
+    }
+    workspace.edit(|puzzle| *puzzle = moved)
 }
 
 fn minimise(session: &mut PuzzleSession, symmetry: Symmetry) {

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use crate::app::photo::state::ScanReview;
 use crate::document::IncomingDocument;
-use crate::puzzle::Digit;
+use crate::puzzle::{Cell, Digit};
 use crate::timeline::Direction;
 
 pub enum PhotoAction {
     Paste(Arc<egui::ColorImage>),
     Arrived(Box<IncomingDocument>, Box<ScanReview>),
     Review(ScanReviewAction),
+    /// Take the picture out of the document.
+    Remove,
 }
 
 #[derive(Clone, Copy)]
@@ -25,6 +27,10 @@ pub enum ScanReviewAction {
     Mark(Digit),
     /// Give the cage under the cursor this sum.
     Sum(u16),
+    /// Join the cage under the cursor to that of this neighbour, or cut it between the two.
+    SwitchWall(Cell),
+    /// Go on to painting the regions, from those that were made out.
+    PaintRegions,
     /// Go to Play, and give the first stage of a hint.
     Hint,
     Show,

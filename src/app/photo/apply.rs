@@ -2,11 +2,11 @@
 
 use crate::app::board::action::{BoardAction, moved};
 use crate::app::edit;
+use crate::app::edit::state::{Editor, RegionDraft};
 use crate::app::files::incoming::{destination_of_paste, take_in};
 use crate::app::files::purpose::Destination;
 use crate::app::photo::action::{PhotoAction, ScanReviewAction};
-use crate::app::photo::reading;
-use crate::app::photo::state::cage_at;
+use crate::app::photo::{cages, reading};
 use crate::app::play::action::ExplainAction;
 use crate::app::play::tools::CellWriter;
 use crate::app::session::mode::Mode;
@@ -15,6 +15,7 @@ use crate::app::session::open::OpenDocument;
 use crate::app::session::settings::UserSettings;
 use crate::app::session::tasks::TaskKind;
 use crate::app::session::workspace::Workspace;
+use crate::puzzle::clues::Clue;
 use crate::puzzle::{Cell, Digit};
 use crate::scan::ScanError;
 use crate::sheet::{Note, Puzzle};
@@ -40,6 +41,7 @@ pub fn apply(action: PhotoAction, workspace: &mut Workspace) -> Result<(), Notic
             open.cursor = review.unconfirmed.first().unwrap_or_default();
             open.scan_review = Some(*review);
         }
+        PhotoAction::Remove => workspace.edit(|puzzle| puzzle.picture = None)?,
         PhotoAction::Review(ScanReviewAction::Hint) => {
             workspace.documents.open.show(&workspace.settings, Mode::Play)?;
             workspace.then(ExplainAction::Hint);
@@ -51,6 +53,7 @@ pub fn apply(action: PhotoAction, workspace: &mut Workspace) -> Result<(), Notic
 
 fn apply_to_review(action: ScanReviewAction, open: &mut OpenDocument, settings: &UserSettings) -> Result<(), Notice> {
     let mut puzzle = open.document().puzzle().clone();
+    let layout = puzzle.givens.layout().clone();
     let cell = open.cursor;
     let Some(review) = &mut open.scan_review else { return Ok(()) };
     match action {
@@ -67,13 +70,18 @@ fn apply_to_review(action: ScanReviewAction, open: &mut OpenDocument, settings: 
         ScanReviewAction::Mark(digit) => {
             CellWriter { cells: cell.into(), tidies: false }.toggle_centre(&mut puzzle, digit)
         }
-        ScanReviewAction::Sum(sum) => {
-            let cage = cage_at(&puzzle, cell).cloned();
-            let mut clues = puzzle.givens.layout().clues().to_vec();
-            clues.iter_mut().filter(|clue| cage.as_ref() == Some(clue)).for_each(|clue| clue.value = Some(sum));
-            let layout =
-                puzzle.givens.layout().with_clues(clues).map_err(|error| Notice::error(words::sentences([error])))?;
-            puzzle.givens = puzzle.givens.in_layout(&layout);
+        ScanReviewAction::Sum(sum) => set_clues(&mut puzzle, cages::with_sum(&layout, cell, sum))?,
+        ScanReviewAction::SwitchWall(other) => {
+            set_clues(&mut puzzle, cages::with_wall_switched(&layout, [cell, other], &review.sums))?
+        }
+        ScanReviewAction::PaintRegions => {
+            review.is_shown = false;
+            let regions = review.uneven_regions.clone().filter(|_| !layout.is_jigsaw());
+            let draft =
+                RegionDraft { regions: regions.unwrap_or_else(|| layout.regions()), brush: Digit::from_index(0) };
+            if let Some(editor) = open.session.editor_mut() {
+                *editor = Editor { painting: Some(draft), ..Editor::default() };
+            }
         }
         ScanReviewAction::Show => review.is_shown = true,
         ScanReviewAction::Hide => review.is_shown = false,
@@ -109,6 +117,12 @@ fn correct(open: &mut OpenDocument, settings: &UserSettings, digit: Option<Digit
         Some(digit) if !is_given => set_own_digit(puzzle, cell, digit),
         _ => set_given(puzzle, cell, digit),
     })
+}
+
+fn set_clues(puzzle: &mut Puzzle, clues: Vec<Clue>) -> Result<(), Notice> {
+    let layout = puzzle.givens.layout().with_clues(clues).map_err(|error| Notice::error(words::sentences([error])))?;
+    puzzle.givens = puzzle.givens.in_layout(&layout);
+    Ok(())
 }
 
 fn set_given(puzzle: &mut Puzzle, cell: Cell, digit: Option<Digit>) {

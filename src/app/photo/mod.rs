@@ -2,6 +2,7 @@
 
 pub mod action;
 mod apply;
+mod cages;
 pub mod keys;
 pub mod panels;
 pub mod reading;

@@ -69,7 +69,7 @@ fn read(photo: Photo, file: Option<&Path>, ctx: &Context, progress: &Progress) -
     let preview = texture(photo.within(PREVIEW_SIDE), ctx);
     let loaded = Arc::new(LoadedPhoto { photo, preview, file: file.map(Path::to_owned) });
     match reading {
-        Ok(reading) => ready_for_review(reading, loaded, ctx),
+        Ok(reading) => ready_for_review(reading, loaded),
         Err(error) => {
             let frame = loaded.photo.frame();
             let guess = egui::Rect::from_center_size(frame.center(), egui::Vec2::splat(frame.size().min_elem() * 0.7));
@@ -84,13 +84,13 @@ fn read(photo: Photo, file: Option<&Path>, ctx: &Context, progress: &Progress) -
     }
 }
 
-fn texture(image: &RgbImage, ctx: &Context) -> TextureHandle {
+pub fn texture(image: &RgbImage, ctx: &Context) -> TextureHandle {
     let size = [image.width() as usize, image.height() as usize];
     let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
     ctx.load_texture("photo", ColorImage::from_rgb(size, image.as_raw()), options)
 }
 
-fn ready_for_review(reading: Reading, loaded: Arc<LoadedPhoto>, ctx: &Context) -> Action {
+fn ready_for_review(reading: Reading, loaded: Arc<LoadedPhoto>) -> Action {
     // Opening the file again would give the same, unless the corners were placed by hand.
     let is_unsaved = loaded.file.is_none() || reading.has_given_corners;
     let label = loaded.file.as_deref().map_or("Pasted picture".to_owned(), file_label);
@@ -100,22 +100,27 @@ fn ready_for_review(reading: Reading, loaded: Arc<LoadedPhoto>, ctx: &Context) -
     let scan_review = ScanReview {
         document: incoming.id.clone(),
         key: incoming.puzzles.keys()[0],
-        grid_corners: GridCorners { loaded, corners: reading.corners, size: reading.straight.size, reason: None },
-        straight: texture(&reading.straight.image, ctx),
+        grid_corners: GridCorners {
+            loaded,
+            corners: reading.corners,
+            size: reading.puzzle.givens.layout().size(),
+            reason: None,
+        },
+        picture: reading.picture,
         first: reading.puzzle,
         unconfirmed: reading.doubts,
         illegible: reading.illegible,
         sums: reading.sums,
+        uneven_regions: reading.uneven_regions,
         is_shown: true,
     };
     PhotoAction::Arrived(Box::new(incoming), Box::new(scan_review)).into()
 }
 
 pub fn read_within(workspace: &mut Workspace, grid_corners: GridCorners) {
-    let ctx = workspace.ctx.clone();
     workspace.tasks.start(TaskKind::Opening, move |progress| {
         match Reading::within(&grid_corners.loaded.photo, grid_corners.corners, grid_corners.size, progress) {
-            Ok(reading) => ready_for_review(reading, grid_corners.loaded, &ctx),
+            Ok(reading) => ready_for_review(reading, grid_corners.loaded),
             Err(error) => {
                 Action::ShowForm(Form::Corners(GridCorners { reason: Some(words::sentences([error])), ..grid_corners }))
             }

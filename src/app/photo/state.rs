@@ -1,18 +1,17 @@
 //! A puzzle that was read from a picture, while the user checks it against that picture.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Pos2, TextureHandle};
 
+use crate::app::photo::cages::cage_at;
 use crate::collection::Key;
 use crate::document::DocumentId;
-use crate::puzzle::clues::{CAGE, Clue};
 use crate::puzzle::{Cell, CellSet};
-use crate::scan::Photo;
-use crate::sheet::Puzzle;
+use crate::scan::{Photo, WrittenSums};
+use crate::sheet::{Picture, Puzzle};
 use crate::timeline::Direction;
 
 /// A picture that the user has brought.
@@ -51,14 +50,15 @@ pub struct ScanReview {
     pub document: DocumentId,
     pub key: Key,
     pub grid_corners: GridCorners,
-    pub straight: TextureHandle,
+    pub picture: Picture,
     /// As it was read.
     pub first: Puzzle,
     /// The doubtful cells that the user has not said are right.
     pub unconfirmed: CellSet,
     pub illegible: CellSet,
-    /// By a cage's first cell, the sums that the picture is most like.
-    pub sums: BTreeMap<Cell, Vec<u16>>,
+    pub sums: WrittenSums,
+    /// Each cell's region as far as it was made out, if they are not all of the right size.
+    pub uneven_regions: Option<Vec<u8>>,
     /// Whether Edit shows it in place of its own panel.
     pub is_shown: bool,
 }
@@ -67,7 +67,7 @@ impl ScanReview {
     /// The cells that have been neither confirmed nor changed. So undoing a correction brings its doubt back.
     pub fn doubts(&self, puzzle: &Puzzle) -> CellSet {
         let holds = |puzzle: &Puzzle, cell: Cell| {
-            (puzzle.givens.get(cell), puzzle.notes.get(&cell).copied(), cage_at(puzzle, cell).cloned())
+            (puzzle.givens.get(cell), puzzle.notes.get(&cell).copied(), cage_at(puzzle.givens.layout(), cell).cloned())
         };
         self.unconfirmed.iter().filter(|&cell| holds(puzzle, cell) == holds(&self.first, cell)).collect()
     }
@@ -81,8 +81,4 @@ impl ScanReview {
             doubts.clone().find(|&cell| cell > cursor).or(doubts.min())
         }
     }
-}
-
-pub fn cage_at(puzzle: &Puzzle, cell: Cell) -> Option<&Clue> {
-    puzzle.givens.layout().clues().iter().find(|clue| *clue.kind == CAGE && clue.cells.contains(&cell))
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use egui::{ColorImage, Event, Key, Modifiers};
 use image::{ImageFormat, RgbImage};
 
-use crate::app::photo::state::cage_at;
+use crate::app::photo::cages::{cage_at, likely_sums};
 use crate::app::tests::Window;
 use crate::puzzle::{Cell, Digit};
 use crate::render::Palette;
 use crate::samples::{EVERYDAY, INKALA, grid};
-use crate::scan::tests::{encoded, in_play, screenshot, with_cages};
+use crate::scan::tests::{encoded, in_play, sandwiches, screenshot, with_cages};
 use crate::sheet::Puzzle;
 
 fn paste_picture(window: &mut Window, image: &RgbImage) {
@@ -69,7 +69,7 @@ fn tab_goes_through_the_doubtful_cells_and_a_digit_corrects_one() {
     window.click("Mine");
     window.sees("Row 1, column 9: 5, entered");
     window.clicks(&["Done", "Compare with the picture", "A given"]);
-    assert_eq!(*window.open().document().puzzle(), misprint);
+    assert_eq!(window.open().document().puzzle().as_published(), misprint);
     window.keys(&[Key::ArrowLeft]);
     window.press(Modifiers::SHIFT, Key::Num6);
     window.sees("r1c8 has the marks 6");
@@ -98,10 +98,41 @@ fn a_click_gives_a_cage_another_sum_that_its_picture_is_like() {
     paste_picture(&mut window, &screenshot(&killer.clone().into(), Palette::LIGHT));
     assert_eq!(*window.open().givens(), killer);
     let cell = window.open().cursor;
-    let first = cage_at(window.open().document().puzzle(), cell).unwrap().cells[0];
-    let other = window.open().shown_scan_review().unwrap().sums[&first][1];
+    let cells = cage_at(killer.layout(), cell).unwrap().set();
+    let other = likely_sums(&window.open().shown_scan_review().unwrap().sums, cells)[1];
     window.click(&format!("Sum {other}"));
-    assert_eq!(cage_at(window.open().document().puzzle(), cell).unwrap().value, Some(other));
+    assert_eq!(cage_at(window.open().givens().layout(), cell).unwrap().value, Some(other));
     window.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(*window.open().givens(), killer);
+}
+
+#[test]
+fn a_click_on_a_wall_cuts_a_cage_or_joins_two_and_the_sum_follows_the_picture() {
+    let killer = with_cages(&grid(EVERYDAY));
+    let mut window = Window::new();
+    paste_picture(&mut window, &screenshot(&killer.clone().into(), Palette::LIGHT));
+    window.clicks(&["Row 1, column 2", "Right"]);
+    let sizes = |window: &Window| -> Vec<usize> {
+        let size =
+            |column| cage_at(window.open().givens().layout(), Cell::at(0, column)).map_or(0, |cage| cage.cells.len());
+        (0..4).map(size).collect()
+    };
+    assert_eq!(sizes(&window), [2, 2, 0, 3]);
+    window.click("Right");
+    assert_eq!(*window.open().givens(), killer);
+}
+
+#[test]
+fn a_picture_with_unread_clues_is_kept_until_it_is_removed() {
+    let mut window = Window::new();
+    paste_picture(&mut window, &screenshot(&sandwiches().into(), Palette::LIGHT));
+    window.click("Trace the clues");
+    let picture = window.open().document().puzzle().picture.clone();
+    let mut window = window.kill_and_relaunch();
+    assert_eq!((picture.is_some(), &window.open().document().puzzle().picture), (true, &picture));
+    window.sees("The picture");
+    window.click("Remove the picture");
+    assert_eq!(window.open().document().puzzle().picture, None);
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.open().document().puzzle().picture, picture);
 }

@@ -7,7 +7,6 @@ use crate::app::collection::panels::rows;
 use crate::app::collection::state::CollectionView;
 use crate::app::input::output::Output;
 use crate::app::lessons::panels::lesson;
-use crate::app::photo::action::ScanReviewAction;
 use crate::app::playback::panels::timeline;
 use crate::app::present::slide;
 use crate::app::session::open::{OpenDocument, Page};
@@ -138,6 +137,10 @@ fn centre(workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
         return board::panel::show(workspace, &mut photo::panels::review::picture(open, shown, ui, out), out);
     }
     edit::panels::clues::rules(open.document().puzzle(), &open.session, ui);
+    if let (Activity::Edit(editor), Some(kept)) = (&open.session.activity, &open.document().puzzle().picture) {
+        let mut rest = photo::panels::tracing::picture(kept, editor, workspace, ui, out);
+        return board::panel::show(workspace, &mut rest, out);
+    }
     board::panel::show(workspace, ui, out);
 }
 
@@ -179,9 +182,7 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
                     photo::panels::review::side(open, shown, editor, ui, out)
                 }
                 Activity::Edit(editor) => {
-                    if open.own_scan_review().is_some() {
-                        out.on_click(ui.button("Compare with the picture"), ScanReviewAction::Show);
-                    }
+                    photo::panels::tracing::buttons(open, ui, out);
                     edit::panels::side::show(open, editor, settings.setter, workspace.screen.margin_kind, ui, out);
                     if screen.is_first_launch && document.data().origin.is_built_in() && document.edits() == 0 {
                         ui.add_space(GAP);

@@ -2,10 +2,11 @@
 
 use egui::{EventFilter, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
 
+use super::named;
 use super::paint::paint;
 use crate::puzzle::clues::margin_name;
 use crate::puzzle::drawing::Point;
-use crate::puzzle::{Cell, CellSet, Digit};
+use crate::puzzle::{Cell, CellSet, Digit, Layout};
 use crate::render::{BoardView, Canvas, Geometry, Mark};
 use crate::words;
 
@@ -24,6 +25,37 @@ pub struct Pointer {
     pub is_central: bool,
     /// The place in the margin that has been clicked.
     pub in_margin: Option<Point>,
+}
+
+impl Pointer {
+    fn note_press(&mut self, ui: &Ui, layout: &Layout, geometry: &Geometry) {
+        let Some((cell, position)) = self.cell.zip(ui.input(|input| input.pointer.interact_pos())) else { return };
+        self.is_central = geometry.centre(cell).distance(position) < geometry.pitch / 2.0;
+        let origin =
+            ui.input(|input| input.pointer.primary_pressed().then(|| input.pointer.press_origin().unwrap_or(position)));
+        self.pressed = origin.and_then(|origin| layout.cells().find(|&cell| geometry.cell(cell).contains(origin)));
+    }
+}
+
+/// For a picture of the board, which is one widget.
+pub fn cells_pointer(ui: &Ui, name: &str, layout: &Layout, geometry: &Geometry) -> Pointer {
+    let response = named(ui.interact(geometry.outer_frame(), Id::unique(name), Sense::CLICK), name);
+    let position = ui.input(|input| input.pointer.interact_pos());
+    let Some(position) = position.filter(|_| response.contains_pointer() || response.clicked()) else {
+        return Pointer::default();
+    };
+    let cells = ((position - geometry.frame().min) / geometry.pitch).floor();
+    let place = Point::at(cells.y as i16, cells.x as i16);
+    let cell = place.cell(layout.size());
+    let mut pointer = Pointer {
+        cell,
+        clicked: response.clicked(),
+        held: is_held(ui, geometry.frame()),
+        in_margin: (response.clicked() && cell.is_none()).then_some(place),
+        ..Pointer::default()
+    };
+    pointer.note_press(ui, layout, geometry);
+    pointer
 }
 
 fn cell_id(cell: Cell) -> Id {
@@ -51,12 +83,7 @@ pub fn board(ui: &mut Ui, room: Rect, view: &BoardView, cursor: Option<Cell>, wh
             pointer.clicked = response.clicked();
         }
     }
-    if let Some((cell, position)) = pointer.cell.zip(position) {
-        pointer.is_central = geometry.centre(cell).distance(position) < geometry.pitch / 2.0;
-        let origin =
-            ui.input(|input| input.pointer.primary_pressed().then(|| input.pointer.press_origin().unwrap_or(position)));
-        pointer.pressed = origin.and_then(|origin| layout.cells().find(|&cell| geometry.cell(cell).contains(origin)));
-    }
+    pointer.note_press(ui, layout, &geometry);
     if let Some(cursor) = cursor {
         hold_focus(ui, cursor);
     }

@@ -13,7 +13,7 @@ mod table;
 mod text;
 pub mod theme;
 
-pub use board::{Pointer, board, is_cell, still_board};
+pub use board::{Pointer, board, cells_pointer, is_cell, still_board};
 pub use controls::{KeyStyle, card, choice, key, named, primary, progress, segmented, swatch, tabs, tabs_within};
 pub use focus::{focus_ring, follow_focus, has_changed, scroll_by_keys};
 pub use form_frame::FormFrame;

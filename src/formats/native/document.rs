@@ -1,14 +1,16 @@
 //! One document: a puzzle with all that has been written on it.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::givens::StoredGivens;
 use super::play::StoredPlay;
 use super::runs::{StoredFork, StoredRun, StoredSetAside, StoredStop, read_forks};
-use super::trace::StoredTrace;
+use super::trace::{StoredTrace, from_base64};
 use super::unaccounted::StoredUnaccounted;
 use crate::formats::reading::{Damage, Problem, ReadError, TITLE_LIMIT, one_line, paragraphs};
-use crate::sheet::{Play, Puzzle, Spent};
+use crate::sheet::{Picture, Play, Puzzle, Spent};
 
 /// The version that is written. Every earlier one must keep opening.
 const VERSION: u32 = 5;
@@ -75,6 +77,9 @@ struct StoredDocument {
     set_aside: Vec<StoredSetAside>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     trace: Option<StoredTrace>,
+    /// In Base64.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
 }
 
 fn ron() -> ron::Options {
@@ -160,11 +165,13 @@ pub fn write(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
     format!("Sudoscope{}\n", ron().to_string_pretty(&StoredDocument::new(puzzle, run), style).expect(SERIALISES))
 }
 
-/// The same on one line, without its ending. A trace would make it too long.
+/// The same on one line, without its ending. A trace or a picture would make it too long.
 pub fn write_line(puzzle: &Puzzle) -> String {
     format!(
         "Sudoscope{}",
-        ron().to_string(&StoredDocument { trace: None, ..StoredDocument::new(puzzle, None) }).expect(SERIALISES)
+        ron()
+            .to_string(&StoredDocument { trace: None, picture: None, ..StoredDocument::new(puzzle, None) })
+            .expect(SERIALISES)
     )
 }
 
@@ -195,6 +202,7 @@ impl StoredDocument {
             stop: puzzle.stop.as_deref().map(StoredStop::new),
             set_aside: puzzle.set_aside.iter().map(StoredSetAside::new).collect(),
             trace: puzzle.trace.as_ref().map(StoredTrace::new),
+            picture: puzzle.picture.as_ref().map(|picture| BASE64_STANDARD.encode(&picture.0)),
         }
     }
 
@@ -233,6 +241,8 @@ impl StoredDocument {
             puzzle.set_aside.push(aside.read().map_err(|problem| problem.in_field("set_aside"))?);
         }
         puzzle.trace = self.trace.map(StoredTrace::read).transpose().map_err(|problem| problem.in_field("trace"))?;
+        let picture = self.picture.map(|text| from_base64(&text).map_err(|problem| problem.in_field("picture")));
+        puzzle.picture = picture.transpose()?.map(Picture);
         let is_cut = [self.title, self.author].iter().any(|name| name.chars().count() > TITLE_LIMIT);
         Ok(Stored { puzzle, run: self.run, is_cut })
     }

@@ -1,5 +1,7 @@
 //! Another program's trace in Sudoscope's own document.
 
+use std::sync::Arc;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
@@ -21,8 +23,10 @@ impl StoredTrace {
     }
 
     pub fn read(self) -> Result<KeptTrace, Problem> {
-        let packed =
-            BASE64_STANDARD.decode(&self.deflated).map_err(|_| Problem::unexpected("Base64", &self.deflated))?;
-        Ok(KeptTrace { name: one_line(&self.name), packed: packed.into() })
+        Ok(KeptTrace { name: one_line(&self.name), packed: from_base64(&self.deflated)? })
     }
+}
+
+pub fn from_base64(text: &str) -> Result<Arc<[u8]>, Problem> {
+    BASE64_STANDARD.decode(text).map(Arc::from).map_err(|_| Problem::unexpected("Base64", text))
 }

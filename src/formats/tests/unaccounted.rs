@@ -93,5 +93,7 @@ fn a_version_5_document_opens_whole_and_is_written_back() {
     let aside = &puzzle.set_aside[0];
     assert_eq!((aside.givens.layout().clues().len(), aside.forks[0].cell), (1, Cell::at(0, 0)));
     assert!(aside.stop_fork.is_some());
+    assert_eq!((puzzle.spent.seconds, puzzle.spent.hints), (75, 1));
+    assert_eq!(*puzzle.picture.as_ref().unwrap().0, [0xff, 0xd8, 0xff, 0xd9]);
     assert_eq!(puzzles(native::write(&puzzle, None)), [puzzle]);
 }

@@ -83,7 +83,7 @@ impl Format {
         let is_work = matches!(part, Loss::Notes | Loss::Forks | Loss::Lessons);
         match self {
             Self::Ron => true,
-            _ if part == Loss::Traces => false,
+            _ if matches!(part, Loss::Traces | Loss::Pictures) => false,
             Self::List => !is_digits_alone(puzzle),
             Self::Json => !is_work,
             Self::Link if part == Loss::Unaccounted => link::holds_unaccounted(puzzle),
@@ -111,9 +111,9 @@ struct Names {
     extension: &'static str,
 }
 
-/// Whether a line of its digits drops no more than its names and its trace.
+/// Whether a line of its digits drops no more than its names, its trace and its picture.
 fn is_digits_alone(puzzle: &Puzzle) -> bool {
-    Loss::parts_of(puzzle).all(|part| matches!(part, Loss::Titles | Loss::Authors | Loss::Traces))
+    Loss::parts_of(puzzle).all(|part| matches!(part, Loss::Titles | Loss::Authors | Loss::Traces | Loss::Pictures))
 }
 
 /// A puzzle's digits, or where it has rules or work beyond those, its document on one line.

@@ -22,6 +22,7 @@ pub enum Loss {
     Forks,
     Lessons,
     Traces,
+    Pictures,
     /// A file of grids is read at one size, so puzzles of another would come back damaged.
     Sizes,
 }
@@ -42,6 +43,7 @@ impl Loss {
             (Self::Forks, !puzzle.forks.is_empty() || !puzzle.set_aside.is_empty()),
             (Self::Lessons, puzzle.stop.is_some()),
             (Self::Traces, puzzle.trace.is_some()),
+            (Self::Pictures, puzzle.picture.is_some()),
         ];
         parts.into_iter().filter_map(|(part, is_present)| is_present.then_some(part))
     }
@@ -59,6 +61,7 @@ impl Loss {
             Self::Forks => "forks",
             Self::Lessons => "the stops of a lesson",
             Self::Traces => "traces",
+            Self::Pictures => "the picture that it was read from",
             Self::Sizes => "puzzles of a second size",
         }
     }

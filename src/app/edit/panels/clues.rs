@@ -20,10 +20,12 @@ pub fn tools(
     clue_selection: &ClueSelection,
     cursor: Cell,
     in_margin: Option<&'static Kind>,
+    is_tracing: bool,
     ui: &mut Ui,
     out: &mut Output,
 ) {
-    let header = CollapsingHeader::new("Cages, lines and dots").open(clue_selection.is_active().then_some(true));
+    let header =
+        CollapsingHeader::new("Cages, lines and dots").open((is_tracing || clue_selection.is_active()).then_some(true));
     header.show_unindented(ui, |ui| {
         if let Some(clue) = clue_selection.pending.first() {
             if clue.kind.extent == Extent::Outside(Reach::Diagonal) {

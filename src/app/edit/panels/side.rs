@@ -55,7 +55,7 @@ pub fn show(
         buttons::titled(ui, out, SHOW_PLAY, "Play it");
     });
     drawings::show(puzzle, analysis, cursor, ui, out);
-    clues::tools(layout, &editor.clue_selection, cursor, in_margin, ui, out);
+    clues::tools(layout, &editor.clue_selection, cursor, in_margin, puzzle.picture.is_some(), ui, out);
     if analysis.unknown.is_none() {
         setting::tools(&puzzle.givens, &editor.setting, setter, cursor, ui, out);
     }

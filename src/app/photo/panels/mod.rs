@@ -1,5 +1,6 @@
 //! What it draws. A panel takes the state that it shows, and pushes actions.
 
 pub mod corners;
-mod outlines;
+mod picture;
 pub mod review;
+pub mod tracing;

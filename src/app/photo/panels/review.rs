@@ -1,6 +1,6 @@
 //! Checking a puzzle against the picture that it was read from.
 
-use egui::{Color32, Image, Sense, StrokeKind, Ui, UiBuilder, Vec2};
+use egui::{Button, Color32, DragValue, Ui};
 
 use crate::app::board::action::BoardAction;
 use crate::app::board::pad;
@@ -9,59 +9,40 @@ use crate::app::input::action::Action;
 use crate::app::input::buttons;
 use crate::app::input::output::Output;
 use crate::app::photo::action::ScanReviewAction;
-use crate::app::photo::panels::outlines;
-use crate::app::photo::state::{ScanReview, cage_at};
+use crate::app::photo::cages;
+use crate::app::photo::panels::picture;
+use crate::app::photo::state::ScanReview;
 use crate::app::session::form::Form;
 use crate::app::session::open::OpenDocument;
 use crate::app::verdict;
 use crate::app::watch::commands::WATCH;
-use crate::app::widgets::theme::{self, GAP, RADIUS, ROOM};
-use crate::app::widgets::{heading, named, note, primary, segmented, strong};
-use crate::puzzle::Cell;
-use crate::render::{BoardView, Geometry, Palette, Ring};
-use crate::scan::Straight;
+use crate::app::widgets::theme::{self, GAP, ROOM};
+use crate::app::widgets::{card, heading, named, note, primary, segmented, strong};
+use crate::puzzle::clues::Clue;
+use crate::puzzle::drawing::Point;
+use crate::puzzle::{Cell, Layout};
+use crate::render::{BoardView, Palette, Ring};
 use crate::sheet::{Note, Puzzle};
 use crate::timeline::Direction;
 use crate::words;
 
 const PIECE: f32 = 132.0;
 
-/// Draws the straight picture in half of the room, with its cells as large as the board's. Returns the other half.
+/// Returns the room that is left.
 pub fn picture(open: &OpenDocument, scan_review: &ScanReview, ui: &mut Ui, out: &mut Output) -> Ui {
-    let room = ui.available_rect_before_wrap();
-    let (half, rest) = if room.width() > room.height() {
-        room.split_left_right_at_fraction(0.5)
-    } else {
-        room.split_top_bottom_at_fraction(0.5)
-    };
-    let layout = open.givens().layout();
-    let size = layout.size();
-    let view = BoardView::new(theme::palette(ui), open.givens(), open.givens(), Color32::PLACEHOLDER);
-    let geometry = Geometry::numbered(&view, half.shrink(GAP / 2.0), ui.pixels_per_point());
-    let grid = Straight::place_of(Cell::at(0, 0), size).union(Straight::place_of(Cell::at(size - 1, size - 1), size));
-    Image::new(&scan_review.straight).uv(grid).paint_at(ui, geometry.frame());
-
     let palette = theme::palette(ui);
-    outlines::paint(layout, &geometry, palette, ui.painter());
-    let ring = |cell: Cell, colour: Color32| {
-        ui.painter().rect_stroke(geometry.cell(cell), RADIUS / 2.0, (2.5, colour), StrokeKind::Inside);
-    };
-    for cell in scan_review.doubts(open.document().puzzle()).iter() {
-        ring(cell, palette.heat);
-    }
-    ring(open.cursor, palette.accent);
-
-    let response = named(ui.interact(geometry.frame(), ui.scope_id().with("picture"), Sense::CLICK), "The picture");
-    if let Some(pointer) = response.interact_pointer_pos() {
-        out.extend(layout.cells().find(|&cell| geometry.cell(cell).contains(pointer)).map(BoardAction::Select));
-    }
-    ui.new_child(UiBuilder::new().max_rect(rest.shrink(GAP / 2.0)))
+    let view = BoardView::new(palette, open.givens(), open.givens(), Color32::PLACEHOLDER);
+    let rings = [(scan_review.doubts(open.document().puzzle()), palette.heat), (open.cursor.into(), palette.accent)];
+    let (rest, pointer) = picture::show(&scan_review.picture, &view, &rings, ui);
+    out.extend(pointer.cell.filter(|_| pointer.clicked).map(BoardAction::Select));
+    rest
 }
 
 pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: &mut Ui, out: &mut Output) {
     let palette = theme::palette(ui);
     let puzzle = open.document().puzzle();
     let doubts = scan_review.doubts(puzzle);
+    unread(puzzle, scan_review, ui, out);
     if doubts.is_empty() {
         heading(ui, "No cell is in doubt", palette.ink);
         note(ui, "If one is wrong after all, click it and type its digit.");
@@ -70,9 +51,7 @@ pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: 
         note(ui, "Tab goes through them. Type the right digit, 0 for none, or Enter if it is right.");
     }
     ui.horizontal_top(|ui| {
-        let place = Straight::place_of(open.cursor, scan_review.grid_corners.size);
-        let piece = Image::new((scan_review.straight.id(), Vec2::splat(PIECE))).uv(place.expand(place.width() * 0.2));
-        ui.add(piece.corner_radius(RADIUS).alt_text(format!("The picture of {}", open.cursor.spelled())));
+        picture::piece(&scan_review.picture, scan_review.grid_corners.size, open.cursor, PIECE, ui);
         ui.add_space(ROOM - GAP);
         ui.vertical(|ui| {
             cell(puzzle, open.cursor, ui, out);
@@ -83,12 +62,17 @@ pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: 
             }
         });
     });
-    sum(puzzle, scan_review, open.cursor, ui, out);
+    if scan_review.first.givens.layout().cages().next().is_some() {
+        cage(puzzle.givens.layout(), scan_review, open.cursor, ui, out);
+    }
     pad::show(puzzle.givens.layout(), ui, out);
     ui.horizontal_wrapped(|ui| {
         out.on_click(ui.button("Get a hint").on_hover_text("Go to Play (H)"), ScanReviewAction::Hint);
         buttons::plain(ui, out, WATCH);
-        out.on_click(ui.button("Done").on_hover_text("Put the picture away (Esc)"), ScanReviewAction::Hide);
+        out.on_click(ui.button("Done").on_hover_text("Go on to Edit (Esc)"), ScanReviewAction::Hide);
+        if puzzle.givens.layout().is_jigsaw() {
+            out.on_click(ui.button("Paint regions"), ScanReviewAction::PaintRegions);
+        }
         out.on_click(ui.button("Move the corners…"), Action::ShowForm(Form::Corners(scan_review.grid_corners.clone())));
     });
     verdict::panel::details(&open.session.analysis, editor, ui, out);
@@ -114,16 +98,47 @@ fn cell(puzzle: &Puzzle, cell: Cell, ui: &mut Ui, out: &mut Output) {
     }
 }
 
-/// The sum of the cage at a cell, among the others that the picture is like.
-fn sum(puzzle: &Puzzle, scan_review: &ScanReview, cell: Cell, ui: &mut Ui, out: &mut Output) {
-    let Some(cage) = cage_at(puzzle, cell) else { return };
-    let sums = cage.set().first().and_then(|first| scan_review.sums.get(&first));
-    let mut sums: Vec<(u16, String)> = sums.into_iter().flatten().map(|&sum| (sum, format!("Sum {sum}"))).collect();
-    sums.sort();
-    if !sums.is_empty() {
-        out.extend(segmented(ui, ui.available_width(), cage.number(), &sums).map(ScanReviewAction::Sum));
+/// The sum of the cage at a cell, among the others that the picture is like, and the sides on which that cage ends.
+fn cage(layout: &Layout, scan_review: &ScanReview, cell: Cell, ui: &mut Ui, out: &mut Output) {
+    let cells = cages::cells_with(layout, cell);
+    let present = cages::cage_at(layout, cell).map_or(0, Clue::number);
+    let mut sums = cages::likely_sums(&scan_review.sums, cells);
+    sums.sort_unstable();
+    ui.horizontal_wrapped(|ui| {
+        ui.label("Sum");
+        let mut typed = present;
+        let field = DragValue::new(&mut typed).range(1..=layout.digits().sum() as u16).speed(0.0);
+        named(ui.add(field.clamp_existing_to_range(false).update_while_editing(false)), "The cage's sum");
+        out.extend((typed != present).then_some(ScanReviewAction::Sum(typed)));
+        for sum in sums.into_iter().filter(|&sum| sum != present) {
+            out.on_click(named(ui.button(format!("{sum}?")), &format!("Sum {sum}")), ScanReviewAction::Sum(sum));
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.label("Walls");
+        for (side, down, right) in [("Left", 0, -1), ("Top", -1, 0), ("Right", 0, 1), ("Bottom", 1, 0)] {
+            let other = Point::at(cell.row() as i16 + down, cell.column() as i16 + right).cell(layout.size());
+            let is_wall = other.is_none_or(|other| !cells.contains(other));
+            let button = ui.add_enabled(other.is_some(), Button::new(side).selected(is_wall));
+            let button = button.on_hover_text(if is_wall { "Join the two cages" } else { "Cut the cage here" });
+            out.extend(other.filter(|_| button.clicked()).map(ScanReviewAction::SwitchWall));
+        }
+    });
+}
+
+/// What the picture has that is not on the board.
+fn unread(puzzle: &Puzzle, scan_review: &ScanReview, ui: &mut Ui, out: &mut Output) {
+    if scan_review.uneven_regions.is_some() && !puzzle.givens.layout().is_jigsaw() {
+        card(ui, theme::palette(ui).amber, |ui| {
+            ui.label("Some borders of its regions are unclear.");
+            out.on_click(ui.add(primary(ui, "Mend the regions")), ScanReviewAction::PaintRegions);
+        });
+    } else if puzzle.picture.is_some() && puzzle.unaccounted.mention().is_some() {
+        card(ui, theme::palette(ui).amber, |ui| {
+            ui.label("The picture has clues that were not read. Select their cells on it, and pick their kind.");
+            out.on_click(ui.add(primary(ui, "Trace the clues")), ScanReviewAction::Hide);
+        });
     }
-    note(ui, "For another sum or shape, press Done and change the cage.");
 }
 
 pub fn board_view(palette: &'static Palette, open: &OpenDocument, scan_review: &ScanReview) -> BoardView {

@@ -4,7 +4,7 @@ use egui::{Label, RichText, ScrollArea, Ui};
 
 use crate::app::widgets::theme::{self, SMALL};
 use crate::logic::Board;
-use crate::puzzle::clues::{CAGE, Clue};
+use crate::puzzle::clues::Clue;
 use crate::puzzle::{CellSet, Digit, DigitSet};
 use crate::sheet::{Note, Puzzle};
 use crate::words;
@@ -14,8 +14,7 @@ const MOST_COMBINATIONS: usize = 40;
 /// It keeps its height, so that nothing below it moves with the selection.
 pub fn show(puzzle: &Puzzle, selection: CellSet, ui: &mut Ui) {
     let layout = puzzle.givens.layout();
-    let is_summed_cage = |clue: &&Clue| *clue.kind == CAGE && clue.value.is_some();
-    let mut cages = layout.clues().iter().filter(is_summed_cage);
+    let mut cages = layout.cages().filter(|cage| cage.value.is_some());
     let lines = if cages.clone().next().is_some() { 3.0 } else { 1.0 };
     let cage = cages.find(|cage| (selection - cage.set()).is_empty());
     let texts = [(selection.len() > 1).then(|| sum(puzzle, selection)), cage.map(|cage| combinations(puzzle, cage))];
@@ -41,7 +40,7 @@ fn sum(puzzle: &Puzzle, selection: CellSet) -> String {
     };
     let mut loose = selection;
     let mut caged = 0;
-    for cage in puzzle.givens.layout().clues().iter().filter(|clue| *clue.kind == CAGE && clue.value.is_some()) {
+    for cage in puzzle.givens.layout().cages().filter(|cage| cage.value.is_some()) {
         if (cage.set() - loose).is_empty() {
             loose = loose - cage.set();
             caged += u32::from(cage.number());
