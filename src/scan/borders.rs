@@ -15,6 +15,8 @@ pub struct Border {
     pub cells: [Cell; 2],
     /// The ink of its line.
     pub weight: f32,
+    /// How much lighter its line is than the cells, where thin lines are dark gaps and thick ones are light.
+    pub lightness: f32,
     pub colour_step: f32,
     /// As logits: whether a cage's outline runs along it, in each of the two cells.
     pub outlines: [f32; 2],
@@ -44,12 +46,16 @@ impl Border {
             };
             let paper = quantile((LINE_DEPTH..3 * LINE_DEPTH).flat_map(row), 0.5);
             // Only what runs along most of the side counts, as a solid line does and dashes do not.
-            (0..LINE_DEPTH).map(|depth| quantile(row(depth).map(|value| (value - paper).abs()), 0.25)).sum::<f32>()
+            let weight = |depth: i32| quantile(row(depth).map(|value| (value - paper).abs()), 0.25);
+            let lightness = |depth: i32| paper - quantile(row(depth), 0.5);
+            [(0..LINE_DEPTH).map(weight).sum::<f32>(), (0..LINE_DEPTH / 2).map(lightness).sum()]
         };
+        let [one, other] = [line_ink(first.cell, 1), line_ink(second.cell, -1)];
         let sides = if is_upright { [1, 3] } else { [2, 0] };
         Self {
             cells: [first.cell, second.cell],
-            weight: line_ink(first.cell, 1) + line_ink(second.cell, -1),
+            weight: one[0] + other[0],
+            lightness: one[1] + other[1],
             colour_step: first.ink.ground.distance(second.ink.ground),
             outlines: [first.printed.outlines[sides[0]], second.printed.outlines[sides[1]]],
         }

@@ -60,35 +60,40 @@ impl Cages {
         if !has_outlines && with_sums.len() < size {
             return Self::default();
         }
-        let is_full = !has_outlines || 10 * outlined.len() >= 9 * size * size;
-        let is_cage = |area: CellSet| is_full || 2 * (area & outlined).len() > area.len();
-        let cage = |cells: CellSet| Cage { cells, sums: sums.of(cells, if is_full { 0.01 } else { 0.3 }) };
+        let is_partial = has_outlines && 10 * outlined.len() < 9 * size * size;
+        let cage =
+            |cells: CellSet, is_full: bool| Cage { cells, sums: sums.of(cells, if is_full { 0.01 } else { 0.3 }) };
         let is_faulty = |area: CellSet| {
             area.len() > size
                 || (area & with_sums).len() != 1
-                || cage(area).sums.first().is_none_or(|&(_, chance)| chance < 0.05)
+                || cage(area, true).sums.first().is_none_or(|&(_, chance)| chance < 0.05)
         };
-        let faults = |areas: &[CellSet]| {
+        let is_cage = |area: CellSet, is_full: bool| is_full || 2 * (area & outlined).len() > area.len();
+        let faults = |areas: &[CellSet], is_full: bool| {
             let count = |&area: &CellSet| (area & with_sums).len().saturating_sub(1).max(usize::from(is_faulty(area)));
-            FAULT * areas.iter().filter(|&&area| is_cage(area)).map(count).sum::<usize>() as f32
+            let strays = areas.iter().filter(|&&area| !is_cage(area, is_full)).map(|&area| (area & with_sums).len());
+            FAULT * areas.iter().filter(|&&area| is_cage(area, is_full)).map(count).chain(strays).sum::<usize>() as f32
         };
-        let evidence = if has_outlines {
-            let logit = |[one, other]: [f32; 2]| if is_full { one.midpoint(other) } else { one.max(other) };
-            borders.iter().map(|border| logit(border.outlines)).collect()
-        } else {
-            let cost = |evidence: &Vec<f32>| faults(&areas(borders, evidence.iter().map(|&evidence| evidence > 0.0)));
-            without_outlines(borders).min_by_key(|evidence| cost(evidence) as u32).unwrap_or_default()
+        // Each way of drawing cages is tried, and the one that breaks the fewest rules is taken.
+        let logit = |[one, other]: [f32; 2]| if is_partial { one.max(other) } else { one.midpoint(other) };
+        let by_outlines =
+            has_outlines.then(|| (borders.iter().map(|border| logit(border.outlines)).collect(), !is_partial));
+        let ways = by_outlines.into_iter().chain(without_outlines(borders).map(|evidence| (evidence, true)));
+        let cost = |(evidence, is_full): &(Vec<f32>, bool)| {
+            faults(&areas(borders, evidence.iter().map(|&evidence| evidence > 0.0)), *is_full) as u32
         };
-        let (mut areas, mut doubts) = mended_areas(borders, &evidence, faults);
-        areas.retain(|&area| is_cage(area));
+        let (evidence, is_full) = ways.min_by_key(cost).unwrap_or_default();
+        let (mut areas, mut doubts) = mended_areas(borders, &evidence, |areas| faults(areas, is_full));
+        areas.retain(|&area| is_cage(area, is_full));
         // Pencil marks in corners can pass for sums, but seldom for one in each patch of colour.
-        if !has_outlines && 2 * areas.iter().filter(|&&area| !is_faulty(area)).count() < with_sums.len() {
+        let sound = areas.iter().filter(|&&area| !is_faulty(area)).count();
+        if is_full && (2 * sound < with_sums.len() && !has_outlines || sound < size / 2) {
             return Self::default();
         }
         doubts = doubts | areas.iter().filter(|&&area| is_faulty(area)).filter_map(|area| area.first()).collect();
         let unclear = borders.iter().zip(&evidence).filter(|(_, evidence)| evidence.abs() < 1.0);
         doubts = doubts | unclear.map(|(border, _)| border.cells[0]).collect();
-        let found = areas.into_iter().filter(|area| area.len() <= size).map(cage).collect();
+        let found = areas.into_iter().filter(|area| area.len() <= size).map(|area| cage(area, is_full)).collect();
         let mut cages = Self { found, doubts, add_up: false };
         cages.balance(size);
         cages
@@ -126,13 +131,16 @@ impl Cages {
     }
 }
 
-/// The evidence for walls: first if each cage has a colour, and then if its lines are thicker than some width.
+/// The evidence for walls: first if each cage has a colour, and then if its lines are thicker or lighter than some limit.
 fn without_outlines(borders: &[Border]) -> impl Iterator<Item = Vec<f32>> {
     let by_colour = borders.iter().map(|border| ((border.colour_step - OTHER_COLOUR) / 1.5).min(1.5 * FAULT));
-    let [thin, thick] = [0.1, 0.7].map(|share| quantile(borders.iter().map(|border| border.weight), share));
-    let by_weight = [0.4, 0.3, 0.5, 0.2, 0.6, 0.7].map(|limit: f32| {
-        let share = |border: &Border| (border.weight - thin) / (thick - thin).max(1e-3);
-        borders.iter().map(|border| (12.0 * (share(border) - limit)).clamp(-6.0, 6.0)).collect()
+    let measures: [fn(&Border) -> f32; 2] = [|border| border.weight, |border| border.lightness];
+    let by_line = measures.into_iter().flat_map(move |measure| {
+        let [thin, thick] = [0.1, 0.7].map(|share| quantile(borders.iter().map(measure), share));
+        [0.4, 0.3, 0.5, 0.2, 0.6, 0.7].map(|limit: f32| {
+            let share = |border: &Border| (measure(border) - thin) / (thick - thin).max(1e-3);
+            borders.iter().map(|border| (12.0 * (share(border) - limit)).clamp(-6.0, 6.0)).collect()
+        })
     });
-    [by_colour.collect()].into_iter().chain(by_weight)
+    [by_colour.collect()].into_iter().chain(by_line)
 }

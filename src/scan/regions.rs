@@ -34,23 +34,11 @@ impl Regions {
         let outline = if let [Some(bare), Some(outlined)] = thinnest { (outlined - bare).max(0.0) } else { 0.0 };
         let weight = |border: &Border| (border.weight - if is_outlined(border) { outline } else { 0.0 }).max(0.0);
         let weights: Vec<f32> = borders.iter().map(weight).collect();
-        // Between a fifth and a half of all borders are those of regions.
-        let mut limits: Vec<f32> = weights.clone();
-        limits.sort_by(f32::total_cmp);
-        let limits = limits[limits.len() * 4 / 10..limits.len() * 85 / 100].windows(2);
-        let by_weight = |limit: f32| areas(borders, weights.iter().map(|&weight| weight > limit));
-        let merit = |pair: &[f32]| (fitting(&by_weight(pair[0])), (pair[1] / pair[0].max(1e-3)).to_bits());
-        let limit = limits.max_by_key(|pair| merit(pair)).map_or(f32::MAX, |pair| pair[0].midpoint(pair[1]));
-
-        let thin = quantile(weights.iter().copied(), 0.25);
-        let thick = quantile(weights.iter().copied(), 0.88);
-        let evidence: Vec<f32> =
-            weights.iter().map(|weight| 8.0 * (weight - limit) / (thick - thin).max(1e-3)).collect();
-        let faults = |areas: &[CellSet]| 3.0 * (size - fitting(areas).min(size)) as f32;
-        let (by_line, unclear) = mended_areas(borders, &evidence, faults);
         let by_colour = areas(borders, borders.iter().map(|border| border.colour_step > OTHER_COLOUR));
-        let (found, unclear) =
-            if fitting(&by_colour) > fitting(&by_line) { (by_colour, CellSet::EMPTY) } else { (by_line, unclear) };
+        let lightnesses: Vec<f32> = borders.iter().map(|border| border.lightness).collect();
+        let ways =
+            [by_lines(borders, &lightnesses, size), (by_colour, CellSet::EMPTY), by_lines(borders, &weights, size)];
+        let (found, unclear) = ways.into_iter().max_by_key(|(areas, _)| fitting(areas)).unwrap_or_default();
         // Noise hardly ever cuts out several areas of exactly the right size that are no house of a classic.
         let irregular = fitting(&found) - houses(&found);
         if irregular < 2 || 2 * fitting(&found) <= size {
@@ -61,6 +49,22 @@ impl Regions {
             Self::Irregular(numbered(found, plain), unclear)
         }
     }
+}
+
+/// The areas between the borders of the greatest weight, and the cells at those that were unclear.
+fn by_lines(borders: &[Border], weights: &[f32], size: usize) -> (Vec<CellSet>, CellSet) {
+    let fitting = |areas: &[CellSet]| areas.iter().filter(|area| area.len() == size).count();
+    // Between a fifth and a half of all borders are those of regions.
+    let mut limits = weights.to_vec();
+    limits.sort_by(f32::total_cmp);
+    let limits = limits[limits.len() * 4 / 10..limits.len() * 85 / 100].windows(2);
+    let by_weight = |limit: f32| areas(borders, weights.iter().map(|&weight| weight > limit));
+    let merit = |pair: &[f32]| (fitting(&by_weight(pair[0])), (pair[1] - pair[0]).to_bits());
+    let limit = limits.max_by_key(|pair| merit(pair)).map_or(f32::MAX, |pair| pair[0].midpoint(pair[1]));
+
+    let [thin, thick] = [0.25, 0.88].map(|share| quantile(weights.iter().copied(), share));
+    let evidence: Vec<f32> = weights.iter().map(|weight| 8.0 * (weight - limit) / (thick - thin).max(1e-3)).collect();
+    mended_areas(borders, &evidence, |areas| 3.0 * (size - fitting(areas).min(size)) as f32)
 }
 
 /// Each cell's area in reading order. Those past the number of regions, which are the smallest, share the last.

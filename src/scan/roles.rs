@@ -18,9 +18,11 @@ pub fn chances_of_givens(readings_by_cell: &[CellReading], layout: &Layout) -> C
     let mut chances = CellMap::from_fn(|_| 1.0);
     // A killer needs no givens, so its digits are those only if they are in plain print.
     if !layout.clue_parts().is_empty() {
-        for own in digits.iter().filter(|own| {
-            own.prediction.handwritten > 0.9 || own.ink.colour.vividness() > own.ink.ground.vividness() + INK_STEP
-        }) {
+        // Print may be a dull blue, which a player's ink is only beside a plainer one.
+        let vividness = |own: &CellReading| own.ink.colour.vividness();
+        let plainest = digits.iter().map(|own| vividness(own)).fold(INK_STEP, f32::min);
+        let is_coloured = |own: &CellReading| vividness(own) > plainest.max(own.ink.ground.vividness()) + INK_STEP;
+        for own in digits.iter().filter(|own| own.prediction.handwritten > 0.9 || is_coloured(own)) {
             chances[own.cell] = 0.0;
         }
         return chances;
