@@ -16,7 +16,7 @@ use super::warp::{Warp, corners_of, outline_within};
 use crate::engine::Effort;
 use crate::platform::tasks::{Cancelled, Progress};
 use crate::puzzle::{Cell, CellSet, Grid, Rules};
-use crate::sheet::{Picture, Puzzle};
+use crate::sheet::{Picture, Puzzle, Unaccounted};
 use crate::{engine, words};
 
 pub struct Reading {
@@ -112,7 +112,7 @@ impl Reading {
         // Beside a classic with its usual givens, such marks are the numbers of its rows or the keys of an app.
         let has_few_givens = puzzle.givens.filled_count() < cells.len() / 4;
         if !has_one_solution && has_few_givens && surroundings.marks() > 1 && is_open(&puzzle.givens, progress) {
-            puzzle.unaccounted.add_drawing("marks outside the grid");
+            puzzle.unaccounted.add_drawing(Unaccounted::OUTSIDE);
         }
         let picture = surroundings.picture();
         puzzle.picture = (!has_one_solution || !puzzle.unaccounted.is_empty()).then(|| picture.clone());

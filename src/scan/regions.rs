@@ -19,7 +19,8 @@ pub enum Regions {
 }
 
 impl Regions {
-    pub fn new(borders: &[Border], plain: &Layout) -> Self {
+    /// `has_clashes` says that the printed digits do not fit boxes, so that fewer signs of other regions will do.
+    pub fn new(borders: &[Border], plain: &Layout, has_clashes: bool) -> Self {
         let size = plain.size();
         let fitting = |areas: &[CellSet]| areas.iter().filter(|area| area.len() == size).count();
         let houses = |areas: &[CellSet]| {
@@ -41,7 +42,7 @@ impl Regions {
         let (found, unclear) = ways.into_iter().max_by_key(|(areas, _)| fitting(areas)).unwrap_or_default();
         // Noise hardly ever cuts out several areas of exactly the right size that are no house of a classic.
         let irregular = fitting(&found) - houses(&found);
-        if irregular < 2 || 2 * fitting(&found) <= size {
+        if irregular < 2 || 2 * fitting(&found) <= size && !has_clashes {
             Self::Boxes
         } else if fitting(&found) < size {
             Self::Uneven(numbered(found, plain))

@@ -22,7 +22,14 @@ pub fn chances_of_givens(readings_by_cell: &[CellReading], layout: &Layout) -> C
         let vividness = |own: &CellReading| own.ink.colour.vividness();
         let plainest = digits.iter().map(|own| vividness(own)).fold(INK_STEP, f32::min);
         let is_coloured = |own: &CellReading| vividness(own) > plainest.max(own.ink.ground.vividness()) + INK_STEP;
-        for own in digits.iter().filter(|own| own.prediction.handwritten > 0.9 || is_coloured(own)) {
+        // Outlines and labels can make print look handwritten, but no pen has the very ink of the print beside it.
+        let is_like_print = |ink: &Ink| {
+            let mut printed = digits.iter().filter(|own| own.prediction.handwritten < 0.2).map(|own| own.ink);
+            printed
+                .any(|print| print.colour.distance(ink.colour) < 8.0 && (print.weight / ink.weight - 1.0).abs() < 0.15)
+        };
+        let is_written = |own: &CellReading| own.prediction.handwritten > 0.9 && !is_like_print(&own.ink);
+        for own in digits.iter().filter(|own| is_written(own) || is_coloured(own)) {
             chances[own.cell] = 0.0;
         }
         return chances;

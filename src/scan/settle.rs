@@ -78,7 +78,7 @@ pub fn settle(
         if settled.is_unclear(cell_reading, chances[cell_reading.cell], truth, has_handwriting) {
             settled.doubts.insert(cell_reading.cell);
         }
-        if settled.puzzle.givens.get(cell_reading.cell).is_none() {
+        if settled.puzzle.givens.get(cell_reading.cell).is_none() && !is_only_a_sum(cell_reading, structure) {
             settled.note(cell_reading, truth);
         }
     }
@@ -88,10 +88,18 @@ pub fn settle(
         settled.weigh_marks();
     }
     if !is_all_read && !structure.lacks_regions() || solution.is_none() && structure.drawn_on.len() > 1 {
-        settled.puzzle.unaccounted.add_drawing("lines, dots or other drawings");
+        settled.puzzle.unaccounted.add_drawing(Unaccounted::DRAWINGS);
     }
     settled.puzzle.drop_stray_notes();
     Ok(settled)
+}
+
+/// Whether the small digits in a cell are just those of its cage's sum.
+fn is_only_a_sum(own: &CellReading, structure: &Structure) -> bool {
+    let cage = structure.cages.found.iter().find(|cage| cage.first() == own.cell);
+    let Some(&(sum, _)) = cage.and_then(|cage| cage.sums.first()) else { return false };
+    let is_in_sum = |(mark, &chance): (u16, &f32)| chance < 0.5 || [sum / 10, sum % 10].contains(&mark);
+    own.digit().is_none() && (1..).zip(&own.prediction.marks).all(is_in_sum)
 }
 
 impl Settled {
@@ -174,8 +182,8 @@ impl Settled {
             (Content::Marks, _) => {
                 let is_marked = |digit: &Digit| cell_reading.prediction.marks[digit.index()] > 0.5;
                 let marks: DigitSet = DigitSet::up_to(9).iter().filter(is_marked).collect();
-                // A missed mark would be blamed on the player, so marks without the true digit go where they claim nothing.
-                if truth.is_none_or(|truth| marks.contains(truth)) {
+                // A missed mark would be blamed on the player, so marks that may lack the true digit go where they claim nothing.
+                if truth.is_some_and(|truth| marks.contains(truth)) {
                     self.puzzle.note(cell, Note::Marks(marks));
                 } else {
                     self.puzzle.annotations.corners.insert(cell, marks);

@@ -36,8 +36,9 @@ impl Structure {
                 .digit()
                 .filter(|&digit| plain.digits().contains(digit) && grid.at(cell).prediction.handwritten < 0.5)
         };
-        let regions = match Regions::new(&borders, &plain) {
-            Regions::Uneven(_) if only_solution(&Grid::from_fn(&plain, printed)).is_some() => Regions::Boxes,
+        let printed = Grid::from_fn(&plain, printed);
+        let regions = match Regions::new(&borders, &plain, printed.clash().is_some()) {
+            Regions::Uneven(_) if only_solution(&printed).is_some() => Regions::Boxes,
             regions => regions,
         };
         let (houses, doubts) = match &regions {

@@ -274,6 +274,29 @@ fn cages_regions_further_houses_and_other_sizes_are_read_and_a_sum_is_no_pencil_
 }
 
 #[test]
+fn cages_may_be_thick_lines_with_sums_on_labels_and_givens_a_dull_blue() {
+    let killer = with_cages(&grid(EVERYDAY));
+    let mut canvas = Canvas::default();
+    let ink = Color32::from_rgb(52, 72, 97);
+    canvas.block(Rect::from_min_size(Pos2::ZERO, Vec2::splat(750.0)), Color32::WHITE);
+    let place = |cell: Cell| {
+        Rect::from_min_size(pos2(60.0, 60.0) + 70.0 * vec2(cell.column() as f32, cell.row() as f32), Vec2::splat(70.0))
+    };
+    for cage in killer.layout().cages() {
+        let whole = place(cage.cells[0]) | place(cage.cells[2]);
+        canvas.ring(place(cage.cells[1]), 1.0, Color32::GRAY, false);
+        canvas.ring(whole.expand(2.0), 4.0, Color32::BLACK, false);
+        let label = Rect::from_min_size(whole.min + Vec2::splat(6.0), vec2(24.0, 17.0));
+        canvas.block(label, Color32::DARK_GRAY);
+        canvas.centred(cage.number(), label.center(), 15.0, Weight::Bold, Color32::WHITE);
+    }
+    for (cell, digit) in killer.filled() {
+        canvas.centred(digit, place(cell).center() + vec2(2.0, 5.0), 40.0, Weight::Regular, ink);
+    }
+    assert_eq!(read(&raster(canvas, Vec2::splat(750.0))).unwrap().puzzle, killer.into());
+}
+
+#[test]
 fn a_puzzle_with_lines_is_not_taken_for_a_classic() {
     let lines = [
         "thermometer: r1c1 r1c2 r1c3 r2c3 r3c3",

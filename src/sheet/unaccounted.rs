@@ -25,6 +25,8 @@ pub struct Unaccounted {
 pub enum Unknown {
     #[error("it has {0} that Sudoscope does not play")]
     Unplayed(String),
+    #[error("its picture has {0} that were not read")]
+    Unread(String),
     #[error("its written rules may say more than Sudoscope plays")]
     WrittenRules,
     #[error("it comes with a solution, and the rules that Sudoscope plays do not lead to that one")]
@@ -32,8 +34,10 @@ pub enum Unknown {
 }
 
 impl Unaccounted {
-    /// The name for regions that a picture shows and that could not be made out.
+    /// The names for what a picture shows and was not read.
     pub const REGIONS: &str = "irregular regions";
+    pub const DRAWINGS: &str = "lines, dots or other drawings";
+    pub const OUTSIDE: &str = "marks outside the grid";
 
     /// The most names that are kept of either sort. One is enough to withhold a verdict.
     const MOST_NAMES: usize = 8;
@@ -93,7 +97,9 @@ impl Unaccounted {
 
     /// What to tell the user whatever the verdict.
     pub fn mention(&self) -> Option<Unknown> {
-        self.unplayed().filter(|_| !self.is_accepted).map(Unknown::Unplayed)
+        let is_unread = |name: &String| [Self::REGIONS, Self::DRAWINGS, Self::OUTSIDE].contains(&name.as_str());
+        let reason = if self.drawings.iter().any(is_unread) { Unknown::Unread } else { Unknown::Unplayed };
+        self.unplayed().filter(|_| !self.is_accepted).map(reason)
     }
 
     /// Why there is no verdict, if there is none. `only_solution` is present if what we play gives exactly one.

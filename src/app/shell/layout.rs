@@ -182,7 +182,9 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
                     photo::panels::review::side(open, shown, editor, ui, out)
                 }
                 Activity::Edit(editor) => {
-                    photo::panels::tracing::buttons(open, ui, out);
+                    if workspace.may_change_givens() {
+                        photo::panels::tracing::buttons(open, ui, out);
+                    }
                     edit::panels::side::show(open, editor, settings.setter, workspace.screen.margin_kind, ui, out);
                     if screen.is_first_launch && document.data().origin.is_built_in() && document.edits() == 0 {
                         ui.add_space(GAP);

@@ -12,7 +12,7 @@ use crate::app::widgets::theme::{self, GAP, SMALL, TIGHT};
 use crate::app::widgets::{card, named, note, primary, strong};
 use crate::puzzle::clues::{Clue, Extent, Kind, Reach, Value};
 use crate::puzzle::{Cell, Layout};
-use crate::sheet::Puzzle;
+use crate::sheet::{Puzzle, Unknown};
 use crate::words;
 
 pub fn tools(
@@ -109,7 +109,10 @@ pub fn rules(puzzle: &Puzzle, session: &PuzzleSession, ui: &mut Ui) {
     }
     let palette = theme::palette(ui);
     let rules = puzzle.rules();
-    let doubt = puzzle.unaccounted.mention().map(|mention| words::sentences([mention]));
+    // Clues that have been traced to one solution are no longer missing.
+    let is_traced = |mention: &Unknown| matches!(mention, Unknown::Unread(_)) && session.analysis.solution().is_some();
+    let doubt =
+        puzzle.unaccounted.mention().filter(|mention| !is_traced(mention)).map(|mention| words::sentences([mention]));
     let texts = [doubt.map(|doubt| (doubt, palette.amber)), (!rules.is_empty()).then_some((rules, palette.muted))];
     let texts: Vec<(String, egui::Color32)> = texts.into_iter().flatten().collect();
     if texts.is_empty() {

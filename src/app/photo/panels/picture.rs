@@ -90,24 +90,27 @@ fn overlay(layout: &Layout, regions: &[u8], geometry: &Geometry, painter: &Paint
     }
     for clue in layout.clues().iter().filter(|clue| *clue.kind != CAGE && !clue.kind.extent.is_outside()) {
         let middles: Vec<Pos2> = clue.cells.iter().map(|&cell| geometry.centre(cell)).collect();
+        if let Some(&start) = middles.first().filter(|_| clue.kind.extent.is_ordered()) {
+            painter.circle_filled(start, 0.12 * geometry.pitch, OVERLAY.violet);
+        }
         if clue.kind.extent.is_ordered() || middles.len() == 2 {
-            lines(middles.windows(2).map(|pair| [pair[0], pair[1]]).collect(), 2.0, OVERLAY.green);
+            lines(middles.windows(2).map(|pair| [pair[0], pair[1]]).collect(), 2.0, OVERLAY.violet);
         } else {
-            lines(sides(clue.set(), 0.15 * geometry.pitch, geometry), 1.0, OVERLAY.green);
+            lines(sides(clue.set(), 0.15 * geometry.pitch, geometry), 1.0, OVERLAY.violet);
         }
     }
     lines(
         layout.cages().flat_map(|cage| sides(cage.set(), 0.06 * geometry.pitch, geometry)).collect(),
         1.0,
-        OVERLAY.green,
+        OVERLAY.violet,
     );
     for (first, sum) in layout.cages().filter_map(|cage| cage.set().first().zip(cage.value)) {
         // It stands across the cell from the picture's own sum, so that both can be seen.
         let place = geometry.cell(first);
         let font = FontId::proportional((0.26 * place.height()).max(10.0));
-        let text = painter.layout_no_wrap(sum.to_string(), font, OVERLAY.green);
+        let text = painter.layout_no_wrap(sum.to_string(), font, OVERLAY.violet);
         let label = Align2::RIGHT_BOTTOM.align_size_within_rect(text.size(), place.shrink(0.07 * place.width()));
         painter.rect_filled(label.expand2(Vec2::X), 2.0, OVERLAY.surface);
-        painter.galley(label.min, text, OVERLAY.green);
+        painter.galley(label.min, text, OVERLAY.violet);
     }
 }

@@ -15,6 +15,7 @@ use crate::app::photo::state::ScanReview;
 use crate::app::session::form::Form;
 use crate::app::session::open::OpenDocument;
 use crate::app::verdict;
+use crate::app::verdict::analysis::Advice;
 use crate::app::watch::commands::WATCH;
 use crate::app::widgets::theme::{self, GAP, ROOM};
 use crate::app::widgets::{card, heading, named, note, primary, segmented, strong};
@@ -31,7 +32,10 @@ const PIECE: f32 = 132.0;
 /// Returns the room that is left.
 pub fn picture(open: &OpenDocument, scan_review: &ScanReview, ui: &mut Ui, out: &mut Output) -> Ui {
     let palette = theme::palette(ui);
-    let view = BoardView::new(palette, open.givens(), open.givens(), Color32::PLACEHOLDER);
+    let mut view = BoardView::new(palette, open.givens(), open.givens(), Color32::PLACEHOLDER);
+    if let Some(regions) = scan_review.uneven_regions.as_ref().filter(|_| !open.givens().layout().is_jigsaw()) {
+        view.regions.clone_from(regions);
+    }
     let rings = [(scan_review.doubts(open.document().puzzle()), palette.heat), (open.cursor.into(), palette.accent)];
     let (rest, pointer) = picture::show(&scan_review.picture, &view, &rings, ui);
     out.extend(pointer.cell.filter(|_| pointer.clicked).map(BoardAction::Select));
@@ -42,13 +46,16 @@ pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: 
     let palette = theme::palette(ui);
     let puzzle = open.document().puzzle();
     let doubts = scan_review.doubts(puzzle);
+    let has_cages = scan_review.first.givens.layout().cages().next().is_some();
     unread(puzzle, scan_review, ui, out);
     if doubts.is_empty() {
         heading(ui, "No cell is in doubt", palette.ink);
         note(ui, "If one is wrong after all, click it and type its digit.");
     } else {
         heading(ui, format!("{} to check", words::counted(doubts.len() as u64, "cell")), palette.amber);
-        note(ui, "Tab goes through them. Type the right digit, 0 for none, or Enter if it is right.");
+        let mend =
+            if has_cages { "Mend its digit, its cage's sum or its walls" } else { "Type the right digit, 0 for none" };
+        note(ui, format!("Tab goes through them. {mend}, or Enter if it is right."));
     }
     ui.horizontal_top(|ui| {
         picture::piece(&scan_review.picture, scan_review.grid_corners.size, open.cursor, PIECE, ui);
@@ -62,7 +69,7 @@ pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: 
             }
         });
     });
-    if scan_review.first.givens.layout().cages().next().is_some() {
+    if has_cages {
         cage(puzzle.givens.layout(), scan_review, open.cursor, ui, out);
     }
     pad::show(puzzle.givens.layout(), ui, out);
@@ -70,7 +77,7 @@ pub fn side(open: &OpenDocument, scan_review: &ScanReview, editor: &Editor, ui: 
         out.on_click(ui.button("Get a hint").on_hover_text("Go to Play (H)"), ScanReviewAction::Hint);
         buttons::plain(ui, out, WATCH);
         out.on_click(ui.button("Done").on_hover_text("Go on to Edit (Esc)"), ScanReviewAction::Hide);
-        if puzzle.givens.layout().is_jigsaw() {
+        if puzzle.givens.layout().is_jigsaw() || puzzle.givens.clash().is_some() {
             out.on_click(ui.button("Paint regions"), ScanReviewAction::PaintRegions);
         }
         out.on_click(ui.button("Move the corners…"), Action::ShowForm(Form::Corners(scan_review.grid_corners.clone())));
@@ -108,8 +115,13 @@ fn cage(layout: &Layout, scan_review: &ScanReview, cell: Cell, ui: &mut Ui, out:
         ui.label("Sum");
         let mut typed = present;
         let field = DragValue::new(&mut typed).range(1..=layout.digits().sum() as u16).speed(0.0);
-        named(ui.add(field.clamp_existing_to_range(false).update_while_editing(false)), "The cage's sum");
+        let field = field.custom_formatter(|sum, _| if sum == 0.0 { "missing".to_owned() } else { sum.to_string() });
+        named(ui.add(field.clamp_existing_to_range(false).update_while_editing(false)), "The cage's sum")
+            .on_hover_text("Click to type another");
         out.extend((typed != present).then_some(ScanReviewAction::Sum(typed)));
+        if sums.iter().any(|&sum| sum != present) {
+            ui.weak("or");
+        }
         for sum in sums.into_iter().filter(|&sum| sum != present) {
             out.on_click(named(ui.button(format!("{sum}?")), &format!("Sum {sum}")), ScanReviewAction::Sum(sum));
         }
@@ -145,6 +157,9 @@ pub fn board_view(palette: &'static Palette, open: &OpenDocument, scan_review: &
     let mut view = BoardView::of_play(palette, open.document().puzzle());
     let doubts = scan_review.doubts(open.document().puzzle());
     view.wash(doubts, palette.amber, 0.25);
+    if let Some(Advice::Suspects(clues)) = &open.session.analysis.advice {
+        view.wash(clues.iter().flat_map(|clue| clue.cells.iter().copied()).collect(), palette.red, 0.2);
+    }
     for cell in doubts.iter().filter(|&cell| cell != open.cursor) {
         view.cells[cell].ring = Some(Ring::Dashed(palette.amber));
     }
