@@ -18,8 +18,8 @@
 //!
 //! For many puzzles, [`Pool`] is several times as fast.
 
-// Much of the lower layers serves only the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Much of the lower layers serves only the window, and some only the command line.
+#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 // Tests set up their own files and wait for their own threads.
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 // What `internals` opens is no part of the documented interface.
@@ -28,6 +28,7 @@
 #[cfg(feature = "gui")]
 mod app;
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "the command line never runs in a browser")]
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod collection;
 mod compare;
@@ -58,6 +59,10 @@ mod sheet;
 mod timeline;
 mod words;
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use app::run as run_program;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use cli::main as run_program;
 pub use engine::{Pool, Verdict, check, count, solve};

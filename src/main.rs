@@ -1,5 +1,5 @@
 //! The `sudoscope` program.
 
-fn main() -> std::process::ExitCode {
+fn main() -> impl std::process::Termination {
     sudoscope::run_program()
 }

@@ -27,4 +27,7 @@ mod widgets;
 
 #[cfg(feature = "internals")]
 pub use shell::frame::App;
+#[cfg(target_arch = "wasm32")]
+pub use shell::page::run;
+#[cfg(not(target_arch = "wasm32"))]
 pub use shell::window::run;

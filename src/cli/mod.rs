@@ -82,7 +82,7 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    crate::platform::logging::start();
+    crate::platform::desktop::logging::start();
     let arguments = Arguments::parse();
     let status = match arguments.command.map_or_else(|| window(arguments.file), run) {
         Ok(status) => status,

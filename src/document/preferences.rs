@@ -45,6 +45,9 @@ pub struct Preferences {
     pub hides_timer: bool,
     #[serde(rename = "techniques_off", skip_serializing_if = "Repertoire::is_complete")]
     pub repertoire: Repertoire,
+    /// That of the page to which links lead, or empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub web_address: String,
 }
 
 impl Default for Preferences {
@@ -60,6 +63,7 @@ impl Default for Preferences {
             fixes_marks: false,
             hides_timer: false,
             repertoire: Repertoire::default(),
+            web_address: String::new(),
         }
     }
 }

@@ -4,9 +4,12 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::json::{self, JsonList};
+use super::links::{is_one_own_link, unpack_own_link};
 use super::native::{self, Extras, NativeList};
 use super::photo;
-use super::reading::{Assumptions, Decoded, Entry, Lines, ReadError, ReadResult, SHORT, Unread, WHOLE_LIMIT, one_line};
+use super::reading::{
+    Assumptions, Damage, Decoded, Entry, HEAD, Lines, ReadError, ReadResult, SHORT, Unread, WHOLE_LIMIT, one_line,
+};
 use super::tables::{html, workbook};
 use super::text::{self, Opened, TextList};
 use super::xml::{self, XmlList};
@@ -93,6 +96,15 @@ impl<R: Read> Reader<R> {
                 is_native: true,
                 ..reader
             });
+        }
+        if is_one_own_link(&head)
+            && lines.ends_within(HEAD)?
+            && let Some(documents) = unpack_own_link(&head)
+        {
+            let documents = documents.map_err(|problem| ReadError::Document(Damage::at_line(1, problem)))?;
+            let mut list = NativeList::new(documents.as_bytes());
+            while list.advance(&mut reader.ready, &mut reader.later_extras)? {}
+            return Ok(reader);
         }
         let foreign = text::without_own_lines(&head);
         if html::recognises(&foreign)

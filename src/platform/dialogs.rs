@@ -1,12 +1,12 @@
-//! The system's file dialogs.
+//! File dialogs.
 
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
 
-use rfd::{AsyncFileDialog, FileHandle};
-
-use super::logging::take_dialog_failure;
+pub use super::file_facts::Wanted;
 use super::storage;
+use super::system::dialogs::{choose, has_failed};
+use super::system::threads::block_on;
 use super::tasks::{Task, Wake};
 
 pub enum DialogAnswer {
@@ -19,13 +19,6 @@ pub enum DialogAnswer {
 /// The file that a dialog will give, if any.
 type PendingPath = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
 
-pub enum Wanted {
-    File,
-    Folder,
-    /// With a name to propose.
-    NewFile(PathBuf),
-}
-
 /// Opens a dialog in a folder.
 type Chooser = Box<dyn Fn(Option<&Path>, Wanted) -> PendingPath>;
 
@@ -36,7 +29,7 @@ pub struct Dialogs {
 
 impl Default for Dialogs {
     fn default() -> Self {
-        Self { chooser: Box::new(native) }
+        Self { chooser: Box::new(|folder, wanted| Box::pin(choose(folder, wanted))) }
     }
 }
 
@@ -52,35 +45,11 @@ impl Dialogs {
         // A missing folder would keep the dialog from opening.
         let choice = (self.chooser)(folder.filter(|folder| storage::is_folder(folder)), wanted);
         Task::spawn("file dialog", wake, move |_| {
-            then(match pollster::block_on(choice) {
+            then(match block_on(choice) {
                 Some(file) => DialogAnswer::Chosen(file),
-                None if take_dialog_failure() => DialogAnswer::Unavailable,
+                None if has_failed() => DialogAnswer::Unavailable,
                 None => DialogAnswer::Cancelled,
             })
         })
-    }
-}
-
-fn native(folder: Option<&Path>, wanted: Wanted) -> PendingPath {
-    let dialog = folder.into_iter().fold(AsyncFileDialog::new(), AsyncFileDialog::set_directory);
-    let path = |file: Option<FileHandle>| file.map(|file| file.path().to_owned());
-    match wanted {
-        Wanted::Folder => {
-            let folder = dialog.set_title("Open a folder").pick_folder();
-            Box::pin(async move { path(folder.await) })
-        }
-        Wanted::File => {
-            let file = dialog.set_title("Open").pick_file();
-            Box::pin(async move { path(file.await) })
-        }
-        Wanted::NewFile(name) => {
-            let extension = name.extension().unwrap_or_default().to_string_lossy();
-            let file = dialog
-                .set_title("Save")
-                .add_filter(&*extension, &[&extension])
-                .set_file_name(name.to_string_lossy())
-                .save_file();
-            Box::pin(async move { path(file.await) })
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::network::{LayerShape, MARKS, Network, chance, shares};
+use super::network::{LayerShape, MARKS, Network, chance, shares, weights};
 use super::patch::Patch;
 
 const LAYERS: [LayerShape; 7] =
@@ -12,8 +12,7 @@ const OWN_CONTENTS: usize = 11;
 /// The same with the digits of the largest grid.
 pub const CONTENTS: usize = 18;
 
-static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::new(include_bytes!("../../assets/cell-network.bin"), &LAYERS, 3, OWN_CONTENTS + 2));
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(&weights()[0], &LAYERS, 3, OWN_CONTENTS + 2));
 
 /// What a cell holds, as chances.
 #[derive(Clone, Copy, Debug, Default)]

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use image::Pixel;
 
 use super::cell_network::CONTENTS;
-use super::network::{LayerShape, MARKS, Network, chance, shares};
+use super::network::{LayerShape, MARKS, Network, chance, shares, weights};
 use super::patch::quantile;
 use super::straight::Straight;
 use crate::puzzle::Cell;
@@ -27,8 +27,7 @@ const DRAWING: usize = OUTLINES + 4;
 const DIAGONALS: usize = DRAWING + 1;
 const FIRST_MARK: usize = DIAGONALS + 2;
 
-static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::new(include_bytes!("../../assets/clue-network.bin"), &LAYERS, 4, FIRST_MARK));
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(&weights()[1], &LAYERS, 4, FIRST_MARK));
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Printed {

@@ -6,6 +6,8 @@ pub const MEGAPIXEL_LIMIT: u64 = 64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ScanError {
+    #[error("the part of Sudoscope that reads pictures could not be loaded ({0})")]
+    NoWeights(std::io::Error),
     #[error("the picture is damaged: {}", .0.to_string().trim())]
     Damaged(#[from] image::ImageError),
     #[error("the picture is damaged: its file is cut short")]

@@ -1,6 +1,26 @@
 //! A small convolutional network. training/network.py makes its weights.
 
+use std::sync::OnceLock;
+
 use nalgebra::{DMatrix, DVector};
+
+use super::error::ScanError;
+use crate::platform::storage::network_weights;
+
+static WEIGHTS: OnceLock<[Vec<u8>; 2]> = OnceLock::new();
+
+/// It must come before any network is run.
+pub fn load_weights() -> Result<(), ScanError> {
+    if WEIGHTS.get().is_none() {
+        _ = WEIGHTS.set(network_weights().map_err(ScanError::NoWeights)?);
+    }
+    Ok(())
+}
+
+/// For cells, and for clues.
+pub fn weights() -> &'static [Vec<u8>; 2] {
+    WEIGHTS.get().expect("a reading loads them first")
+}
 
 /// Channels, kernel, stride and padding.
 pub type LayerShape = [usize; 4];

@@ -6,6 +6,7 @@ use super::cells::GridReading;
 use super::error::ScanError;
 use super::finding::find;
 use super::lattice::Lattice;
+use super::network::load_weights;
 use super::photo::Photo;
 use super::settle::{Settled, settle};
 use super::structure::Structure;
@@ -39,6 +40,7 @@ pub struct Reading {
 impl Reading {
     /// Of the largest grid that has digits in it. Among those of about that size, one that is a puzzle comes first.
     pub fn new(photo: &Photo, rules: Rules, progress: &Progress) -> Result<Self, ScanError> {
+        load_weights()?;
         let findings = find(photo, progress)?;
         let mut first: Option<(Self, f32)> = None;
         for (warp, size) in findings.grids {
@@ -95,6 +97,7 @@ impl Reading {
 
     /// Of the grid with these corners, clockwise, and so many cells to a side.
     pub fn within(photo: &Photo, corners: [Pos2; 4], size: usize, progress: &Progress) -> Result<Self, ScanError> {
+        load_weights()?;
         let lattice = outline_within(size, corners).and_then(|outline| Lattice::snapped(photo, size, outline));
         let (grid, structure) =
             look_at(photo, lattice.ok_or(ScanError::Crossed)?.warp, size, Rules::Classic, progress)?;

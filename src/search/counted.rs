@@ -108,7 +108,7 @@ impl<const SIZE: usize, const RULED: bool> Counted<SIZE, RULED> {
             effort: Effort::default(),
         };
         for (cell, digit) in givens.filled() {
-            search.count(cell, digit, u8::wrapping_add);
+            search.count(cell, digit, u64::wrapping_add);
         }
         search.arrive();
         search
@@ -116,9 +116,12 @@ impl<const SIZE: usize, const RULED: bool> Counted<SIZE, RULED> {
 
     /// Adds or subtracts one in `digit`'s counter of every cell that shares a group with `cell`.
     #[inline(always)]
-    fn count(&mut self, cell: Cell, digit: Digit, change: impl Fn(u8, u8) -> u8) {
+    fn count(&mut self, cell: Cell, digit: Digit, change: impl Fn(u64, u64) -> u64) {
+        // A counter never carries into the next, so eight are changed as one number.
         for (counters, peers) in self.counters[digit.index()].0[..SIZE].iter_mut().zip(&self.peers[cell].0) {
-            *counters = std::array::from_fn(|column| change(counters[column], peers[column]));
+            let word = |row: &[u8; 16], half: usize| u64::from_ne_bytes(row.as_chunks().0[half]);
+            let changed = |half: usize| change(word(counters, half), word(peers, half)).to_ne_bytes();
+            *counters.as_chunks_mut().0.first_chunk_mut().expect("a row has two halves") = [changed(0), changed(1)];
         }
     }
 
@@ -159,7 +162,7 @@ impl<const SIZE: usize, const RULED: bool> Search for Counted<SIZE, RULED> {
             blank.digit = digit;
             let cell = blank.cell;
             self.effort = self.effort + Effort { guesses: blank.is_a_guess.into(), checks: blank.checks.into() };
-            self.count(cell, digit, u8::wrapping_add);
+            self.count(cell, digit, u64::wrapping_add);
             self.write(cell, Some(digit));
             self.depth += 1;
             self.descending = true;
@@ -168,7 +171,7 @@ impl<const SIZE: usize, const RULED: bool> Search for Counted<SIZE, RULED> {
         } else {
             self.depth = self.depth.checked_sub(1).ok_or(Outcome::NoSolution)?;
             let Blank { cell, digit, .. } = self.blanks[self.depth];
-            self.count(cell, digit, u8::wrapping_sub);
+            self.count(cell, digit, u64::wrapping_sub);
             self.write(cell, None);
             Ok(Step::undo(cell, digit, std::mem::take(&mut self.descending)))
         }

@@ -16,6 +16,7 @@ pub const REMOVE_DUPLICATES: Command =
         .only_if(can_remove_duplicates);
 pub const ADD_EMPTY: Command = Command::new(Scope::Anywhere, "Add an empty grid", || CollectionAction::AddEmpty.into())
     .key(CTRL_SHIFT, Key::N)
+    .in_browser(Key::A)
     .only_if(Workspace::may_change_givens);
 pub const ADD_COPY: Command =
     Command::new(Scope::Anywhere, "Add a copy of this puzzle", || CollectionAction::AddCopy.into())

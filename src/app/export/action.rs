@@ -7,6 +7,8 @@ pub enum ExportAction {
     CopyLine,
     CopyGrid,
     CopyLink,
+    CopyMoment,
+    AskForAddress,
     /// The text for the clipboard is ready.
     Copied(String, Notice),
     Puzzles,

@@ -3,8 +3,8 @@
 use crate::app::export::action::ExportAction;
 use crate::app::export::clipboard::{copy_grid, copy_link, shown_puzzle};
 use crate::app::export::content::{Content, Export, Picked};
-use crate::app::export::figures;
 use crate::app::export::form::{ExportForm, Picture, PictureFormat, PrintForm, StepsFormat, WhichPuzzles};
+use crate::app::export::{figures, web_link};
 use crate::app::files::asking::ask_for_file;
 use crate::app::files::purpose::Purpose;
 use crate::app::session::form::Form;
@@ -23,6 +23,8 @@ pub fn apply(action: ExportAction, workspace: &mut Workspace) {
         ExportAction::CopyLine => return workspace.ctx.copy_text(list_line(&shown_puzzle(workspace))),
         ExportAction::CopyGrid => return copy_grid(workspace),
         ExportAction::CopyLink => return copy_link(workspace),
+        ExportAction::CopyMoment => return web_link::copy(workspace),
+        ExportAction::AskForAddress => return web_link::ask_for_address(workspace),
         ExportAction::Copied(text, notice) => {
             workspace.ctx.copy_text(text);
             return workspace.tell(notice);

@@ -21,5 +21,9 @@ pub const COPY: Command =
     Command::new(Scope::Anywhere, "Copy as a line", || ExportAction::CopyLine.into()).key(CTRL, Key::C);
 pub const COPY_GRID: Command = Command::new(Scope::Anywhere, "Copy as a grid", || ExportAction::CopyGrid.into());
 pub const COPY_LINK: Command = Command::new(Scope::Anywhere, "Copy as a link", || ExportAction::CopyLink.into());
+pub const COPY_MOMENT: Command =
+    Command::new(Scope::Anywhere, "Copy a link to this moment", || ExportAction::CopyMoment.into());
+pub const WEB_ADDRESS: Command =
+    Command::new(Scope::Anywhere, "Address for links…", || ExportAction::AskForAddress.into());
 
 pub const WITH_KEYS: &[Command] = &[PRINT, COPY];

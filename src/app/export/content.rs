@@ -174,8 +174,12 @@ impl Rendered {
             })
         });
         match written {
-            Ok(warnings) if warnings.is_empty() => Notice::info(format!("Wrote {}.", self.path.display())),
-            Ok(warnings) => Notice::warning(format!("Wrote {}. {}", self.path.display(), warnings.join(" "))),
+            Ok(warnings) if warnings.is_empty() => {
+                Notice::info(format!("Wrote {}.", storage::name_for_user(&self.path)))
+            }
+            Ok(warnings) => {
+                Notice::warning(format!("Wrote {}. {}", storage::name_for_user(&self.path), warnings.join(" ")))
+            }
             Err(error) => failure(&self.path, &error),
         }
     }

@@ -11,3 +11,6 @@ pub mod panels;
 pub mod preview;
 
 pub use apply::{apply, ask_where_to_export, ask_where_to_export_as, proposed_print, submit};
+#[cfg(test)]
+mod tests;
+pub mod web_link;

@@ -7,6 +7,7 @@ use crate::app::files::purpose::{Destination, Purpose};
 use crate::app::session::notice::Notice;
 use crate::app::session::workspace::Workspace;
 use crate::document::{Conflict, Document, DocumentData, DocumentId, Replaced, SaveError, Saved, Target, file_name};
+use crate::platform::storage::name_for_user;
 
 /// A document without a file of its own asks for one.
 pub fn save_open(workspace: &mut Workspace) -> Result<(), Notice> {
@@ -42,7 +43,7 @@ pub fn note_save(
     match outcome {
         Ok(Saved { own_file, left_out, replaced }) => {
             workspace.settings.preferences.remember(&own_file.path);
-            let saved = format!("Saved {}.", own_file.path.display());
+            let saved = format!("Saved {}.", name_for_user(&own_file.path));
             let saved = match replaced {
                 None => saved,
                 Some(Replaced::UnsavedWork) => format!("{saved} The other version is under File, Unsaved work."),

@@ -218,6 +218,12 @@ impl WriteQueue {
         }
     }
 
+    /// Whether there is work that recovery lacks.
+    #[cfg(target_arch = "wasm32")]
+    pub fn has_failed(&self) -> bool {
+        self.known.values().flatten().any(|kept| kept.has_failed)
+    }
+
     /// Whether there is work that recovery lacks, of which the user has not been warned this way.
     pub fn take_warning(&mut self) -> bool {
         let mut is_due = false;

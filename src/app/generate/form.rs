@@ -13,7 +13,7 @@ pub const FRAME: FormFrame = FormFrame::asking("Generate puzzles", "Generate", F
 
 pub fn show(request: &mut Request, board: &Layout, ui: &mut Ui) {
     caption(ui, "Layout");
-    ui.horizontal(|ui| layout(&mut request.layout, board, ui));
+    ui.horizontal_wrapped(|ui| layout(&mut request.layout, board, ui));
     ui.checkbox(&mut request.is_killer, "Killer: cages with sums, and few or no givens");
     difficulty(request, ui);
     let symmetries = Symmetry::ALL.map(|symmetry| (symmetry, words::capitalised(symmetry.name())));

@@ -4,7 +4,7 @@ use egui::{Button, Response, Style, Ui, vec2};
 
 use crate::app::input::command::Command;
 use crate::app::input::output::Output;
-use crate::app::widgets::theme::{GAP, TIGHT};
+use crate::app::widgets::theme::{GAP, TIGHT, is_narrow};
 use crate::app::widgets::{self, Icon, icon_button};
 
 pub fn keys(ui: &Ui, command: Command) -> Option<String> {
@@ -42,7 +42,7 @@ pub fn icon(ui: &mut Ui, out: &mut Output, command: Command, icon: Icon) {
 pub fn menu_items(ui: &mut Ui, out: &mut Output, commands: &[Command]) {
     for &command in commands {
         let mut item = Button::new(command.title);
-        if let Some(keys) = keys(ui, command) {
+        if let Some(keys) = keys(ui, command).filter(|_| !is_narrow(ui)) {
             item = item.shortcut_text(keys);
         }
         if out.is_on(command) {

@@ -6,6 +6,7 @@ use crate::app::input::action::Action;
 use crate::app::session::mode::Mode;
 use crate::app::session::puzzle::PuzzleSession;
 use crate::app::session::workspace::Workspace;
+use crate::platform::IS_BROWSER;
 
 pub const PLAIN: Modifiers = Modifiers::NONE;
 pub const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -55,6 +56,11 @@ impl Command {
 
     pub const fn key(self, modifiers: Modifiers, key: Key) -> Self {
         Self { shortcut: Some(KeyboardShortcut::new(modifiers, key)), ..self }
+    }
+
+    /// For a command whose key belongs to the browser: there it is Alt, Shift and this letter.
+    pub const fn in_browser(self, letter: Key) -> Self {
+        if IS_BROWSER { self.key(ALT_SHIFT, letter) } else { self }
     }
 
     /// Menus offer it in every mode. Its key keeps to its scope.

@@ -13,6 +13,7 @@ use crate::timeline::Direction::{self, Backward, Forward};
 pub const ADD_STOP: Command =
     Command::new(Scope::Anywhere, "Add this moment to a lesson…", || LessonAction::AddStop.into())
         .key(CTRL, Key::L)
+        .in_browser(Key::L)
         .only_if(|workspace| matches!(workspace.session().mode(), Mode::Watch | Mode::Compare));
 pub const NEW_LESSON: Command = Command::new(Scope::Anywhere, "New lesson…", || LessonAction::NewLesson.into())
     .only_if(Workspace::may_change_givens);

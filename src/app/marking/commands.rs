@@ -9,7 +9,7 @@ use crate::app::session::workspace::Workspace;
 use crate::timeline::Direction;
 
 pub const OPEN_TRACE: Command =
-    Command::new(Scope::Anywhere, "Open trace…", || TraceAction::Choose.into()).key(CTRL, Key::T);
+    Command::new(Scope::Anywhere, "Open trace…", || TraceAction::Choose.into()).key(CTRL, Key::T).in_browser(Key::T);
 pub const RELOAD_TRACE: Command = Command::new(Scope::Playback, "Reload the trace", || TraceAction::Reload.into())
     .key(PLAIN, Key::R)
     .only_if(|workspace| workspace.session().trace.loaded.as_ref().is_some_and(LoadedTrace::is_of_a_file));

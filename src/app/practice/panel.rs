@@ -8,7 +8,7 @@ use crate::app::practice::commands::PRACTICE;
 use crate::app::practice::state::Practice;
 use crate::app::widgets::theme::{self, GAP, ROOM};
 use crate::app::widgets::{
-    board, caption, card, empty_state, follow_focus, has_changed, heading, named, note, primary, prose, strong,
+    board, caption, card, choice, empty_state, follow_focus, has_changed, heading, named, note, primary, prose, strong,
 };
 use crate::logic::{Appraisal, Exercise, Rating, Repertoire, Role, Technique};
 use crate::puzzle::{CellSet, DigitSet};
@@ -19,22 +19,43 @@ pub fn show(practice: &Practice, repertoire: &Repertoire, ui: &mut Ui, out: &mut
     let palette = theme::palette(ui);
     let width = ui.available_width();
     let side = Frame::new().fill(palette.surface).inner_margin(ROOM);
+    let backdrop = Frame::new().fill(palette.backdrop).inner_margin(GAP);
+    let exercise = |ui: &mut Ui, out: &mut Output| match &practice.exercise {
+        Some(exercise) => position(practice, exercise, ui, out),
+        None => empty_state(ui, "Looking for a position…"),
+    };
+    let text = |ui: &mut Ui, out: &mut Output| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            page(practice, ui, out);
+            follow_focus(ui);
+        });
+    };
+    if theme::is_narrow(ui) {
+        Panel::top("technique")
+            .frame(side.inner_margin(GAP))
+            .show(ui, |ui| technique_choice(practice.technique, ui, out));
+        let board = Panel::top("exercise").frame(backdrop).exact_size(width.min(ui.available_height() * 0.56));
+        board.show(ui, |ui| exercise(ui, out));
+        CentralPanel::default().frame(side).show(ui, |ui| text(ui, out));
+        return;
+    }
     let panel =
         Panel::left("techniques").frame(side).resizable(false).exact_size((width * 0.23).clamp(220.0, 300.0).round());
     panel.show(ui, |ui| techniques(practice.technique, repertoire, ui, out));
     let panel =
         Panel::right("page").frame(side).resizable(false).exact_size((width * 0.28).clamp(260.0, 460.0).round());
-    panel.show(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            page(practice, ui, out);
-            follow_focus(ui);
-        })
-    });
-    CentralPanel::default().frame(Frame::new().fill(palette.backdrop).inner_margin(GAP)).show(ui, |ui| match &practice
-        .exercise
-    {
-        Some(exercise) => position(practice, exercise, ui, out),
-        None => empty_state(ui, "Looking for a position…"),
+    panel.show(ui, |ui| text(ui, out));
+    CentralPanel::default().frame(backdrop).show(ui, |ui| exercise(ui, out));
+}
+
+fn technique_choice(chosen: Technique, ui: &mut Ui, out: &mut Output) {
+    ui.horizontal(|ui| {
+        out.on_click(ui.button("Back to the puzzle"), PRACTICE);
+        let name = |technique: &Technique| technique.name().to_owned();
+        out.extend(
+            choice(ui, "Technique", ui.available_width(), &chosen, Technique::simplest_first(), name)
+                .map(ExerciseAction::Choose),
+        );
     });
 }
 

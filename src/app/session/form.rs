@@ -13,6 +13,7 @@ pub enum Form {
     Stop(Box<StopForm>),
     LessonTitle(String),
     RulesText(String),
+    WebAddress(String),
     Corners(GridCorners),
     Shortcuts,
     UnsavedWork(UnsavedWork),

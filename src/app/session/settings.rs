@@ -17,4 +17,6 @@ pub struct UserSettings {
     pub setter: SetterOptions,
     /// A test that predicts whole documents turns it off.
     pub times_games: bool,
+    /// In a browser, that of the page.
+    pub own_address: Option<String>,
 }

@@ -1,9 +1,10 @@
 //! The open form, as a sheet over the window. Its feature draws the fields.
 
-use egui::{Align, Frame, Id, Key, Modal, Ui};
+use egui::{Align, Frame, Id, Key, Modal, ScrollArea, Ui};
 
 use crate::app::edit::panels::rules_text;
 use crate::app::export::panels::export_form;
+use crate::app::export::web_link;
 use crate::app::files::panels::recovery_list;
 use crate::app::generate;
 use crate::app::input::action::Action;
@@ -29,9 +30,15 @@ pub fn show(before: &Form, workspace: &Workspace, ui: &mut Ui, out: &mut Output)
     let entered = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
     let frame = Frame::popup(ui.style()).inner_margin(ROOM + TIGHT).corner_radius(GAP + TIGHT);
     let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(width.min(ui.ctx().content_rect().width() - 4.0 * ROOM));
+        ui.set_width(width.min(ui.ctx().content_rect().width() - 3.0 * ROOM));
         heading(ui, title, theme::palette(ui).ink);
-        fields(&mut form, workspace, ui, out);
+        if theme::is_narrow(ui) {
+            let room = ui.ctx().content_rect().height() - 10.0 * ROOM;
+            let scrolled = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+            scrolled.show(ui, |ui| fields(&mut form, workspace, ui, out));
+        } else {
+            fields(&mut form, workspace, ui, out);
+        }
         ui.add_space(GAP);
         let clicked = buttons(verb, &form, ui);
         if entered && is_sound(&form) && verb.is_some() { Some(Reply::Submit) } else { clicked }
@@ -66,7 +73,11 @@ fn buttons(verb: Option<&str>, form: &Form, ui: &mut Ui) -> Option<Reply> {
 }
 
 fn is_sound(form: &Form) -> bool {
-    !matches!(form, Form::Stop(form) if form.stop.check().is_err())
+    match form {
+        Form::Stop(form) => form.stop.check().is_ok(),
+        Form::WebAddress(address) => web_link::is_address(address),
+        _ => true,
+    }
 }
 
 fn form_frame(form: &Form) -> FormFrame {
@@ -76,6 +87,7 @@ fn form_frame(form: &Form) -> FormFrame {
         Form::Stop(form) => stop_form::frame(form),
         Form::LessonTitle(_) => stop_form::TITLE_FRAME,
         Form::RulesText(_) => rules_text::FRAME,
+        Form::WebAddress(_) => web_link::FRAME,
         Form::Corners(_) => corners::FRAME,
         Form::Shortcuts => shortcuts::FRAME,
         Form::UnsavedWork(_) => recovery_list::FRAME,
@@ -90,6 +102,7 @@ fn fields(form: &mut Form, workspace: &Workspace, ui: &mut Ui, out: &mut Output)
         Form::Stop(form) => stop_form::show(form, ui),
         Form::LessonTitle(title) => stop_form::title_form(title, ui),
         Form::RulesText(text) => rules_text::show(text, open.givens().layout(), ui),
+        Form::WebAddress(address) => web_link::form(address, ui),
         Form::Corners(grid_corners) => corners::show(grid_corners, ui),
         Form::Shortcuts => shortcuts::show(ui),
         Form::UnsavedWork(form) => recovery_list::show(form, open.document().id(), ui, out),

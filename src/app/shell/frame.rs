@@ -32,7 +32,7 @@ use crate::app::widgets::{self, theme};
 use crate::app::{edit, present};
 use crate::document::{Document, Preferences};
 use crate::lesson::Answers;
-use crate::platform::tasks::{TaskPanic, Wake, wait_until};
+use crate::platform::tasks::{TaskPanic, Wake, pause_before_news, wait_until};
 use crate::search::{ALGORITHMS, Solver};
 
 /// How long the first frame may be held for the last document, so that the example does not flash before it.
@@ -46,7 +46,7 @@ impl App {
     /// `folder` holds recovery files and preferences. `file` is opened in place of the last document.
     pub fn new(ctx: &Context, folder: Option<&Path>, file: Option<PathBuf>) -> Self {
         let repainter = ctx.clone();
-        let wake: Wake = Arc::new(move || repainter.request_repaint());
+        let wake: Wake = Arc::new(move || repainter.request_repaint_after(pause_before_news()));
         let stored = folder.map_or_else(|| Ok(Preferences::default()), Preferences::read);
         let preferences = stored.clone().unwrap_or_default();
         theme::install(ctx);
@@ -63,6 +63,7 @@ impl App {
             tools: Tools::default(),
             setter: SetterOptions::default(),
             times_games: true,
+            own_address: None,
         };
         let workspace = Workspace {
             follow_ups: VecDeque::new(),
@@ -190,7 +191,7 @@ impl App {
         }
     }
 
-    fn has_writing_to_do(&self) -> bool {
+    pub(super) fn has_writing_to_do(&self) -> bool {
         !self.workspace.writes.is_idle() || self.workspace.tasks.underway().any(|task| task.kind.leads_to_a_write())
     }
 

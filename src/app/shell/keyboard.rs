@@ -11,10 +11,12 @@ use crate::app::photo::action::PhotoAction;
 use crate::app::session::puzzle::Activity;
 use crate::app::session::workspace::Workspace;
 use crate::app::shell::action::ShellAction;
+use crate::app::shell::commands::QUIT;
 use crate::app::widgets::is_cell;
 use crate::app::{
     collection, edit, export, files, generate, lessons, marking, photo, play, playback, practice, present, shell, watch,
 };
+use crate::platform::IS_BROWSER;
 
 /// Every command that has a key. Where two share one, the first that is allowed has it.
 pub fn keyed_commands() -> impl Iterator<Item = Command> {
@@ -32,7 +34,7 @@ pub fn keyed_commands() -> impl Iterator<Item = Command> {
         play::commands::WITH_KEYS,
         practice::commands::WITH_KEYS,
     ];
-    features.into_iter().flatten().copied()
+    features.into_iter().flatten().copied().filter(|command| !IS_BROWSER || command.title != QUIT.title)
 }
 
 pub fn input(event: &Event, workspace: &Workspace) -> Option<Input> {

@@ -15,7 +15,7 @@ use crate::app::session::settings::UserSettings;
 use crate::app::session::workspace::Workspace;
 use crate::app::shell::{forms, notices, top};
 use crate::app::watch::views::chosen;
-use crate::app::widgets::theme::{self, GAP, ROOM};
+use crate::app::widgets::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{follow_focus, segmented};
 use crate::app::{board, compare, edit, lessons, marking, photo, play, practice, verdict, watch};
 use crate::render::charts::Distance;
@@ -57,6 +57,9 @@ fn document(workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
     }
     bottom_panel(open, settings, Panel::bottom("timeline").resizable(false).frame(bar), ui, out);
 
+    if theme::is_narrow(ui) {
+        return stacked(workspace, ui, out);
+    }
     // Beside a run, a lesson takes the place of its list.
     let lesson = open.shown_stop();
     if let Some(stop) = lesson {
@@ -80,6 +83,31 @@ fn document(workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
     });
     let backdrop = Frame::new().fill(palette.backdrop).inner_margin(ROOM);
     CentralPanel::default().frame(backdrop).show(ui, |ui| centre(workspace, ui, out));
+}
+
+/// The board above its panel, which a lesson or a list shares.
+fn stacked(workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
+    let open = workspace.open();
+    let palette = theme::palette(ui);
+    let room = ui.available_size();
+    let backdrop = Frame::new().fill(palette.backdrop).inner_margin(TIGHT);
+    let board = if room.x > room.y {
+        Panel::left("board").exact_size(room.x / 2.0)
+    } else {
+        Panel::top("board").exact_size(room.x.min(room.y * 0.56).round())
+    };
+    board.frame(backdrop).resizable(false).show(ui, |ui| centre(workspace, ui, out));
+    CentralPanel::default().frame(Frame::new().fill(palette.surface)).show(ui, |ui| {
+        notices::show(workspace, ui, out);
+        let Some(stop) = open.shown_stop() else { return side_panel(workspace, open.collection.as_ref(), ui, out) };
+        ScrollArea::vertical().id_salt(open.document().data().current).auto_shrink(false).show(ui, |ui| {
+            Frame::new().inner_margin(ROOM).show(ui, |ui| {
+                lesson::in_one_column(open, stop, &workspace.answers, ui, out);
+                ui.separator();
+                mode_panel(workspace, ui.cursor().top() + room.y / 2.0, ui, out);
+            });
+        });
+    });
 }
 
 fn whole_page(page: Page, workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
@@ -146,13 +174,12 @@ fn centre(workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
 
 /// `collection` is the list that shares this panel in a narrow window.
 fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &mut Ui, out: &mut Output) {
-    let Workspace { settings, screen, .. } = workspace;
     let open = workspace.open();
     let session = &open.session;
-    let document = open.document();
     let shows_list = collection.is_some_and(|collection| collection.in_front);
     if let Activity::Edit(editor) = &session.activity
         && !shows_list
+        && !theme::is_narrow(ui)
         && workspace.may_change_givens()
         && open.shown_scan_review().is_none()
     {
@@ -174,45 +201,49 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
                     return list(collection, open, ui, out);
                 }
             }
-            if let Some(marks) = workspace.marks_in_use() {
-                marking::panels::marks::student_bar(marks, ui, out);
-            }
-            match &session.activity {
-                Activity::Edit(editor) if let Some(shown) = open.shown_scan_review() => {
-                    photo::panels::review::side(open, shown, editor, ui, out)
-                }
-                Activity::Edit(editor) => {
-                    if workspace.may_change_givens() {
-                        photo::panels::tracing::buttons(open, ui, out);
-                    }
-                    edit::panels::side::show(open, editor, settings.setter, workspace.screen.margin_kind, ui, out);
-                    if screen.is_first_launch && document.data().origin.is_built_in() && document.edits() == 0 {
-                        ui.add_space(GAP);
-                        lesson::offer(ui, out);
-                    }
-                }
-                Activity::Watch(watching) => {
-                    watch::panels::side::controls(
-                        watching,
-                        session,
-                        document,
-                        settings.view_options,
-                        screen.hover,
-                        ui,
-                        out,
-                    );
-                    if settings.view_options.is_wide {
-                        let side = (bottom - ui.cursor().top()).clamp(LEAST_BOARD, ui.available_width());
-                        let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), side));
-                        board::panel::show(workspace, &mut ui.new_child(UiBuilder::new().max_rect(room)), out);
-                    } else {
-                        watch::panels::side::small_view(watching, settings.view_options, ui, out, bottom);
-                    }
-                }
-                Activity::Compare(_) => compare::panels::tab::side(open, &settings.compare_settings, ui, out),
-                Activity::Play(game) => play::panels::side::show(game, open, settings, ui, out, bottom),
-            }
+            mode_panel(workspace, bottom, ui, out);
         });
         follow_focus(ui);
     });
+}
+
+/// Views that stretch end at `bottom`.
+fn mode_panel(workspace: &Workspace, bottom: f32, ui: &mut Ui, out: &mut Output) {
+    let Workspace { settings, screen, .. } = workspace;
+    let open = workspace.open();
+    let session = &open.session;
+    let document = open.document();
+    if let Some(marks) = workspace.marks_in_use() {
+        marking::panels::marks::student_bar(marks, ui, out);
+    }
+    match &session.activity {
+        Activity::Edit(editor) if let Some(shown) = open.shown_scan_review() => {
+            photo::panels::review::side(open, shown, editor, ui, out)
+        }
+        Activity::Edit(editor) => {
+            if workspace.may_change_givens() {
+                photo::panels::tracing::buttons(open, ui, out);
+            }
+            edit::panels::side::show(open, editor, settings.setter, workspace.screen.margin_kind, ui, out);
+            if theme::is_narrow(ui) && workspace.may_change_givens() {
+                verdict::panel::details(&session.analysis, editor, ui, out);
+            }
+            if screen.is_first_launch && document.data().origin.is_built_in() && document.edits() == 0 {
+                ui.add_space(GAP);
+                lesson::offer(ui, out);
+            }
+        }
+        Activity::Watch(watching) => {
+            watch::panels::side::controls(watching, session, document, settings.view_options, screen.hover, ui, out);
+            if settings.view_options.is_wide {
+                let side = (bottom - ui.cursor().top()).clamp(LEAST_BOARD, ui.available_width());
+                let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), side));
+                board::panel::show(workspace, &mut ui.new_child(UiBuilder::new().max_rect(room)), out);
+            } else {
+                watch::panels::side::small_view(watching, settings.view_options, ui, out, bottom);
+            }
+        }
+        Activity::Compare(_) => compare::panels::tab::side(open, &settings.compare_settings, ui, out),
+        Activity::Play(game) => play::panels::side::show(game, open, settings, ui, out, bottom),
+    }
 }

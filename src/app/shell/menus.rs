@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use egui::containers::menu::MenuConfig;
-use egui::{MenuBar, Ui};
+use egui::{MenuBar, ScrollArea, Ui};
 
 use crate::app::collection::commands::{
     ADDITIONS, FIND_DUPLICATES, NEXT_PUZZLE, PREVIOUS_PUZZLE, REMOVE_SELECTION, SELECT_ALL,
 };
 use crate::app::edit::commands::{MINIMISE, TURNS};
 use crate::app::export::commands::{
-    COPY, COPY_GRID, COPY_LINK, EXPORT_GIF, EXPORT_HANDOUT, EXPORT_LESSON, EXPORT_PICTURE, EXPORT_PUZZLES, PRINT,
+    COPY, COPY_GRID, COPY_LINK, COPY_MOMENT, EXPORT_GIF, EXPORT_HANDOUT, EXPORT_LESSON, EXPORT_PICTURE, EXPORT_PUZZLES,
+    PRINT, WEB_ADDRESS,
 };
 use crate::app::files::action::FileAction;
 use crate::app::files::commands::{NEW, OPEN, SAVE, SAVE_AS, UNSAVED_WORK};
@@ -34,24 +35,32 @@ use crate::app::shell::commands::{
     DARK_THEME, LIGHT_THEME, PASTE, QUIT, REDO, SHORTCUTS, SYSTEM_THEME, UNDO, show_command,
 };
 use crate::app::watch::commands::{CANDIDATES, PREDICT, TAKE_OVER, WHY_SLOW, WIDE};
+use crate::app::widgets::note;
+use crate::app::widgets::theme::CONTROL;
 use crate::document::file_name;
+use crate::platform::IS_BROWSER;
 use crate::words;
 
 pub fn show(recent: &[PathBuf], ui: &mut Ui, out: &mut Output) {
     MenuBar::new().style(buttons::menu_style).config(MenuConfig::new().style(buttons::menu_style)).ui(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.menu_button("File", |ui| file(recent, ui, out));
-        ui.menu_button("Edit", |ui| {
+        menu(ui, "File", |ui| file(recent, ui, out));
+        menu(ui, "Edit", |ui| {
             sections(
                 ui,
                 out,
-                &[&[UNDO, REDO], &[COPY, COPY_GRID, COPY_LINK, PASTE], &[MINIMISE, RESTART, CLOSE_TRACE]],
+                &[
+                    &[UNDO, REDO],
+                    &[COPY, COPY_GRID, COPY_LINK, PASTE],
+                    &[COPY_MOMENT, WEB_ADDRESS],
+                    &[MINIMISE, RESTART, CLOSE_TRACE],
+                ],
             );
-            ui.menu_button("Turn and disguise", |ui| menu_items(ui, out, &TURNS));
+            menu(ui, "Turn and disguise", |ui| menu_items(ui, out, &TURNS));
             ui.separator();
             sections(ui, out, &[&ADDITIONS, &[SELECT_ALL, REMOVE_SELECTION, FIND_DUPLICATES]]);
         });
-        ui.menu_button("View", |ui| {
+        menu(ui, "View", |ui| {
             let themes = [SYSTEM_THEME, LIGHT_THEME, DARK_THEME];
             sections(
                 ui,
@@ -64,7 +73,7 @@ pub fn show(recent: &[PathBuf], ui: &mut Ui, out: &mut Output) {
                 ],
             );
         });
-        ui.menu_button("Learn", |ui| {
+        menu(ui, "Learn", |ui| {
             for (place, lesson) in LESSONS.iter().enumerate() {
                 out.on_click(
                     ui.button(format!("Lesson {}: {}", place + 1, lesson.title())),
@@ -83,31 +92,48 @@ pub fn show(recent: &[PathBuf], ui: &mut Ui, out: &mut Output) {
                 ],
             );
         });
-        ui.menu_button("Help", |ui| menu_items(ui, out, &[SHORTCUTS]));
+        menu(ui, "Help", |ui| menu_items(ui, out, &[SHORTCUTS]));
+    });
+}
+
+/// One that is taller than the window scrolls.
+fn menu(ui: &mut Ui, title: impl Into<String>, items: impl FnOnce(&mut Ui)) {
+    ui.menu_button(title.into(), |ui| {
+        let room = ui.ctx().content_rect().height() - 2.5 * CONTROL;
+        ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
     });
 }
 
 fn file(recent: &[PathBuf], ui: &mut Ui, out: &mut Output) {
     menu_items(ui, out, &[NEW, GENERATE, OPEN, OPEN_TRACE, MARK_FOLDER]);
-    ui.add_enabled_ui(!recent.is_empty(), |ui| {
-        ui.menu_button("Open recent", |ui| {
-            for path in recent {
-                let item = ui.button(file_name(path)).on_hover_text(path.display().to_string());
-                out.on_click(item, FileAction::Chosen(Purpose::Open(Destination::Board), path.clone()));
-            }
+    // A page is given files, and cannot go back to them.
+    if !IS_BROWSER {
+        ui.add_enabled_ui(!recent.is_empty(), |ui| {
+            menu(ui, "Open recent", |ui| {
+                for path in recent {
+                    let item = ui.button(file_name(path)).on_hover_text(path.display().to_string());
+                    out.on_click(item, FileAction::Chosen(Purpose::Open(Destination::Board), path.clone()));
+                }
+            });
         });
-    });
-    ui.menu_button("Examples", |ui| {
+    }
+    menu(ui, "Examples", |ui| {
         examples(ui, out);
         out.on_click(ui.button(marking::EXAMPLE_TITLE), TraceAction::Example);
     });
     menu_items(ui, out, &[UNSAVED_WORK]);
     ui.separator();
     menu_items(ui, out, &[SAVE, SAVE_AS]);
-    ui.menu_button("Export", |ui| {
+    menu(ui, "Export", |ui| {
         menu_items(ui, out, &[EXPORT_PUZZLES, EXPORT_PICTURE, EXPORT_GIF, EXPORT_HANDOUT, EXPORT_LESSON])
     });
-    sections(ui, out, &[&[PRINT], &[QUIT]]);
+    menu_items(ui, out, &[PRINT]);
+    ui.separator();
+    if IS_BROWSER {
+        note(ui, "The desktop program also has recent files,\na command line, and traces that it follows live.");
+    } else {
+        menu_items(ui, out, &[QUIT]);
+    }
 }
 
 fn examples(ui: &mut Ui, out: &mut Output) {
@@ -122,7 +148,7 @@ fn examples(ui: &mut Ui, out: &mut Output) {
         if name.is_empty() {
             items(ui, folder);
         } else {
-            ui.menu_button(words::capitalised(name.trim()), |ui| items(ui, folder));
+            menu(ui, words::capitalised(name.trim()), |ui| items(ui, folder));
         }
     }
 }

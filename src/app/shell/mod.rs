@@ -8,8 +8,11 @@ pub mod keyboard;
 pub mod layout;
 pub mod menus;
 pub mod notices;
+#[cfg(target_arch = "wasm32")]
+pub mod page;
 pub mod pending_input;
 pub mod route;
 pub mod shortcuts;
 pub mod top;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod window;

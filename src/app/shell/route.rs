@@ -80,6 +80,10 @@ fn submit(form: Form, workspace: &mut Workspace) -> Result<(), Notice> {
         Form::Stop(form) => keep_stop(workspace, *form)?,
         Form::LessonTitle(title) => rename_lesson(workspace, &title)?,
         Form::RulesText(text) => edit::apply(EditAction::WriteRules(text), workspace)?,
+        Form::WebAddress(address) => {
+            workspace.settings.preferences.web_address = address.trim().to_owned();
+            export::web_link::copy(workspace);
+        }
         Form::Corners(corners) => read_within(workspace, corners),
         Form::Shortcuts | Form::UnsavedWork(_) => {}
     }

@@ -50,8 +50,9 @@ pub fn show(ui: &mut Ui) {
         ui.spacing_mut().interact_size.y = ROOM + 4.0;
         // The scroll bar floats over the right edge.
         ui.set_width(ui.available_width() - GAP);
-        ui.columns(COLUMNS.len(), |columns| {
-            for (ui, sections) in columns.iter_mut().zip(COLUMNS) {
+        ui.columns(if theme::is_narrow(ui) { 1 } else { COLUMNS.len() }, |columns| {
+            for (place, sections) in COLUMNS.into_iter().enumerate() {
+                let ui = &mut columns[place.min(columns.len() - 1)];
                 for &(scope, title) in sections.iter() {
                     section(ui, scope, title);
                 }

@@ -27,9 +27,9 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
         let app = App::new(&made.egui_ctx, data_folder().as_deref(), file);
         // A failure to open the window can be read in the console up to here.
         #[cfg(windows)]
-        crate::platform::desktop::leave_own_console();
+        crate::platform::desktop::window::leave_own_console();
         #[cfg(target_os = "linux")]
-        crate::platform::desktop::follow_system_theme(made.egui_ctx.clone());
+        crate::platform::desktop::window::follow_system_theme(made.egui_ctx.clone());
         Ok(Box::new(app) as _)
     };
     eframe::run_native("Sudoscope", options, Box::new(start))

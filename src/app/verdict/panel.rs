@@ -46,7 +46,7 @@ fn brief(analysis: &Analysis, palette: &Palette) -> (String, Color32) {
 pub fn pills(analysis: &Analysis, puzzle: &Puzzle, ui: &mut Ui) {
     let palette = theme::palette(ui);
     let roomy = ui.available_width() > 330.0;
-    if let Some(grade) = analysis.grade() {
+    if let Some(grade) = analysis.grade().filter(|_| ui.available_width() > 200.0) {
         pill(ui, &grade.to_string(), palette.accent).on_hover_text(format!("Its hardest step is {}.", grade.name));
     }
     let (verdict, colour) = if puzzle.is_finished() && analysis.verdict.is_some() {

@@ -30,6 +30,11 @@ pub fn palette(ctx: &Context) -> &'static Palette {
     if ctx.theme() == egui::Theme::Dark { Palette::DARK } else { Palette::LIGHT }
 }
 
+/// Whether it is narrower than any desktop's window, as a phone or an upright tablet is.
+pub fn is_narrow(ctx: &Context) -> bool {
+    ctx.content_rect().width() * ctx.zoom_factor() < SMALLEST_WINDOW[0] - ROOM
+}
+
 pub fn lane_colour(ui: &Ui, lane: usize) -> Color32 {
     palette(ui).lane(lane)
 }

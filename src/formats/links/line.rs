@@ -1,7 +1,9 @@
 //! Lines that carry a puzzle with its own size and rules, in some program's code.
 
+use super::own::unpack_own_link;
 use super::packing::{packed_after, unpack, unpack_json};
 use super::{f_puzzles, iss, killer, scf, scl, solo, sudoku_wiki};
+use crate::formats::native;
 use crate::formats::reading::{Problem, one_line};
 use crate::puzzle::Rules;
 use crate::sheet::Puzzle;
@@ -11,6 +13,10 @@ pub fn read_coded(line: &str, rules: Rules) -> Option<Result<Puzzle, Problem>> {
     // Every code has a letter or a pointer, and the lines of most long lists have neither.
     if !line.bytes().any(|byte| byte > b';') {
         return None;
+    }
+    if let Some(documents) = unpack_own_link(line) {
+        let first = |text: String| native::read_line(&text).unwrap_or(Err(Problem::LessonInList));
+        return Some(documents.and_then(first));
     }
     if let Some(data) = packed_after(line, &["fpuzzles", "fpuz", "load="]) {
         return Some(unpack_json(data).and_then(|value| f_puzzles::read_f_puzzles(&value)));

@@ -175,6 +175,14 @@ pub fn write_line(puzzle: &Puzzle) -> String {
     )
 }
 
+/// The same for a link, which has room for a run and a trace.
+pub fn write_for_link(puzzle: &Puzzle, run: Option<StoredRun>) -> String {
+    format!(
+        "Sudoscope{}",
+        ron().to_string(&StoredDocument { picture: None, ..StoredDocument::new(puzzle, run) }).expect(SERIALISES)
+    )
+}
+
 impl StoredDocument {
     fn new(puzzle: &Puzzle, run: Option<StoredRun>) -> Self {
         let layout = puzzle.givens.layout();

@@ -8,7 +8,7 @@ mod runs;
 mod trace;
 mod unaccounted;
 
-pub use document::{Stored, is_document_line, read, read_line, recognises, write, write_line};
+pub use document::{Stored, is_document_line, read, read_line, recognises, write, write_for_link, write_line};
 pub use list::{Extras, NativeList};
 pub use runs::{StoredRun, StoredStop};
 pub use unaccounted::StoredUnaccounted;

@@ -19,5 +19,8 @@ pub const RULES_LIMIT: usize = 100_000;
 /// How much of the input decides its format and size.
 pub const HEAD: usize = 64 << 10;
 
-/// The most characters of data in a link. What it unpacks to can grow with the square of that.
+/// The most characters of data in a link to our own page. Every browser takes so many.
+pub const OWN_LINK_LIMIT: usize = 60_000;
+
+/// The most characters of data in any other link. What it unpacks to can grow with the square of that.
 pub const LINK_LIMIT: usize = 24_000;

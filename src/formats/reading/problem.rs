@@ -74,6 +74,8 @@ pub enum Problem {
     DamagedLink,
     #[error("a link is limited to {} characters of data, and {} MiB unpacked", words::number(LINK_LIMIT as u64), LINE_LIMIT >> 20)]
     LongLink,
+    #[error("the link holds a lesson, which must be opened alone")]
+    LessonInList,
     #[error(
         "of SudokuWiki's packed links, those of jigsaws and killers cannot be read; use its link with plain digits"
     )]

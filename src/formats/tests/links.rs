@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::formats::reading::Problem;
 use crate::puzzle::clues::tests::with_clues;
 use crate::puzzle::{Cell, Grid};
 use crate::samples::{EVERYDAY_SOLVED, grid};
@@ -152,4 +153,35 @@ fn a_link_that_would_gain_or_lose_a_rule_is_refused() {
     assert!(refusal(drawn).contains("it has lines"));
     // SudokuPad would make a region of two cells add up to 3.
     assert_eq!(data_of(with_clues(4, &["region: r1c1 r3c3"]))["killercage"], json!([{"cells": ["R1C1", "R3C3"]}]));
+}
+
+fn own_links(puzzles: &[Puzzle]) -> String {
+    let mut text = Vec::new();
+    let mut writer = Writer::new(&mut text, Format::Web).linking_to("https://example.org/killer/#old");
+    for puzzle in puzzles {
+        writer.write(puzzle).unwrap();
+    }
+    writer.finish().unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+#[test]
+fn our_own_link_holds_a_whole_lesson_and_goes_on_opening() {
+    let lesson = puzzles(include_str!("../../../tests/formats/v5/lesson.ron"));
+    let link = own_links(&lesson);
+    assert!(link.starts_with("https://example.org/killer/#sudoscope=") && link.lines().count() == 1, "{link}");
+    assert_eq!(puzzles(format!("For week 3, see <{}>.", link.trim())), lesson);
+    assert_eq!(puzzles(include_str!("../../../tests/formats/v5/link.txt")), lesson);
+}
+
+#[test]
+fn our_own_link_is_refused_if_it_is_cut_short_or_unpacks_to_too_much() {
+    let link = own_links(&[grid(EVERYDAY).into()]);
+    let refusal =
+        |link: &str| Reader::new(link.as_bytes(), Assumptions::default()).err().map(|error| error.to_string());
+    let damaged = Problem::DamagedLink.to_string();
+    for length in link.find('=').unwrap() + 1..link.trim().len() {
+        assert!(refusal(&link[..length]).is_some_and(|refusal| refusal.contains(&damaged)), "{length}");
+    }
+    assert_eq!(crate::formats::links::own_link("", &" ".repeat(5 << 20)), None);
 }

@@ -17,13 +17,15 @@ pub enum Format {
     Json,
     OpenSudoku,
     Link,
+    /// Links to our own page: one for each puzzle, and one for all the stops of a lesson.
+    Web,
     Ron,
     /// For SAT solvers. It is not read.
     Dimacs,
 }
 
 impl Format {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::List,
         Self::Line,
         Self::Grid,
@@ -33,6 +35,7 @@ impl Format {
         Self::Json,
         Self::OpenSudoku,
         Self::Link,
+        Self::Web,
         Self::Ron,
         Self::Dimacs,
     ];
@@ -53,6 +56,7 @@ impl Format {
             Self::Json => ("json", "JSON", "json"),
             Self::OpenSudoku => ("opensudoku", "OpenSudoku", "opensudoku"),
             Self::Link => ("link", "Links to a web player", "txt"),
+            Self::Web => ("web", "Links to Sudoscope's page", "txt"),
             Self::Ron => ("ron", "Sudoscope", "ron"),
             Self::Dimacs => ("dimacs", "Clauses for a SAT solver (DIMACS)", "cnf"),
         };
@@ -83,6 +87,7 @@ impl Format {
         let is_work = matches!(part, Loss::Notes | Loss::Forks | Loss::Lessons);
         match self {
             Self::Ron => true,
+            Self::Web => part != Loss::Pictures,
             _ if matches!(part, Loss::Traces | Loss::Pictures) => false,
             Self::List => !is_digits_alone(puzzle),
             Self::Json => !is_work,

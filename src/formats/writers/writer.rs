@@ -11,6 +11,7 @@ use super::dimacs::dimacs;
 use super::format::{Format, list_line};
 use super::link::link;
 use super::loss::{Loss, WriteError};
+use crate::formats::links::own_link;
 use crate::formats::native::{self, Extras, StoredUnaccounted};
 use crate::formats::reading::{one_line, region_map};
 use crate::platform::tasks::Progress;
@@ -34,6 +35,10 @@ pub struct Writer<W> {
     /// OpenSudoku has one author for the whole file.
     author: String,
     first_size: Option<usize>,
+    /// That of the page to which links lead.
+    address: String,
+    /// The stops of a lesson, until all have come.
+    stops: Vec<Puzzle>,
     /// Cancels the search for a link's solution, and the making of clauses.
     progress: Progress,
 }
@@ -48,12 +53,18 @@ impl<W: Write> Writer<W> {
             first: String::new(),
             author: String::new(),
             first_size: None,
+            address: String::new(),
+            stops: Vec::new(),
             progress: Progress::default(),
         }
     }
 
     pub fn cancelled_by(self, progress: &Progress) -> Self {
         Self { progress: progress.clone(), ..self }
+    }
+
+    pub fn linking_to(self, address: &str) -> Self {
+        Self { address: address.trim().to_owned(), ..self }
     }
 
     pub fn output(&mut self) -> &mut W {
@@ -65,7 +76,7 @@ impl<W: Write> Writer<W> {
         self.write_stored(puzzle, Extras::default())
     }
 
-    /// Only Sudoscope's own format keeps the extras.
+    /// Only Sudoscope's own formats keep the extras.
     pub fn write_stored(&mut self, puzzle: &Puzzle, extras: Extras) -> Result<(), WriteError> {
         self.format.check(puzzle)?;
         let givens = &puzzle.givens;
@@ -78,6 +89,8 @@ impl<W: Write> Writer<W> {
             Format::List => writeln!(out, "{}", list_line(puzzle))?,
             Format::Line => writeln!(out, "{givens}")?,
             Format::Link => writeln!(out, "{}", link(puzzle, &self.progress)?)?,
+            Format::Web if puzzle.stop.is_some() => self.stops.push(puzzle.clone()),
+            Format::Web => self.write_web(&native::write_for_link(puzzle, extras.run))?,
             Format::Grid => {
                 let heading = tagged("Title: ", &names.title) + &tagged("Author: ", &names.author);
                 write!(out, "{gap}{heading}{}", boxed_grid(givens, |_, symbol| symbol.to_string()))?;
@@ -100,6 +113,20 @@ impl<W: Write> Writer<W> {
         self.count += 1;
         self.note_losses(puzzle, &names);
         Ok(())
+    }
+
+    fn write_web(&mut self, documents: &str) -> Result<(), WriteError> {
+        Ok(writeln!(self.out, "{}", own_link(&self.address, documents).ok_or(WriteError::LongLink)?)?)
+    }
+
+    fn write_lesson_link(&mut self) -> Result<(), WriteError> {
+        let mut stops = std::mem::take(&mut self.stops);
+        let Some(title) = stops.first().map(|first| first.title.clone()) else { return Ok(()) };
+        // A lesson without a title goes by its file's name, and a link has none.
+        let untitled = stops.iter_mut().flat_map(|puzzle| &mut puzzle.stop).filter(|stop| stop.lesson_title.is_empty());
+        untitled.for_each(|stop| stop.lesson_title.clone_from(&title));
+        let documents: Vec<String> = stops.iter().map(|stop| native::write_for_link(stop, None)).collect();
+        self.write_web(&format!("[\n{}]", documents.join(",\n")))
     }
 
     fn write_csv(&mut self, givens: &Grid, names: &Names) -> io::Result<()> {
@@ -170,6 +197,7 @@ impl<W: Write> Writer<W> {
 
     /// Closes the text, and says what it could not hold.
     pub fn finish(mut self) -> io::Result<BTreeSet<Loss>> {
+        self.write_lesson_link()?;
         let ending = match (self.format, self.count) {
             (Format::Json, 1..) => "\n]\n",
             (Format::OpenSudoku, 1..) => "  </folder>\n</opensudoku>\n",

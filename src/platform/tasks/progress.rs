@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
 use crate::platform::clock::Moment;
+use crate::platform::system::threads::give_way;
 
 /// How far some work has come, and whether it is still wanted. Clones share their state.
 #[derive(Clone, Debug, Default)]
@@ -81,6 +82,7 @@ impl Progress {
     }
 
     pub fn is_cancelled(&self) -> bool {
+        give_way();
         self.0.cancelled.load(Relaxed)
             || self.0.time_limit.is_some_and(|(started, limit)| started.elapsed() > limit)
             || self.0.whole.as_ref().is_some_and(Self::is_cancelled)

@@ -1,10 +1,10 @@
 //! A thread that does tasks strictly in order, and all of them before the program ends.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::thread::{TaskPanic, Wake, catch_panic, spawn_thread};
+use super::outcome::{TaskPanic, Wake, catch_panic};
+use crate::platform::system::threads::{Thread, receive};
 
 type Task<State, Answer> = Box<dyn FnOnce(&mut State) -> Answer + Send>;
 
@@ -12,7 +12,7 @@ type Task<State, Answer> = Box<dyn FnOnce(&mut State) -> Answer + Send>;
 pub struct Queue<State, Answer> {
     /// Both are taken when it is dropped.
     tasks: Option<Sender<Task<State, Answer>>>,
-    thread: Option<JoinHandle<()>>,
+    thread: Option<Thread>,
     answers: Receiver<Result<Answer, TaskPanic>>,
 }
 
@@ -21,8 +21,8 @@ impl<State: Send + 'static, Answer: Send + 'static> Queue<State, Answer> {
         let (tasks, inbox) = channel::<Task<State, Answer>>();
         let (outbox, answers) = channel();
         let wake = wake.clone();
-        let thread = spawn_thread(name, move || {
-            for task in inbox {
+        let thread = Thread::spawn(name, move || {
+            while let Ok(task) = receive(&inbox, None) {
                 _ = outbox.send(catch_panic(|| task(&mut state)));
                 wake();
             }
@@ -39,7 +39,7 @@ impl<State: Send + 'static, Answer: Send + 'static> Queue<State, Answer> {
 
     /// The answer of the oldest task that has not been heard, if it comes within `patience`.
     pub fn answer(&self, patience: Duration) -> Option<Result<Answer, TaskPanic>> {
-        self.answers.recv_timeout(patience).ok()
+        receive(&self.answers, Some(patience)).ok()
     }
 }
 
@@ -47,7 +47,7 @@ impl<State, Answer> Drop for Queue<State, Answer> {
     fn drop(&mut self) {
         self.tasks = None;
         if let Some(thread) = self.thread.take() {
-            _ = thread.join();
+            thread.join();
         }
     }
 }

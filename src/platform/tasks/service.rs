@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-use super::thread::{Slot, TaskPanic, Wake, catch_panic, spawn_thread};
+use super::outcome::{Slot, TaskPanic, Wake, catch_panic};
+use crate::platform::system::threads::{Thread, receive};
 
 /// What came of one turn.
 pub struct Turn<News> {
@@ -26,7 +27,7 @@ impl<Message: Send + 'static, News: Send + 'static> Service<Message, News> {
         let news = Slot::new();
         let service = Self { messages, news: news.clone() };
         let wake = wake.clone();
-        spawn_thread(name, move || {
+        Thread::spawn(name, move || {
             let publish = |result| {
                 *news.lock() = Some(result);
                 wake();
@@ -56,7 +57,7 @@ fn take_turns<Message, News>(
 ) {
     let mut pause = Some(Duration::ZERO);
     loop {
-        let first = match pause.map_or_else(|| Ok(inbox.recv()?), |pause| inbox.recv_timeout(pause)) {
+        let first = match receive(inbox, pause) {
             Err(RecvTimeoutError::Disconnected) => return,
             received => received.ok(),
         };

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::outcome::{Slot, TaskPanic, Wake, catch_panic};
 use super::progress::Progress;
-use super::thread::{Slot, TaskPanic, Wake, catch_panic, spawn_thread};
 use crate::platform::clock::Moment;
+use crate::platform::system::threads::Thread;
 
 /// Dropping a task cancels it, and its result is then never seen.
 pub struct Task<T> {
@@ -18,7 +19,7 @@ impl<T: Send + 'static> Task<T> {
         let slot = task.result.clone();
         let progress = task.progress.clone();
         let wake = wake.clone();
-        spawn_thread(name, move || {
+        Thread::spawn(name, move || {
             let started = Moment::now();
             let result = catch_panic(|| work(&progress));
             log::debug!("{name} took {:.1?}", started.elapsed());

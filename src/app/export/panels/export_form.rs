@@ -53,7 +53,15 @@ pub fn show(form: &mut ExportForm, workspace: &Workspace, ui: &mut Ui, out: &mut
             which_puzzles(open.selected(), which, ui);
             caption(ui, "Format");
             let title = |format: &Format| format!("{} (.{})", format.title(), format.extension());
-            *format = choice(ui, "Format", FormFrame::NARROW, format, Format::ALL, title).unwrap_or(*format);
+            *format = choice(
+                ui,
+                "Format",
+                ui.available_width().min(FormFrame::NARROW),
+                format,
+                Format::ALL.into_iter().filter(|&format| format != Format::Web),
+                title,
+            )
+            .unwrap_or(*format);
         }
         ExportForm::Picture { picture, format } => {
             if let Some(run) = run {

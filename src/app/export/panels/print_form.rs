@@ -17,6 +17,10 @@ use crate::words;
 const PREVIEW_HEIGHT: f32 = 380.0;
 
 pub fn show(form: &mut PrintForm, selected: usize, shown: &Preview, ui: &mut Ui) {
+    if theme::is_narrow(ui) {
+        ui.scope(|ui| choices(form, selected, ui));
+        return preview(form, shown, ui);
+    }
     ui.columns_const(|[left, right]| {
         choices(form, selected, left);
         preview(form, shown, right);

@@ -24,6 +24,38 @@ pub fn place(data: &DocumentData) -> String {
 
 pub fn show(open: &OpenDocument, stop: &Stop, answers: &Answers, ui: &mut Ui, out: &mut Output) {
     let data = open.document().data();
+    top(open, stop, ui, out);
+    if open.lesson.shows_score {
+        ScrollArea::vertical().id_salt("score").show(ui, |ui| ending(open, answers, ui, out));
+        return;
+    }
+    let footer = Panel::bottom("lesson foot").frame(Frame::new()).resizable(false).show_separator_line(false);
+    footer.show(ui, |ui| foot(open, stop, ui, out));
+    if open.lesson.is_editing {
+        editor::stops(data, ui, out);
+    }
+    let scrolled = ScrollArea::vertical().id_salt(data.current).max_height(ui.available_height() - CONTROL - 2.0 * GAP);
+    scrolled.show(ui, |ui| words(open, stop, answers, ui, out));
+    ui.add_space(GAP);
+    ui.horizontal_wrapped(|ui| way_on(open, ui, out));
+}
+
+/// The same for a column that scrolls as a whole.
+pub fn in_one_column(open: &OpenDocument, stop: &Stop, answers: &Answers, ui: &mut Ui, out: &mut Output) {
+    top(open, stop, ui, out);
+    if open.lesson.shows_score {
+        return ending(open, answers, ui, out);
+    }
+    if open.lesson.is_editing {
+        editor::stops(open.document().data(), ui, out);
+    }
+    words(open, stop, answers, ui, out);
+    ui.horizontal_wrapped(|ui| way_on(open, ui, out));
+    foot(open, stop, ui, out);
+}
+
+fn top(open: &OpenDocument, stop: &Stop, ui: &mut Ui, out: &mut Output) {
+    let data = open.document().data();
     ui.horizontal(|ui| {
         caption(ui, if open.lesson.shows_score { "The end".to_owned() } else { place(data) });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -35,44 +67,35 @@ pub fn show(open: &OpenDocument, stop: &Stop, answers: &Answers, ui: &mut Ui, ou
         });
     });
     heading(ui, data.lesson_name(), theme::palette(ui).ink);
-    if open.lesson.shows_score {
-        ScrollArea::vertical().id_salt("score").show(ui, |ui| {
-            score::show(open, answers, ui, out);
-            next_lesson(data, ui, out);
-            follow_focus(ui);
-        });
-        return;
-    }
-    let footer = Panel::bottom("lesson foot").frame(Frame::new()).resizable(false).show_separator_line(false);
-    footer.show(ui, |ui| {
-        ui.add_space(GAP);
-        if open.lesson.is_editing {
-            return editor::tools(ui, out);
-        }
-        ui.horizontal(|ui| {
-            buttons::plain(ui, out, PRESENT);
-            if stop.tools.len() < Tool::ALL.len() {
-                let title = if open.lesson.shows_all_tools { "Fewer tools" } else { "All tools" };
-                out.on_click(ui.link(title), LessonAction::ToggleAllTools);
-            }
-        });
-    });
+}
+
+fn words(open: &OpenDocument, stop: &Stop, answers: &Answers, ui: &mut Ui, out: &mut Output) {
+    question::words(open, stop, ui, out);
+    question::first_answer(open, answers, ui);
     if open.lesson.is_editing {
-        editor::stops(data, ui, out);
+        editor::right_answer(stop, ui);
     }
-    ScrollArea::vertical().id_salt(data.current).max_height(ui.available_height() - CONTROL - 2.0 * GAP).show(
-        ui,
-        |ui| {
-            question::words(open, stop, ui, out);
-            question::first_answer(open, answers, ui);
-            if open.lesson.is_editing {
-                editor::right_answer(stop, ui);
-            }
-            follow_focus(ui);
-        },
-    );
+    follow_focus(ui);
+}
+
+fn ending(open: &OpenDocument, answers: &Answers, ui: &mut Ui, out: &mut Output) {
+    score::show(open, answers, ui, out);
+    next_lesson(open.document().data(), ui, out);
+    follow_focus(ui);
+}
+
+fn foot(open: &OpenDocument, stop: &Stop, ui: &mut Ui, out: &mut Output) {
     ui.add_space(GAP);
-    ui.horizontal_wrapped(|ui| way_on(open, ui, out));
+    if open.lesson.is_editing {
+        return editor::tools(ui, out);
+    }
+    ui.horizontal(|ui| {
+        buttons::plain(ui, out, PRESENT);
+        if stop.tools.len() < Tool::ALL.len() {
+            let title = if open.lesson.shows_all_tools { "Fewer tools" } else { "All tools" };
+            out.on_click(ui.link(title), LessonAction::ToggleAllTools);
+        }
+    });
 }
 
 fn way_on(open: &OpenDocument, ui: &mut Ui, out: &mut Output) {

@@ -13,8 +13,12 @@ use crate::timeline::{PlaybackAction, Speed};
 use crate::words;
 
 const BUTTONS_WIDTH: f32 = 276.0;
+const ONE_ROW_FROM: f32 = 680.0;
 
 pub fn chart_height(ui: &Ui) -> f32 {
+    if theme::is_narrow(ui) {
+        return 28.0;
+    }
     (ui.ctx().content_rect().height() * 0.12 - 36.0).clamp(32.0, 96.0).round()
 }
 
@@ -30,15 +34,22 @@ pub fn playhead(ui: &Ui, chart: Rect, x: Option<f32>) {
 
 /// `total` follows the number of the step.
 pub fn show(ui: &mut Ui, out: &mut Output, speed: Speed, step: u64, total: &str, moving: Option<Direction>) {
-    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), CONTROL + TIGHT));
-    let middle = Rect::from_center_size(bar.center() + vec2(CONTROL, 0.0), vec2(BUTTONS_WIDTH, bar.height()));
+    let row = vec2(ui.available_width(), CONTROL + TIGHT);
+    let (_, bar) = ui.allocate_space(row);
+    let [left, middle, right] = if bar.width() < ONE_ROW_FROM {
+        let (left, right) = bar.split_left_right_at_fraction(0.5);
+        [left, Rect::from_center_size(ui.allocate_space(row).1.center(), vec2(BUTTONS_WIDTH, bar.height())), right]
+    } else {
+        let middle = Rect::from_center_size(bar.center() + vec2(CONTROL, 0.0), vec2(BUTTONS_WIDTH, bar.height()));
+        [bar.with_max_x(middle.left()), middle, bar.with_min_x(middle.right())]
+    };
     let mut part = |name: &str, rect: Rect, layout: Layout| {
         ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
     };
     let rightwards = Layout::left_to_right(Align::Center);
-    position(&mut part("position", bar.with_max_x(middle.left()), rightwards), out, step, total);
+    position(&mut part("position", left, rightwards), out, step, total);
     controls(&mut part("controls", middle, rightwards), out, moving);
-    speed_slider(speed, &mut part("speed", bar.with_min_x(middle.right()), Layout::right_to_left(Align::Center)), out);
+    speed_slider(speed, &mut part("speed", right, Layout::right_to_left(Align::Center)), out);
 }
 
 fn position(ui: &mut Ui, out: &mut Output, step: u64, total: &str) {
@@ -83,5 +94,7 @@ fn speed_slider(speed: Speed, ui: &mut Ui, out: &mut Output) {
     if named(ui.add(Slider::new(&mut notch, 0..=Speed::NOTCHES.len() - 1).show_value(false)), "Speed").changed() {
         out.push(RunAction::Speed(Speed::NOTCHES[notch]));
     }
-    ui.weak("Speed");
+    if ui.available_width() > 40.0 {
+        ui.weak("Speed");
+    }
 }

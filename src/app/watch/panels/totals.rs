@@ -50,7 +50,11 @@ fn timing(run: &Run) -> String {
     if run.source().recording().is_some() {
         return format!("Watched for {watched}");
     }
-    let rate = lane.ahead.steps as f64 / lane.ahead.solver_time.as_secs_f64().max(1e-9);
+    // A browser's clock is too coarse to time a short run.
+    if lane.ahead.solver_time.is_zero() {
+        return format!("Watched for {watched}");
+    }
+    let rate = lane.ahead.steps as f64 / lane.ahead.solver_time.as_secs_f64();
     format!(
         "Solver time {} · {} steps/s · watched {watched}",
         words::duration(lane.solver_time),

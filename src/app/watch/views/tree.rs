@@ -107,17 +107,20 @@ fn nodes(watching: &Watching, ui: &Ui, response: Response, out: &mut Output) {
     chart.draw(palette, &mut canvas);
     paint(&ui.painter_at(response.rect), canvas);
 
-    let Some(spot) = response.hover_pos().and_then(|pointer| chart.at(pointer)) else { return };
+    let Some(spot) = response.hover_pos().or(response.interact_pointer_pos()).and_then(|pointer| chart.at(pointer))
+    else {
+        return;
+    };
     let branch = spot.node.branch;
     out.hover.lit = branch.placement.cell.into();
     ui.painter().circle_stroke(chart.place(spot), NodeChart::RADIUS + 2.0, (1.5, palette.ink));
-    if spot.has_children && response.secondary_clicked() {
+    if spot.has_children && (response.secondary_clicked() || response.double_clicked()) {
         out.push(MarkAction::Fold(branch.placed_at));
     }
     let fold = match (spot.has_children, spot.is_folded) {
         (false, _) => "",
-        (true, false) => ", right-click to fold",
-        (true, true) => ", right-click to unfold",
+        (true, false) => ", double-click to fold",
+        (true, true) => ", double-click to unfold",
     };
     let description = if spot.node.fails && branch.undone_at.is_none() {
         format!("{}, placed at step {}\nUndone much later.", branch.placement, words::number(branch.placed_at))

@@ -19,7 +19,7 @@ pub fn leave_own_console() {
 /// On Linux the windowing library does not know the system's theme, so a thread asks the desktop portal.
 #[cfg(target_os = "linux")]
 pub fn follow_system_theme(ctx: egui::Context) {
-    super::tasks::spawn_thread("system theme", move || {
+    super::threads::Thread::spawn("system theme", move || {
         let changes = dark_light::subscribe();
         for mode in dark_light::detect().into_iter().chain(changes.iter().flat_map(dark_light::Watcher::iter)) {
             let theme = egui::Theme::from_dark_mode(mode == dark_light::Mode::Dark);

@@ -37,6 +37,6 @@ pub fn start() {
 }
 
 /// Whether a file dialog could not open since the last call. rfd answers that as it answers Cancel, and only logs it.
-pub(super) fn take_dialog_failure() -> bool {
+pub fn take_dialog_failure() -> bool {
     DIALOG_FAILED.swap(false, Relaxed)
 }

@@ -1,9 +1,7 @@
-//! Threads, and how a result or a panic on one reaches the window.
+//! How a result or a panic on a thread reaches the window.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
-use std::time::Duration;
 
 /// Tells the window that a task has news.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -12,17 +10,6 @@ pub type Wake = Arc<dyn Fn() + Send + Sync>;
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("A background task failed ({0}). Your puzzle is untouched.")]
 pub struct TaskPanic(String);
-
-pub fn spawn_thread(name: &str, work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
-    std::thread::Builder::new().name(name.to_owned()).spawn(work).expect("the system has a thread to spare")
-}
-
-/// Blocks until `is_done` holds. It is for the end of the program, when no frame follows.
-pub fn wait_until(mut is_done: impl FnMut() -> bool) {
-    while !is_done() {
-        std::thread::sleep(Duration::from_millis(1));
-    }
-}
 
 pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, TaskPanic> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
