@@ -69,7 +69,7 @@ export async function openTab(visitor, link = ADDRESS) {
 
 /** @param {string} what @param {() => Promise<boolean>} holds */
 export async function until(what, holds) {
-  for (const started = Date.now(); !(await holds()); await sleep(50)) {
+  for (const started = Date.now(); !(await holds()); await sleep(250)) {
     if (Date.now() - started > 60_000) throw new Error(`it never happened that ${what}`);
   }
 }

@@ -1,14 +1,21 @@
 // Prints the page's figures for docs/performance.md, each the median of five visits.
 
+import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { FOLDER, HARD, LONG_RUN, closeAll, desktop, moment, newVisitor, openTab, requested, savedStep, until } from "./browser.js";
+import { FOLDER, HARD, LONG_RUN, closeAll, desktop, moment, newVisitor, openTab, requested, savedStep } from "./browser.js";
 
 /** @type {Record<string, number[]>} */
-const figures = { "first frame, ms": [], "long run, ms": [], "on the desktop, ms": [], "longest stall, ms": [] };
+const figures = {
+  "first frame, ms": [],
+  "long run, ms": [],
+  "on the desktop, ms": [],
+  "longest stall, ms": [],
+  "the same after a second, ms": [],
+};
 const link = moment(HARD, "counted", LONG_RUN);
 for (let visit = 0; visit < 5; visit++) {
-  let started = performance.now();
+  const started = performance.now();
   desktop(["solve", "--algorithm", "counted", HARD]);
   figures["on the desktop, ms"].push(performance.now() - started);
 
@@ -16,17 +23,30 @@ for (let visit = 0; visit < 5; visit++) {
   const page = await openTab(visitor);
   figures["first frame, ms"].push(await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime));
   await page.waitForTimeout(1_000);
-  // A stall is the time between two ticks of a timer that asks for one every 5 ms.
-  const stalls = await page.evaluateHandle(() => {
-    const seen = { last: performance.now(), longest: 0 };
-    setInterval(() => Object.assign(seen, { longest: Math.max(seen.longest, performance.now() - seen.last), last: performance.now() }), 5);
-    return seen;
-  });
-  started = performance.now();
-  await page.goto(link);
-  await until("the run ended", () => page.waitForTimeout(200).then(async () => (await savedStep(page)) === LONG_RUN));
-  figures["long run, ms"].push(performance.now() - started);
-  figures["longest stall, ms"].push(await stalls.evaluate((seen) => seen.longest));
+  // A stall is the time between two ticks of a timer that asks for one every 5 ms. The run has ended when the page has
+  // stopped posting itself messages for its threads' turns. Asking the app would slow it.
+  const { length, stalls } = await page.evaluate(async (link) => {
+    const started = performance.now();
+    let lastTurn = started;
+    MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
+      apply(post, port, message) {
+        lastTurn = performance.now();
+        Reflect.apply(post, port, message);
+      },
+    });
+    location.href = link;
+    const stalls = [];
+    while (performance.now() - lastTurn < 600) {
+      const before = performance.now();
+      await new Promise((tick) => setTimeout(tick, 5));
+      stalls.push({ at: before - started, length: performance.now() - before });
+    }
+    return { length: lastTurn - started, stalls };
+  }, link);
+  assert.equal(await savedStep(page), LONG_RUN);
+  figures["long run, ms"].push(length);
+  figures["longest stall, ms"].push(Math.max(...stalls.map((stall) => stall.length)));
+  figures["the same after a second, ms"].push(Math.max(...stalls.filter((stall) => stall.at > 1e3).map((stall) => stall.length)));
   await visitor.close();
 }
 await closeAll();

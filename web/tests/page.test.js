@@ -72,8 +72,8 @@ visitorTest("a paste outlasts a reload, two tabs keep their own work, and Save d
 
 visitorTest("the long run plays, seeks and is cancelled", async (visitor) => {
   const page = await openTab(visitor, moment(HARD, "counted", LONG_RUN));
-  await until("the run ended", async () => (await savedStep(page)) === LONG_RUN);
   await boardBecomes(page, desktop(["solve", HARD]));
+  assert.equal(await savedStep(page), LONG_RUN);
   await page.keyboard.press("ArrowLeft");
   await until("it stepped back", async () => (await savedStep(page)) === LONG_RUN - 1);
   await page.goto(moment(HARD.replace("9", "."), "counted", 1e12));
