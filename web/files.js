@@ -1,9 +1,10 @@
 // The files that src/platform/browser/files.rs reads and writes.
 //
 // Those under /data are text in the browser's storage, which all tabs share. The others are in this tab's memory, and the
-// short texts among them also in its own storage, so that a reload finds the open document again.
+// latest, if it is a short text, also in its own storage, so that a reload finds the open document again.
 
 const DATA = "/data/";
+const FILES = "/files/";
 /** Each tab goes back to its own document. A new tab starts from the last of any. */
 const LAST_DOCUMENT = "/data/last.ron";
 const PREFIX = "sudoscope:";
@@ -48,14 +49,16 @@ function store(storage, path, bytes) {
 export function addFile(path, bytes) {
   inMemory.set(path, { bytes, time: Date.now() });
   unlessRefused(() => {
-    sessionStorage.removeItem(PREFIX + path);
+    for (const key of Object.keys(sessionStorage)) {
+      if (key.startsWith(PREFIX + FILES)) sessionStorage.removeItem(key);
+    }
     if (bytes.length <= MOST_KEPT_BYTES) store(sessionStorage, path, bytes);
   });
 }
 
 /** @param {string} name */
 export function freshPath(name) {
-  return `/files/${crypto.getRandomValues(new BigUint64Array(1))[0]}/${name}`;
+  return `${FILES}${crypto.getRandomValues(new BigUint64Array(1))[0]}/${name}`;
 }
 
 /** Returns their paths, which share a folder. @param {File[]} files */
