@@ -190,9 +190,9 @@ impl Document {
         self.history.can_undo_or_redo(direction)
     }
 
-    /// Whether Undo would change nothing but what a player has written on the board.
-    pub fn can_undo_a_move(&self) -> bool {
-        matches!(self.history.previous(), Some(Change::Set(key, before))
+    /// Whether Undo or Redo would change nothing but what a player has written on the board.
+    pub fn can_undo_or_redo_a_move(&self, direction: Direction) -> bool {
+        matches!(self.history.next(direction), Some(Change::Set(key, before))
             if *key == self.data.current && before.as_published() == self.puzzle.as_published())
     }
 

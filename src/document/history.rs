@@ -89,6 +89,11 @@ impl History {
         self.edits += 1;
     }
 
+    /// What Undo or Redo would do.
+    pub fn next(&self, direction: Direction) -> Option<&Change> {
+        if direction == Direction::Backward { self.previous() } else { self.future.last() }
+    }
+
     /// What Undo would do.
     pub fn previous(&self) -> Option<&Change> {
         self.past.last()

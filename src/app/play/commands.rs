@@ -63,8 +63,8 @@ pub const PAUSE: Command = Command::new(Scope::Play, "Pause, or go on", || PlayA
 pub const RESTART: Command = Command::new(Scope::Anywhere, "Restart the game", || PlayAction::Restart.into())
     .only_if(|workspace| workspace.puzzle().is_played() || workspace.session().game().is_some());
 /// Unlike the keys, these buttons never lead out of the game.
-pub const UNDO_MOVE: Command = UNDO.only_if(|workspace| workspace.open().document().can_undo_a_move());
-pub const REDO_MOVE: Command = REDO.only_if(|workspace| workspace.open().document().can_undo_or_redo(Forward));
+pub const UNDO_MOVE: Command = UNDO.only_if(|workspace| workspace.open().document().can_undo_or_redo_a_move(Backward));
+pub const REDO_MOVE: Command = REDO.only_if(|workspace| workspace.open().document().can_undo_or_redo_a_move(Forward));
 pub const NEXT_GAME: Command = Command::new(Scope::Play, "Play the next puzzle", || PlayAction::NextPuzzle.into());
 pub const SHOW_PATH: Command =
     Command::new(Scope::Play, "Whole path", || ExplainAction::ShowPath.into()).key(PLAIN, Key::Enter).only_if(has_work);
