@@ -1,5 +1,7 @@
 //! The walk that skips, against one that asks the engine about the board after every step.
 
+use std::time::Duration;
+
 use super::*;
 use crate::engine;
 use crate::platform::tasks::Progress;
@@ -10,9 +12,7 @@ use crate::timeline::Timeline;
 
 fn diagnosis(solver: &Solver, givens: &Grid) -> Diagnosis {
     let mut timeline = Timeline::new(solver.start(givens).unwrap(), 100_000);
-    while timeline.outcome().is_none() {
-        timeline.extend();
-    }
+    timeline.extend(u64::MAX, Duration::MAX);
     Diagnosis::new(&mut timeline, &Progress::default()).unwrap()
 }
 

@@ -132,9 +132,28 @@ impl Timeline {
         self.outcome
     }
 
-    /// Runs one more batch of steps, unless the run is over.
-    pub fn extend(&mut self) {
-        let started = Moment::now();
+    /// Runs on in batches until it is past `step` or over, or until `patience` is used up after some batch.
+    pub fn extend(&mut self, step: u64, patience: Duration) {
+        // A browser's clock is slow to read, so one reading ends a batch and begins the next.
+        let mut clock = Moment::now();
+        let mut spent = Duration::ZERO;
+        while self.outcome.is_none() && self.reached() <= step {
+            self.run_batch();
+            let taken = clock.restart();
+            self.frontier.solver_time += taken;
+            spent += taken;
+            self.depths.compact();
+            if self.outcome.is_none() && self.reached().is_multiple_of(self.interval) {
+                self.keep_checkpoint();
+                spent += clock.restart();
+            }
+            if spent >= patience {
+                break;
+            }
+        }
+    }
+
+    fn run_batch(&mut self) {
         let width = self.depths.width();
         for _ in 0..BATCH.div_ceil(width) {
             if self.outcome.is_some() {
@@ -144,11 +163,6 @@ impl Timeline {
             let depths = self.frontier.position.tally.take_depths();
             self.frontier.depths = self.frontier.depths.join(depths);
             self.depths.push(depths);
-        }
-        self.frontier.solver_time += started.elapsed();
-        self.depths.compact();
-        if self.outcome.is_none() && self.reached().is_multiple_of(self.interval) {
-            self.keep_checkpoint();
         }
     }
 

@@ -199,13 +199,7 @@ impl Player {
     fn extend(&mut self, step: u64) {
         let share = SLICE / self.lanes.iter().filter(|lane| lane.outcome().is_none()).count().max(1) as u32;
         for lane in &mut self.lanes {
-            let started = Moment::now();
-            while lane.outcome().is_none() && lane.reached() <= step {
-                lane.extend();
-                if started.elapsed() > share {
-                    break;
-                }
-            }
+            lane.extend(step, share);
         }
     }
 

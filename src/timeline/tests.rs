@@ -56,7 +56,7 @@ fn runs_of(fits: fn(Method) -> bool) -> impl Iterator<Item = (Timeline, Record, 
         });
         let mut timeline = Timeline::new(solver.start(&givens).unwrap(), SMALL_BUDGET);
         while timeline.outcome().is_none() {
-            timeline.extend();
+            timeline.extend(u64::MAX, Duration::ZERO);
             let older = timeline.checkpoints.iter().rev().skip(1);
             assert!(older.map(Checkpoint::footprint).sum::<usize>() <= SMALL_BUDGET, "{algorithm:?}");
         }
