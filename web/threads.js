@@ -18,9 +18,8 @@
  * @property {number} due The time of its next turn.
  */
 
-/** In milliseconds: a thread's turn, and all the turns before the page has one. */
-const TURN = 4;
-const ROUND = 10;
+/** In milliseconds, how long threads take turns before the page has one. A timer may have to wait for two such rounds. */
+const ROUND = 4;
 /** How long an interruption is remembered. */
 const MEMORY = 500;
 
@@ -30,7 +29,7 @@ let program;
 const threads = [];
 /** @type {Thread | undefined} */
 let running;
-let turnEnds = 0;
+let roundEnds = 0;
 let isScheduled = false;
 /** When the last round ended, if it left work to do. */
 let leftAt = Infinity;
@@ -60,7 +59,7 @@ export function pauseThread(milliseconds) {
   if (running.isPaused) {
     running.isPaused = false;
     program.asyncify_stop_rewind();
-  } else if (milliseconds >= 0 || performance.now() > turnEnds) {
+  } else if (milliseconds >= 0 || performance.now() > roundEnds) {
     running.isPaused = true;
     running.due = performance.now() + milliseconds;
     program.asyncify_start_unwind(running.address);
@@ -100,7 +99,7 @@ function runRound() {
   isScheduled = true;
   const started = performance.now();
   if (started - leftAt > recentInterruption()) interruption = { length: started - leftAt, ended: started };
-  const roundEnds = started + ROUND;
+  roundEnds = started + ROUND;
   while (program && performance.now() < roundEnds) {
     const place = threads.findIndex((thread) => thread.due <= performance.now());
     if (place < 0) break;
@@ -126,7 +125,6 @@ function runTurn(program, thread) {
     new Uint32Array(program.memory.buffer, thread.address, 2).set([thread.address + 8, end]);
   }
   running = thread;
-  turnEnds = performance.now() + TURN;
   program.run_thread(thread.address);
   running = undefined;
   if (thread.isPaused) program.asyncify_stop_unwind();

@@ -44,10 +44,23 @@ const START_LINE: usize = 0;
 const PLACE_LINE: usize = 4;
 const UNDO_LINE: usize = 6;
 
-/// A byte per cell, by row and column, so that one vector addition updates a whole row.
-#[derive(Clone, Copy, Default)]
+/// A byte per cell, in reading order.
+#[derive(Clone, Copy)]
 #[repr(align(16))]
-struct Plane([[u8; 16]; 16]);
+struct Plane([u8; 256]);
+
+impl Plane {
+    const ZERO: Self = Self([0; 256]);
+}
+
+/// Visits each number below `count`, which is at most 16. The page is compiled for size, and would keep a loop.
+#[inline(always)]
+fn unrolled(count: usize, mut visit: impl FnMut(usize)) {
+    macro_rules! visit_each {
+        ($($number:literal)*) => { $(if count > $number { visit($number) })* };
+    }
+    visit_each!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+}
 
 /// For grids of at most `SIZE` rows. Loops of a known length make a step much quicker.
 /// With `RULED` it also asks the constraints, which no counter stands for.
@@ -84,9 +97,9 @@ impl<const SIZE: usize, const RULED: bool> Counted<SIZE, RULED> {
     fn new(givens: &Grid) -> Self {
         let layout = givens.layout();
         let peers = CellMap::from_fn(|cell| {
-            let mut plane = Plane::default();
+            let mut plane = Plane::ZERO;
             for peer in layout.peers(cell).iter() {
-                plane.0[peer.row()][peer.column()] = 1;
+                plane.0[Self::offset(peer)] = 1;
             }
             plane
         });
@@ -101,7 +114,7 @@ impl<const SIZE: usize, const RULED: bool> Counted<SIZE, RULED> {
             board: RULED.then(|| givens.clone()),
             digits: layout.digits(),
             peers: Arc::new(peers),
-            counters: [Plane::default(); 16],
+            counters: [Plane::ZERO; 16],
             blanks: givens.blanks().map(blank).collect(),
             depth: 0,
             descending: true,
@@ -114,21 +127,39 @@ impl<const SIZE: usize, const RULED: bool> Counted<SIZE, RULED> {
         search
     }
 
+    /// Where a plane has this cell.
+    #[inline(always)]
+    fn offset(cell: Cell) -> usize {
+        cell.row() * SIZE + cell.column()
+    }
+
     /// Adds or subtracts one in `digit`'s counter of every cell that shares a group with `cell`.
     #[inline(always)]
     fn count(&mut self, cell: Cell, digit: Digit, change: impl Fn(u64, u64) -> u64) {
-        // A counter never carries into the next, so eight are changed as one number.
-        for (counters, peers) in self.counters[digit.index()].0[..SIZE].iter_mut().zip(&self.peers[cell].0) {
-            let word = |row: &[u8; 16], half: usize| u64::from_ne_bytes(row.as_chunks().0[half]);
-            let changed = |half: usize| change(word(counters, half), word(peers, half)).to_ne_bytes();
-            *counters.as_chunks_mut().0.first_chunk_mut().expect("a row has two halves") = [changed(0), changed(1)];
-        }
+        let counters = self.counters[digit.index()].0.as_chunks_mut::<16>().0;
+        let peers = self.peers[cell].0.as_chunks().0;
+        // A counter never carries into the next, so eight are changed as one number, and two of those as one vector.
+        unrolled(
+            (SIZE * SIZE).div_ceil(16),
+            #[inline(always)]
+            |chunk| {
+                let word = |bytes: &[u8; 16], half: usize| u64::from_ne_bytes(bytes.as_chunks().0[half]);
+                let changed = |half| change(word(&counters[chunk], half), word(&peers[chunk], half)).to_ne_bytes();
+                let halves = [changed(0), changed(1)];
+                counters[chunk].copy_from_slice(halves.as_flattened());
+            },
+        );
     }
 
     #[inline(always)]
     fn unblocked(&self, cell: Cell) -> DigitSet {
-        let bit = |digit: usize| u16::from(self.counters[digit].0[cell.row()][cell.column()] == 0);
-        let free = DigitSet::from_bits((0..SIZE).rev().fold(0, |bits, digit| bits * 2 + bit(digit))) & self.digits;
+        let mut bits = 0;
+        unrolled(
+            SIZE,
+            #[inline(always)]
+            |digit| bits |= u16::from(self.counters[digit].0[Self::offset(cell)] == 0) << digit,
+        );
+        let free = DigitSet::from_bits(bits) & self.digits;
         match &self.board {
             Some(board) if RULED => board.admitted(cell, free),
             _ => free,
@@ -209,9 +240,11 @@ impl<const SIZE: usize, const RULED: bool> Search for Counted<SIZE, RULED> {
         };
         let mut scene = Scene::new(self.board(), last, line, why);
         scene.stuck = stuck;
-        let counters =
-            CellMap::from_fn(|cell| self.counters.each_ref().map(|plane| plane.0[cell.row()][cell.column()]));
-        scene.counters = Some(Box::new(counters));
+        let mut counters = Box::<CellMap<[u8; 16]>>::default();
+        for cell in self.givens.layout().cells() {
+            counters[cell] = self.counters.each_ref().map(|plane| plane.0[Self::offset(cell)]);
+        }
+        scene.counters = Some(counters);
         for blank in self.blanks.iter().take(self.depth + 1) {
             scene.untried[blank.cell] = blank.untried;
         }

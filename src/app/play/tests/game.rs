@@ -133,3 +133,18 @@ fn practice_explains_its_terms_and_hints_before_it_answers() {
         window.keys(&[Key::Enter]);
     }
 }
+
+#[test]
+fn the_buttons_undo_and_redo_moves_and_no_edit_of_the_puzzle() {
+    let mut window = Window::with(EVERYDAY);
+    window.clicks(&["Row 1, column 4", "Digit 1"]);
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.click("Play it");
+    window.wait_for("Hint");
+    assert!(window.control("Undo").is_none() && window.control("Redo").is_none());
+
+    window.clicks(&["Row 1, column 5", "Digit 7", "Undo"]);
+    assert_eq!(window.board(), EVERYDAY);
+    window.click("Redo");
+    window.sees("Row 1, column 5: 7, entered");
+}
