@@ -101,6 +101,10 @@ export async function requestPaste() {
   wakeApp();
 }
 
+export function hasTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 export function takePasted() {
   return pasted.shift();
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::platform::clock::LEAST_MEASURED;
 use crate::search::{Outcome, Solver};
 use crate::timeline::Report;
 use crate::words;
@@ -65,6 +66,9 @@ impl Measure {
     pub fn text(self, value: Option<u64>, number: fn(u64) -> String) -> String {
         match (self, value) {
             (_, None) => "–".to_owned(),
+            (Self::Time, Some(time)) if Duration::from_nanos(time) < LEAST_MEASURED => {
+                format!("< {}", words::duration(LEAST_MEASURED))
+            }
             (Self::Time, Some(time)) => words::duration(Duration::from_nanos(time)),
             (_, Some(count)) => number(count),
         }

@@ -106,7 +106,12 @@ impl RecoveryFile {
     }
 
     pub fn name(&self) -> &str {
-        name_of(if self.count() > 1 { "" } else { &self.puzzle().title }, &self.record.label)
+        let title = match &self.puzzle().stop {
+            Some(stop) => &stop.lesson_title,
+            None if self.count() > 1 => "",
+            None => &self.puzzle().title,
+        };
+        name_of(title, &self.record.label)
     }
 
     pub fn own_file(&self) -> Option<&Path> {

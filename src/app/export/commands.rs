@@ -20,9 +20,13 @@ pub const PRINT: Command =
 pub const COPY: Command =
     Command::new(Scope::Anywhere, "Copy as a line", || ExportAction::CopyLine.into()).key(CTRL, Key::C);
 pub const COPY_GRID: Command = Command::new(Scope::Anywhere, "Copy as a grid", || ExportAction::CopyGrid.into());
-pub const COPY_LINK: Command = Command::new(Scope::Anywhere, "Copy as a link", || ExportAction::CopyLink.into());
+pub const COPY_LINK: Command =
+    Command::new(Scope::Anywhere, "Copy as a link to another site", || ExportAction::CopyLink.into());
 pub const COPY_MOMENT: Command =
     Command::new(Scope::Anywhere, "Copy a link to this moment", || ExportAction::CopyMoment.into());
+pub const COPY_LESSON: Command =
+    Command::new(Scope::Anywhere, "Copy a link to this lesson", || ExportAction::CopyMoment.into())
+        .only_if(|workspace| workspace.open().stop().is_some());
 pub const WEB_ADDRESS: Command =
     Command::new(Scope::Anywhere, "Address for links…", || ExportAction::AskForAddress.into());
 

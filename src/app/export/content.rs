@@ -13,6 +13,7 @@ use crate::document::{Sheets, file_name, refuse_collection, refuse_partly_read, 
 use crate::engine::Effort;
 use crate::formats::{Format, Loss, Writer};
 use crate::lesson::HandIn;
+use crate::platform::IS_BROWSER;
 use crate::platform::storage::{self, write_atomically};
 use crate::platform::tasks::Progress;
 use crate::render::print::{Book, Handout, LessonHandout, Printable};
@@ -173,12 +174,13 @@ impl Rendered {
                 Body::Puzzles(format, picked) => write_puzzles(format, &picked, out, progress),
             })
         });
+        let verb = if IS_BROWSER { "Downloaded" } else { "Wrote" };
         match written {
             Ok(warnings) if warnings.is_empty() => {
-                Notice::info(format!("Wrote {}.", storage::name_for_user(&self.path)))
+                Notice::info(format!("{verb} {}.", storage::name_for_user(&self.path)))
             }
             Ok(warnings) => {
-                Notice::warning(format!("Wrote {}. {}", storage::name_for_user(&self.path), warnings.join(" ")))
+                Notice::warning(format!("{verb} {}. {}", storage::name_for_user(&self.path), warnings.join(" ")))
             }
             Err(error) => failure(&self.path, &error),
         }

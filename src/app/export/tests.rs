@@ -1,6 +1,7 @@
 //! A link to a moment.
 
-use egui::{Key, OutputCommand};
+use egui::{Key, OutputCommand, Role};
+use egui_kittest::kittest::Queryable;
 
 use crate::app::export::action::ExportAction;
 use crate::app::tests::Window;
@@ -23,7 +24,8 @@ fn link_to_this_moment(window: &mut Window) -> String {
 #[test]
 fn the_address_is_asked_for_once_and_a_link_opens_at_its_step() {
     let mut window = Window::with(INKALA);
-    window.clicks(&["Edit", "Copy a link to this moment"]);
+    window.harness.get_by_role_and_label(Role::Button, "Edit").click();
+    window.click("Copy a link to this moment");
     window.fill("Address", "https://example.org/class/");
     window.click("Copy the link");
     window.sees("Copied a link that opens this puzzle at https://example.org/class/");

@@ -15,6 +15,14 @@ pub const ADD_STOP: Command =
         .key(CTRL, Key::L)
         .in_browser(Key::L)
         .only_if(|workspace| matches!(workspace.session().mode(), Mode::Watch | Mode::Compare));
+/// One quiet line, for the first launch.
+pub const FIRST_LESSON: Command =
+    Command::new(Scope::Anywhere, "New here? Take the first lesson.", || LessonAction::Start(0).into()).only_if(
+        |workspace| {
+            let document = workspace.open().document();
+            workspace.screen.is_first_launch && document.data().origin.is_built_in() && document.edits() == 0
+        },
+    );
 pub const NEW_LESSON: Command = Command::new(Scope::Anywhere, "New lesson…", || LessonAction::NewLesson.into())
     .only_if(Workspace::may_change_givens);
 pub const EDIT_LESSON: Command =

@@ -1,5 +1,6 @@
 //! What the step controls do, in each mode that has them.
 
+use crate::app::lessons::action::LessonAction;
 use crate::app::play::action::ExplainAction;
 use crate::app::playback::action::RunAction;
 use crate::app::session::mode::Mode;
@@ -8,6 +9,7 @@ use crate::app::session::puzzle::Activity;
 use crate::app::session::workspace::Workspace;
 use crate::app::watch::action::WatchAction;
 use crate::app::watch::state::DigitMode;
+use crate::sheet::Question;
 use crate::timeline::PlaybackAction;
 
 pub fn apply(action: RunAction, workspace: &mut Workspace) -> Result<(), Notice> {
@@ -29,13 +31,17 @@ pub fn apply(action: RunAction, workspace: &mut Workspace) -> Result<(), Notice>
     Ok(())
 }
 
-/// Escape leaves one thing at a time: Play's path, Predict or Take over, and then the run.
+/// Escape leaves one thing at a time: Play's path, Predict or Take over, and then the run. A lesson goes back to its stop.
 fn stop(workspace: &mut Workspace) -> Result<(), Notice> {
+    let is_seeking = workspace.session().run().is_some_and(|run| run.snapshot().seeking);
+    let stop = workspace.open().shown_stop().filter(|_| !is_seeking);
+    let asks_to_predict = stop.is_some_and(|stop| stop.question == Some(Question::Predict));
     match &workspace.session().activity {
         Activity::Play(_) => workspace.then(ExplainAction::LeavePath),
-        Activity::Watch(watching) if !matches!(watching.digit_mode, DigitMode::Off) => {
+        Activity::Watch(watching) if !matches!(watching.digit_mode, DigitMode::Off) && !asks_to_predict => {
             workspace.then(WatchAction::StopJoiningIn);
         }
+        _ if stop.is_some() => workspace.then(LessonAction::BackToStop),
         _ => workspace.show(Mode::Edit)?,
     }
     Ok(())

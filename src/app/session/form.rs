@@ -16,5 +16,6 @@ pub enum Form {
     WebAddress(String),
     Corners(GridCorners),
     Shortcuts,
+    Legend,
     UnsavedWork(UnsavedWork),
 }

@@ -12,6 +12,7 @@ pub enum ShellAction {
     RequestPaste,
     Theme(Theme),
     ShowShortcuts,
+    ShowLegend,
     Cancel(Progress),
     Dismiss,
     Quit,

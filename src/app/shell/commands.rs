@@ -39,6 +39,8 @@ pub const LIGHT_THEME: Command = Command::new(Scope::Anywhere, "Light", || Shell
     .on_if(|workspace| workspace.settings.preferences.theme == Theme::Light);
 pub const DARK_THEME: Command = Command::new(Scope::Anywhere, "Dark", || ShellAction::Theme(Theme::Dark).into())
     .on_if(|workspace| workspace.settings.preferences.theme == Theme::Dark);
+pub const LEGEND: Command =
+    Command::new(Scope::Anywhere, "What the marks in Watch mean", || ShellAction::ShowLegend.into());
 pub const SHORTCUTS: Command =
     Command::new(Scope::Anywhere, "Keyboard shortcuts", || ShellAction::ShowShortcuts.into()).key(PLAIN, Key::F1);
 

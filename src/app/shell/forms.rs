@@ -14,6 +14,7 @@ use crate::app::photo::panels::corners;
 use crate::app::session::form::Form;
 use crate::app::session::workspace::Workspace;
 use crate::app::shell::shortcuts;
+use crate::app::watch::panels::legend;
 use crate::app::widgets::theme::{self, GAP, ROOM, TIGHT};
 use crate::app::widgets::{FormFrame, heading, primary};
 
@@ -90,6 +91,7 @@ fn form_frame(form: &Form) -> FormFrame {
         Form::WebAddress(_) => web_link::FRAME,
         Form::Corners(_) => corners::FRAME,
         Form::Shortcuts => shortcuts::FRAME,
+        Form::Legend => legend::FRAME,
         Form::UnsavedWork(_) => recovery_list::FRAME,
     }
 }
@@ -105,6 +107,7 @@ fn fields(form: &mut Form, workspace: &Workspace, ui: &mut Ui, out: &mut Output)
         Form::WebAddress(address) => web_link::form(address, ui),
         Form::Corners(grid_corners) => corners::show(grid_corners, ui),
         Form::Shortcuts => shortcuts::show(ui),
+        Form::Legend => legend::show(ui),
         Form::UnsavedWork(form) => recovery_list::show(form, open.document().id(), ui, out),
     }
 }

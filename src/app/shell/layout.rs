@@ -100,9 +100,14 @@ fn stacked(workspace: &Workspace, ui: &mut Ui, out: &mut Output) {
     CentralPanel::default().frame(Frame::new().fill(palette.surface)).show(ui, |ui| {
         notices::show(workspace, ui, out);
         let Some(stop) = open.shown_stop() else { return side_panel(workspace, open.collection.as_ref(), ui, out) };
-        ScrollArea::vertical().id_salt(open.document().data().current).auto_shrink(false).show(ui, |ui| {
+        let shown = (open.document().id(), open.document().data().current, open.session.mode() as u8);
+        ScrollArea::vertical().id_salt(shown).auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(ROOM).show(ui, |ui| {
-                lesson::in_one_column(open, stop, &workspace.answers, ui, out);
+                lesson::in_one_column(open, stop, &workspace.answers, ui, out, |ui, out| {
+                    if let Some(watching) = open.session.watching() {
+                        watch::panels::side::joining_in(watching, &open.session, ui, out);
+                    }
+                });
                 ui.separator();
                 mode_panel(workspace, ui.cursor().top() + room.y / 2.0, ui, out);
             });
@@ -190,7 +195,6 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
     ScrollArea::vertical().id_salt(session.mode() as u8).auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(ROOM).show(ui, |ui| {
             let bottom = ui.cursor().top() + height;
-            ui.set_max_height(height);
             if let Some(collection) = collection {
                 let options = [(true, "Collection"), (false, "This puzzle")];
                 out.extend(
@@ -198,6 +202,8 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
                         .map(|is_list| if is_list { ListAction::BringToFront } else { ListAction::SendToBack }),
                 );
                 if collection.in_front {
+                    // Only the list is held to this height. Anything that outgrew it would overlap.
+                    ui.set_max_height(height);
                     return list(collection, open, ui, out);
                 }
             }
@@ -227,10 +233,6 @@ fn mode_panel(workspace: &Workspace, bottom: f32, ui: &mut Ui, out: &mut Output)
             edit::panels::side::show(open, editor, settings.setter, workspace.screen.margin_kind, ui, out);
             if theme::is_narrow(ui) && workspace.may_change_givens() {
                 verdict::panel::details(&session.analysis, editor, ui, out);
-            }
-            if screen.is_first_launch && document.data().origin.is_built_in() && document.edits() == 0 {
-                ui.add_space(GAP);
-                lesson::offer(ui, out);
             }
         }
         Activity::Watch(watching) => {

@@ -10,8 +10,8 @@ use crate::app::collection::commands::{
 };
 use crate::app::edit::commands::{MINIMISE, TURNS};
 use crate::app::export::commands::{
-    COPY, COPY_GRID, COPY_LINK, COPY_MOMENT, EXPORT_GIF, EXPORT_HANDOUT, EXPORT_LESSON, EXPORT_PICTURE, EXPORT_PUZZLES,
-    PRINT, WEB_ADDRESS,
+    COPY, COPY_GRID, COPY_LESSON, COPY_LINK, COPY_MOMENT, EXPORT_GIF, EXPORT_HANDOUT, EXPORT_LESSON, EXPORT_PICTURE,
+    EXPORT_PUZZLES, PRINT, WEB_ADDRESS,
 };
 use crate::app::files::action::FileAction;
 use crate::app::files::commands::{NEW, OPEN, SAVE, SAVE_AS, UNSAVED_WORK};
@@ -32,7 +32,7 @@ use crate::app::practice::commands::PRACTICE;
 use crate::app::present::commands::PRESENT;
 use crate::app::session::mode::Mode;
 use crate::app::shell::commands::{
-    DARK_THEME, LIGHT_THEME, PASTE, QUIT, REDO, SHORTCUTS, SYSTEM_THEME, UNDO, show_command,
+    DARK_THEME, LEGEND, LIGHT_THEME, PASTE, QUIT, REDO, SHORTCUTS, SYSTEM_THEME, UNDO, show_command,
 };
 use crate::app::watch::commands::{CANDIDATES, PREDICT, TAKE_OVER, WHY_SLOW, WIDE};
 use crate::app::widgets::note;
@@ -87,12 +87,12 @@ pub fn show(recent: &[PathBuf], ui: &mut Ui, out: &mut Output) {
                 &[
                     &[PRACTICE],
                     &[PREDICT, TAKE_OVER, WHY_SLOW, HIDE_FUTURE],
-                    &[NEW_LESSON, ADD_STOP, EDIT_LESSON, OPEN_HAND_INS],
+                    &[NEW_LESSON, ADD_STOP, EDIT_LESSON, COPY_LESSON, OPEN_HAND_INS],
                     &[PRESENT],
                 ],
             );
         });
-        menu(ui, "Help", |ui| menu_items(ui, out, &[SHORTCUTS]));
+        menu(ui, "Help", |ui| menu_items(ui, out, &[LEGEND, SHORTCUTS]));
     });
 }
 

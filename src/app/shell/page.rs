@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, Event, FullOutput, RawInput, ViewportCommand};
+use egui::{Context, Event, FullOutput, Pos2, RawInput, TouchDeviceId, TouchId, TouchPhase, ViewportCommand};
 
 use crate::app::files::action::FileAction;
 use crate::app::session::notice::Notice;
@@ -28,7 +28,12 @@ pub fn run() {
 }
 
 impl eframe::App for App {
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        // egui lets a drag scroll only once it has seen a touch, so it would miss the first swipe.
+        if ctx.cumulative_frame_nr() == 0 && page::has_touch_screen() {
+            let (device_id, id) = (TouchDeviceId(0), TouchId(0));
+            input.events.push(Event::Touch { device_id, id, phase: TouchPhase::Cancel, pos: Pos2::ZERO, force: None });
+        }
         input.events.extend(page::take_pasted().map(Event::Paste));
     }
 

@@ -85,7 +85,7 @@ fn submit(form: Form, workspace: &mut Workspace) -> Result<(), Notice> {
             export::web_link::copy(workspace);
         }
         Form::Corners(corners) => read_within(workspace, corners),
-        Form::Shortcuts | Form::UnsavedWork(_) => {}
+        Form::Shortcuts | Form::Legend | Form::UnsavedWork(_) => {}
     }
     Ok(())
 }
@@ -103,6 +103,7 @@ fn apply_to_window(action: ShellAction, workspace: &mut Workspace) -> Result<(),
             workspace.settings.preferences.theme = chosen;
             theme::choose(&workspace.ctx, chosen);
         }
+        ShellAction::ShowLegend => workspace.screen.form = Some(Form::Legend),
         ShellAction::ShowShortcuts => workspace.screen.form = Some(Form::Shortcuts),
         ShellAction::Cancel(progress) => progress.cancel(),
         ShellAction::Dismiss => workspace.screen.notice = None,

@@ -1,6 +1,7 @@
 //! Tests that span features, and the window without a display that every feature's tests drive.
 
 mod hammer;
+mod phone;
 mod sequences;
 mod whole;
 mod window;

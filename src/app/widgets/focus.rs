@@ -23,6 +23,21 @@ pub fn has_changed<T: Copy + PartialEq + Send + Sync + 'static>(ui: &Ui, name: &
     ui.data_mut(|data| data.get_temp_mut_or_default::<Option<T>>(id).replace(value)) != Some(value)
 }
 
+/// Draws `contents`, and scrolls them into view each time that `state` is some other.
+pub fn reveal_on_change<T: Copy + PartialEq + Send + Sync + 'static>(
+    ui: &mut Ui,
+    name: &str,
+    state: Option<T>,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let drawn = ui.scope(contents).response.rect;
+    if has_changed(ui, name, state) && state.is_some() {
+        // Of what is taller than the view, the top matters most.
+        let room = ui.clip_rect().height() - ROOM;
+        ui.scroll_to_rect(drawn.with_max_y(drawn.bottom().min(drawn.top() + room)), None);
+    }
+}
+
 /// Ends the contents of a scroll area, and brings into view a control of theirs that the keyboard has just reached.
 pub fn follow_focus(ui: &Ui) {
     let control = focused(ui.ctx());

@@ -15,7 +15,7 @@ pub mod theme;
 
 pub use board::{Pointer, board, cells_pointer, is_cell, still_board};
 pub use controls::{KeyStyle, card, choice, key, named, primary, progress, segmented, swatch, tabs, tabs_within};
-pub use focus::{focus_ring, follow_focus, has_changed, scroll_by_keys};
+pub use focus::{focus_ring, follow_focus, has_changed, reveal_on_change, scroll_by_keys};
 pub use form_frame::FormFrame;
 pub use icon::{Icon, icon_button};
 pub use list::{Follow, list, take_wheel};

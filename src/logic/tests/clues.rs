@@ -39,6 +39,7 @@ fn a_clue_says_what_stays_and_why() {
         ),
         (CageCombinations, "cage 8: r1c1 r1c2 r1c3", "", "they are 1+2+5 or 1+3+4."),
         (CageCombinations, "cage 9: r1c1 r1c2", "4", "They add up to 9, and r1c1 is 4. So r1c2 is 5."),
+        (CageCombinations, "cage 7: r1c3 r1c4 r2c4", "4", "they are 1+2+4. Only r2c4 can take the 4."),
         (LineBounds, "thermometer: r1c3 r1c2 r1c1", "3", "and r1c1 is 3. So r1c3 is 1; r1c2 is 2."),
         (LineBounds, "renban: r1c1 r1c2 r1c3", "9", "They can only be 7–9."),
         (LineBounds, "arrow: r1c1 r1c2 r1c3 r1c4", "", "at least 6, and its bulb is at most 9: 3 to spare."),

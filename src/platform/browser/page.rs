@@ -17,6 +17,8 @@ extern "C" {
     pub fn take_dropped() -> Vec<String>;
     #[wasm_bindgen(js_name = requestPaste)]
     pub fn request_paste();
+    #[wasm_bindgen(js_name = hasTouchScreen)]
+    pub fn has_touch_screen() -> bool;
     #[wasm_bindgen(js_name = takePasted)]
     pub fn take_pasted() -> Option<String>;
     /// A sentence on something that the browser has refused.

@@ -65,7 +65,18 @@ impl Narrowing<'_> {
             format!(", and their candidates leave only {listed}")
         };
         let used = sets.iter().fold(DigitSet::EMPTY, |used, &set| used | set);
+        let needed = sets.iter().fold(used, |needed, &set| needed & set);
+        let only_here = |cell: Cell| {
+            let others = open.iter().filter(|&&other| other != cell);
+            others.fold(needed, |digits, &other| digits - self.before[other]).first()
+        };
         let detail = match open.iter().find(|&&cell| !(self.lost(cell) & used).is_empty()) {
+            Some(&cell)
+                if open.len() > 2
+                    && let Some(digit) = only_here(cell) =>
+            {
+                format!(" Only {cell} can take the {digit}.")
+            }
             Some(&cell) => self.without_partners(cell, self.lost(cell) & used, &open, rest),
             None => String::new(),
         };
@@ -112,8 +123,8 @@ impl Narrowing<'_> {
             let partner = if cell == one { other } else { one };
             return format!(" Here {partner} is {}.", described(self.before[partner], self.layout));
         }
-        let digit = lost.first().map_or(0, |digit| i32::from(digit.get()));
-        format!(" With {digit} in {cell}, the rest could not make {}.", total - digit)
+        let rests = words::list(lost.iter().map(|digit| total - i32::from(digit.get())), "or");
+        format!(" With {} in {cell}, the rest could not make {rests}.", words::list(lost.iter(), "or"))
     }
 
     /// For two groups of cells whose sums have a known difference.

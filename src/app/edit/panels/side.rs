@@ -10,6 +10,7 @@ use crate::app::edit::state::{Editor, RegionDraft};
 use crate::app::input::action::Action;
 use crate::app::input::buttons;
 use crate::app::input::output::Output;
+use crate::app::lessons::commands::FIRST_LESSON;
 use crate::app::session::form::Form;
 use crate::app::session::notice::Notice;
 use crate::app::session::open::OpenDocument;
@@ -54,6 +55,9 @@ pub fn show(
         buttons::plain(ui, out, SOLVE_NOW);
         buttons::titled(ui, out, SHOW_PLAY, "Play it");
     });
+    if out.allows(FIRST_LESSON) {
+        out.on_click(ui.link(FIRST_LESSON.title), FIRST_LESSON);
+    }
     drawings::show(puzzle, analysis, cursor, ui, out);
     clues::tools(layout, &editor.clue_selection, cursor, in_margin, puzzle.picture.is_some(), ui, out);
     if analysis.unknown.is_none() {

@@ -92,6 +92,9 @@ fn row(
 
 fn contents(recovery_file: &RecoveryFile) -> String {
     let size = match recovery_file.count() {
+        count if recovery_file.puzzle().stop.is_some() => {
+            format!("A lesson of {}", words::counted(count as u64, "stop"))
+        }
         1 => words::counted(recovery_file.puzzle().givens.filled_count() as u64, "given"),
         count => words::counted(count as u64, "puzzle"),
     };

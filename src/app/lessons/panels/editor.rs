@@ -3,7 +3,7 @@
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Align, Id, Ui};
 
-use crate::app::export::commands::EXPORT_LESSON;
+use crate::app::export::commands::{COPY_LESSON, EXPORT_LESSON};
 use crate::app::files::commands::SAVE;
 use crate::app::input::buttons;
 use crate::app::input::output::Output;
@@ -54,7 +54,7 @@ fn summary(stop: &Stop) -> String {
 
 pub fn right_answer(stop: &Stop, ui: &mut Ui) {
     if let Some(Question::Choice { answers, right, .. }) = &stop.question {
-        note(ui, format!("The right answer, which students do not see: {}", answers[right - 1]));
+        note(ui, format!("The right answer, shown only while you edit: {}", answers[right - 1]));
     }
 }
 
@@ -68,7 +68,11 @@ pub fn tools(ui: &mut Ui, out: &mut Output) {
     });
     ui.horizontal(|ui| {
         MenuButton::new("This lesson…").config(MenuConfig::new().style(buttons::menu_style)).ui(ui, |ui| {
-            buttons::sections(ui, out, &[&[REMOVE_STOP, RENAME_LESSON], &[PRESENT, EXPORT_LESSON, OPEN_HAND_INS]]);
+            buttons::sections(
+                ui,
+                out,
+                &[&[REMOVE_STOP, RENAME_LESSON], &[PRESENT, COPY_LESSON, EXPORT_LESSON, OPEN_HAND_INS]],
+            );
         });
         let take = ui.button("Take it").on_hover_text("Go through it from the start, as a student would");
         out.on_click(take, EDIT_LESSON);

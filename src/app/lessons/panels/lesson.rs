@@ -14,7 +14,7 @@ use crate::app::session::open::OpenDocument;
 use crate::app::widgets::theme::{self, CONTROL, GAP};
 use crate::app::widgets::{Icon, caption, follow_focus, heading, icon_button, note, primary};
 use crate::document::{DocumentData, Origin};
-use crate::lesson::Answers;
+use crate::lesson::{Answers, questions};
 use crate::sheet::{Stop, Tool};
 use crate::timeline::Direction::{Backward, Forward};
 
@@ -40,8 +40,15 @@ pub fn show(open: &OpenDocument, stop: &Stop, answers: &Answers, ui: &mut Ui, ou
     ui.horizontal_wrapped(|ui| way_on(open, ui, out));
 }
 
-/// The same for a column that scrolls as a whole.
-pub fn in_one_column(open: &OpenDocument, stop: &Stop, answers: &Answers, ui: &mut Ui, out: &mut Output) {
+/// The same for a column that scrolls as a whole. `task` draws what the student is to use before going on.
+pub fn in_one_column(
+    open: &OpenDocument,
+    stop: &Stop,
+    answers: &Answers,
+    ui: &mut Ui,
+    out: &mut Output,
+    task: impl FnOnce(&mut Ui, &mut Output),
+) {
     top(open, stop, ui, out);
     if open.lesson.shows_score {
         return ending(open, answers, ui, out);
@@ -50,6 +57,7 @@ pub fn in_one_column(open: &OpenDocument, stop: &Stop, answers: &Answers, ui: &m
         editor::stops(open.document().data(), ui, out);
     }
     words(open, stop, answers, ui, out);
+    task(ui, out);
     ui.horizontal_wrapped(|ui| way_on(open, ui, out));
     foot(open, stop, ui, out);
 }
@@ -74,8 +82,20 @@ fn words(open: &OpenDocument, stop: &Stop, answers: &Answers, ui: &mut Ui, out: 
     question::first_answer(open, answers, ui);
     if open.lesson.is_editing {
         editor::right_answer(stop, ui);
+    } else if open.document().data().beside(Backward).is_none() {
+        earlier_answers(open, answers, ui, out);
     }
     follow_focus(ui);
+}
+
+/// On a shared computer they may be those of someone else.
+fn earlier_answers(open: &OpenDocument, answers: &Answers, ui: &mut Ui, out: &mut Output) {
+    if open.session.answer.is_none()
+        && questions(open.document().puzzles()).any(|asked| answers.contains_key(&asked.id))
+    {
+        out.on_click(ui.link("This lesson has been begun here. Start again…"), LessonAction::AskToStartAgain);
+        score::confirm_new_start(open, ui, out);
+    }
 }
 
 fn ending(open: &OpenDocument, answers: &Answers, ui: &mut Ui, out: &mut Output) {
@@ -90,7 +110,9 @@ fn foot(open: &OpenDocument, stop: &Stop, ui: &mut Ui, out: &mut Output) {
         return editor::tools(ui, out);
     }
     ui.horizontal(|ui| {
-        buttons::plain(ui, out, PRESENT);
+        if !theme::is_narrow(ui) {
+            buttons::plain(ui, out, PRESENT);
+        }
         if stop.tools.len() < Tool::ALL.len() {
             let title = if open.lesson.shows_all_tools { "Fewer tools" } else { "All tools" };
             out.on_click(ui.link(title), LessonAction::ToggleAllTools);
@@ -116,9 +138,4 @@ fn next_lesson(data: &DocumentData, ui: &mut Ui, out: &mut Output) -> bool {
     let Some(next) = place.map(|place| place + 1).filter(|&next| next < LESSONS.len()) else { return false };
     out.on_click(ui.add(primary(ui, "Next lesson")).on_hover_text(LESSONS[next].title()), LessonAction::Start(next));
     true
-}
-
-/// One quiet line, for the first launch.
-pub fn offer(ui: &mut Ui, out: &mut Output) {
-    out.on_click(ui.link("New here? Take the first lesson."), LessonAction::Start(0));
 }

@@ -60,6 +60,9 @@ pub fn first_answer(open: &OpenDocument, answers: &Answers, ui: &mut Ui) {
         (None, Some(Question::Predict)) if !open.lesson.is_editing => {
             return note(ui, "Guess before you step on, or it does not score.");
         }
+        (None, Some(Question::Choice { .. })) if !open.lesson.is_editing => {
+            return note(ui, "Only your first answer counts.");
+        }
         _ => None,
     };
     if let Some(text) = text {

@@ -12,7 +12,7 @@ use crate::words;
 const STUDENTS: Table<4> = Table([
     Field("Student", Align::Min, None),
     Field("Score", Align::Max, Some(64.0)),
-    Field("Stops missed", Align::Min, Some(110.0)),
+    Field("Missed", Align::Min, Some(110.0)),
     Field("File", Align::Min, Some(130.0)),
 ]);
 const ANSWERS: Table<3> = Table([
@@ -85,10 +85,15 @@ fn students(results: &Results, ui: &mut Ui) {
         let pairs = || results.questions.iter().zip(answers.iter().map(Option::as_ref));
         let missed =
             pairs().filter(|(asked, answer)| !asked.is_right(*answer)).map(|(asked, _)| asked.number.to_string());
+        let missed = match &missed.collect::<Vec<String>>()[..] {
+            [] => String::new(),
+            [only] => format!("stop {only}"),
+            several => format!("stops {}", several.join(", ")),
+        };
         let cells = [
             (name.clone(), palette.ink),
             (format!("{score} of {}", answers.len()), palette.ink),
-            (missed.collect::<Vec<String>>().join(", "), palette.ink),
+            (missed, palette.ink),
             (file.clone(), palette.muted),
         ];
         STUDENTS.row(ui, rect, row, cells, None).on_hover_ui_at_pointer(|ui| {

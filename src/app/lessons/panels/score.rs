@@ -31,7 +31,7 @@ pub fn show(open: &OpenDocument, answers: &Answers, ui: &mut Ui, out: &mut Outpu
         note(ui, text);
     }
     ui.add_space(GAP);
-    caption(ui, "For your teacher");
+    caption(ui, "A file to send to your teacher");
     let mut name = open.lesson.student.clone();
     let field = TextEdit::singleline(&mut name).hint_text("Your name").char_limit(TITLE_LIMIT);
     if named(ui.add(field.desired_width(f32::INFINITY).margin(GAP)), "Your name").changed() {
@@ -42,9 +42,13 @@ pub fn show(open: &OpenDocument, answers: &Answers, ui: &mut Ui, out: &mut Outpu
         out.on_click(save.on_disabled_hover_text("Type your name first"), LessonAction::SaveHandIn);
         out.on_click(ui.button("Start again…"), LessonAction::AskToStartAgain);
     });
+    confirm_new_start(open, ui, out);
+}
+
+pub fn confirm_new_start(open: &OpenDocument, ui: &mut Ui, out: &mut Output) {
     if open.lesson.asks_to_start_again {
-        card(ui, palette.amber, |ui| {
-            ui.label("These answers will be forgotten. A hand-in that you have saved stays as it is.");
+        card(ui, theme::palette(ui).amber, |ui| {
+            ui.label("The answers to this lesson will be forgotten. A hand-in that you have saved stays as it is.");
             out.on_click(ui.button("Forget them"), LessonAction::StartAgain);
         });
     }

@@ -93,3 +93,18 @@ fn a_note_survives_a_kill_and_the_removal_of_a_stop_is_undone() {
     window.sees("Second words.");
     window.sees("Stop 1 of 2");
 }
+
+#[test]
+fn escape_goes_back_to_the_stop_and_the_next_student_can_start_again() {
+    let mut window = Window::new();
+    window.clicks(&["New here?", "Next stop"]);
+    window.at_step(1);
+    window.clicks(&["Row 1, column 2", "3 in r1c2"]);
+    window.at_step(2);
+    window.keys(&[Key::Escape]);
+    window.at_step(1);
+    window.wait_for("It goes back");
+
+    window.clicks(&["Back", "This lesson has been begun here", "Forget them", "Next stop"]);
+    window.sees("Guess before you step on");
+}

@@ -11,8 +11,8 @@ use crate::app::session::settings::UserSettings;
 use crate::app::shell::commands::SHOW_EDIT;
 use crate::app::verdict;
 use crate::app::verdict::analysis::Analysis;
-use crate::app::widgets::{card, note, primary, theme};
-use crate::logic::Obstacle;
+use crate::app::widgets::{card, note, primary, reveal_on_change, theme};
+use crate::logic::{Obstacle, Stage};
 
 /// The list of the path stretches to `bottom`.
 pub fn show(game: &Game, open: &OpenDocument, settings: &UserSettings, ui: &mut Ui, out: &mut Output, bottom: f32) {
@@ -38,7 +38,8 @@ pub fn show(game: &Game, open: &OpenDocument, settings: &UserSettings, ui: &mut 
     match analysis.verdict.clone().map(|verdict| Obstacle::check(&analysis.givens, verdict)) {
         _ if session.is_won(puzzle) => score::ending(&session.score, ui, out),
         Some(Ok(_) | Err(Obstacle::Multiple)) => {
-            hint::show(game, layout, &preferences.repertoire, ui, out);
+            let given = (game.stage != Stage::Nothing).then(|| (game.stage, game.current().is_some()));
+            reveal_on_change(ui, "hint", given, |ui| hint::show(game, layout, &preferences.repertoire, ui, out));
             story::answer(game, ui, out);
         }
         checked => no_hints(analysis, checked.and_then(Result::err), ui, out),

@@ -23,6 +23,9 @@ use crate::timeline::Direction::Forward;
 use crate::timeline::{Goal, PlaybackAction, Remark, Snapshot, Speed};
 use crate::words;
 
+/// In less room, what is left of the title would say nothing.
+const LEAST_TITLE_WIDTH: f32 = 100.0;
+
 /// `session` is absent in a race, which has no breakpoints and marks no fault.
 pub fn show(run: &Run, session: Option<&PuzzleSession>, speed: Speed, ui: &mut Ui, out: &mut Output) {
     let snapshot = run.snapshot();
@@ -77,7 +80,9 @@ fn header(run: &Run, watch: Option<&WatchMarks>, ui: &mut Ui, out: &mut Output) 
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = GAP;
-            ui.add(Label::new(RichText::new(title).size(SMALL).weak()).truncate());
+            if ui.available_width() > LEAST_TITLE_WIDTH {
+                ui.add(Label::new(RichText::new(title).size(SMALL).weak()).truncate());
+            }
             if let Some(remark) = snapshot.remark.map(|it| remark(it, depth)).or_else(|| outlook(snapshot)) {
                 ui.add(Label::new(RichText::new(remark).size(SMALL).color(palette.amber)).truncate());
             }

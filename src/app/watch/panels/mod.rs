@@ -4,6 +4,7 @@ pub mod digit_mode;
 pub mod forks;
 pub mod idea;
 pub mod jumps;
+pub mod legend;
 pub mod on_board;
 pub mod sentence;
 pub mod side;

@@ -11,11 +11,12 @@ use crate::app::watch::action::WatchAction;
 use crate::app::watch::options::ViewOptions;
 use crate::app::watch::panels::sentence::Sentence;
 use crate::app::watch::panels::{digit_mode, forks, idea, totals};
+use crate::app::watch::quiz::Quiz;
 use crate::app::watch::state::{DigitMode, Watching};
 use crate::app::watch::views::chosen;
 use crate::app::widgets::solver_fields::{self, OtherEntry, Picked, solver_row};
 use crate::app::widgets::theme::{self, TIGHT};
-use crate::app::widgets::{caption, heading, note};
+use crate::app::widgets::{caption, heading, note, reveal_on_change};
 use crate::document::Document;
 use crate::render::charts::Distance;
 use crate::search::{Method, Solver};
@@ -63,16 +64,31 @@ pub fn controls(
     let is_backtracking = run.source().method() == Method::Backtracking && session.shown_trace().is_none();
     let is_view_in_need = matches!(view_options.view(run.source()), View::Why | View::Working) || view_options.is_wide;
     if !matches!(watching.digit_mode, DigitMode::Off) {
-        // The digits of the chosen cell then serve as a pad.
-        if watching.question().is_none() {
-            idea::show(watching, watch.cell(watching), ui, out);
+        // In one column, a lesson has that under its note.
+        if !theme::is_narrow(ui) || document.puzzle().stop.is_none() {
+            joining_in(watching, session, ui, out);
         }
     } else if is_backtracking && !is_view_in_need && out.offers(Tool::Digits) {
         let pointed = hover.cell.filter(|&cell| run.givens.get(cell).is_none());
         idea::show(watching, pointed.or(watch.cell(watching)), ui, out);
     }
-    digit_mode::show(watching, watch.cell(watching), Distance::Near, ui, out);
     forks::show(watching, document.puzzle(), session.analysis.solution(), ui, out);
+}
+
+/// What Predict and Take over need, if either is on.
+pub fn joining_in(watching: &Watching, session: &PuzzleSession, ui: &mut Ui, out: &mut Output) {
+    if matches!(watching.digit_mode, DigitMode::Off) {
+        return;
+    }
+    let cell = session.watch.cell(watching);
+    let state = (session.watch.chosen, watching.quiz().map(Quiz::asked));
+    reveal_on_change(ui, "joining in", (state != (None, Some(0))).then_some(state), |ui| {
+        // The digits of the chosen cell serve as a pad.
+        if watching.question().is_none() {
+            idea::show(watching, cell, ui, out);
+        }
+        digit_mode::show(watching, cell, Distance::Near, ui, out);
+    });
 }
 
 /// The algorithms, after the trace if there is one.

@@ -5,6 +5,7 @@ use egui::{Label, RichText, Ui};
 use crate::app::playback::run::Run;
 use crate::app::widgets::theme::SMALL;
 use crate::compare::Measure;
+use crate::platform::clock::LEAST_MEASURED;
 use crate::search::Method;
 use crate::words;
 
@@ -47,11 +48,7 @@ fn timing(run: &Run) -> String {
     let lane = run.lane();
     let watched = words::duration(run.snapshot().watched);
     // A trace does not say how long its program took.
-    if run.source().recording().is_some() {
-        return format!("Watched for {watched}");
-    }
-    // A browser's clock is too coarse to time a short run.
-    if lane.ahead.solver_time.is_zero() {
+    if run.source().recording().is_some() || lane.ahead.solver_time < LEAST_MEASURED {
         return format!("Watched for {watched}");
     }
     let rate = lane.ahead.steps as f64 / lane.ahead.solver_time.as_secs_f64();
