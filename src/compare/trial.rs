@@ -67,7 +67,7 @@ impl Measure {
         match (self, value) {
             (_, None) => "–".to_owned(),
             (Self::Time, Some(time)) if Duration::from_nanos(time) < LEAST_MEASURED => {
-                format!("< {}", words::duration(LEAST_MEASURED))
+                format!("< {} ms", LEAST_MEASURED.as_millis())
             }
             (Self::Time, Some(time)) => words::duration(Duration::from_nanos(time)),
             (_, Some(count)) => number(count),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::{Instant, SystemTime};
 
 /// The least time that can be measured. A browser makes its clock coarse on purpose.
-pub const LEAST_MEASURED: Duration = if super::IS_BROWSER { Duration::from_millis(1) } else { Duration::from_nanos(1) };
+pub const LEAST_MEASURED: Duration = Duration::from_millis(if super::IS_BROWSER { 1 } else { 0 });
 
 /// A point in this process's time, which never goes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -48,7 +48,7 @@ fn timing(run: &Run) -> String {
     let lane = run.lane();
     let watched = words::duration(run.snapshot().watched);
     // A trace does not say how long its program took.
-    if run.source().recording().is_some() || lane.ahead.solver_time < LEAST_MEASURED {
+    if run.source().recording().is_some() || lane.ahead.solver_time <= LEAST_MEASURED {
         return format!("Watched for {watched}");
     }
     let rate = lane.ahead.steps as f64 / lane.ahead.solver_time.as_secs_f64();
