@@ -29,7 +29,7 @@ export const ADDRESS = `http://127.0.0.1:${/** @type {import("node:net").Address
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-quic"],
+  args: ["--disable-quic", ...(process.env.SUDOSCOPE_BROWSER_FLAGS?.split(" ") ?? [])],
 });
 
 export async function closeAll() {
