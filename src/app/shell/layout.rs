@@ -195,6 +195,10 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
     ScrollArea::vertical().id_salt(session.mode() as u8).auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(ROOM).show(ui, |ui| {
             let bottom = ui.cursor().top() + height;
+            if shows_list {
+                // Only the list is held to this height. Anything that outgrew it would overlap.
+                ui.set_max_height(height);
+            }
             if let Some(collection) = collection {
                 let options = [(true, "Collection"), (false, "This puzzle")];
                 out.extend(
@@ -202,8 +206,6 @@ fn side_panel(workspace: &Workspace, collection: Option<&CollectionView>, ui: &m
                         .map(|is_list| if is_list { ListAction::BringToFront } else { ListAction::SendToBack }),
                 );
                 if collection.in_front {
-                    // Only the list is held to this height. Anything that outgrew it would overlap.
-                    ui.set_max_height(height);
                     return list(collection, open, ui, out);
                 }
             }

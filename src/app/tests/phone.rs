@@ -5,6 +5,7 @@ use egui_kittest::kittest::{NodeT, Queryable, by};
 
 use crate::app::lessons::action::LessonAction;
 use crate::app::tests::Window;
+use crate::samples::EVERYDAY;
 
 fn phone() -> Window {
     let mut window = Window::new();
@@ -27,6 +28,18 @@ fn no_controls_of_a_panel_overlap_however_long_it_is() {
             let covered = places[..index].iter().find(|(_, other)| other.intersects(place.shrink(2.0)));
             assert_eq!(covered, None, "{mode}: {name:?} at {place:?}");
         }
+    }
+}
+
+#[test]
+fn a_collection_lies_between_its_tab_and_the_bottom_of_a_small_window() {
+    for size in [egui::vec2(390.0, 844.0), egui::vec2(900.0, 600.0)] {
+        let mut window = Window::new();
+        window.harness.set_size(size);
+        window.paste(&[EVERYDAY; 40].join("\n"));
+        let tab = window.wait_for("This puzzle");
+        assert!(tab.bottom() <= window.place_of("40 puzzles").top(), "{size:?}");
+        assert!(window.wait_for("Select…").bottom() <= size.y, "{size:?}");
     }
 }
 
